@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Programs that some tests need, and the Debian package of each. */
+export const PROGRAMS = {
+  chromium: {
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    paths: [
+      process.env.CHROMIUM_PATH,
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+    debian: 'chromium',
+  },
+  redis: { names: ['redis-server'], paths: [], debian: 'redis-server' },
+  python: { names: ['python3'], paths: [], debian: 'python3' },
+};
+
+/** Where a program is, or undefined. Tests that need it use `describe.skipIf`; the global set-up says why. */
+export function findProgram(program: keyof typeof PROGRAMS) {
+  const { names, paths } = PROGRAMS[program];
+  const extension = process.platform === 'win32' ? '.exe' : '';
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name + extension)));
+  return [...paths, ...onPath].find((path) => path && existsSync(path));
+}
