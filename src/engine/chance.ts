@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { at } from './lists.ts';
+
+const WARM_UP_ROUNDS = 8;
+const encoder = new TextEncoder();
+
+/** A generator's whole state: four 32-bit words. */
+export type ChanceState = readonly [number, number, number, number];
+
+/**
+ * The sfc32 generator. Every number it gives is part of the record format, which is why it is
+ * written out here: no dependency's upgrade can change an old game.
+ */
+export class Chance {
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 0;
+
+  constructor(a: number, b: number, c: number, counter: number) {
+    this.#a = a | 0;
+    this.#b = b | 0;
+    this.#c = c | 0;
+    this.#counter = counter | 0;
+  }
+
+  get state(): ChanceState {
+    return [this.#a, this.#b, this.#c, this.#counter];
+  }
+
+  clone(): Chance {
+    return new Chance(this.#a, this.#b, this.#c, this.#counter);
+  }
+
+  /** An independent generator for each pair of numbers. This one does not move. */
+  branch(first: number, second = 0): Chance {
+    const branch = new Chance(
+      this.#a ^ Math.imul(first + 1, 0x9e3779b1),
+      this.#b ^ Math.imul(second + 1, 0x85ebca6b),
+      this.#c,
+      this.#counter,
+    );
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) branch.#next();
+    return branch;
+  }
+
+  /** Uniform in [0, 1). */
+  fraction(): number {
+    return (this.#next() >>> 0) / 2 ** 32;
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number {
+    return (this.fraction() * bound) | 0;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return at(items, this.below(items.length));
+  }
+
+  /** Shuffles in place. */
+  shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last] as Item;
+      items[last] = items[other] as Item;
+      items[other] = item;
+    }
+    return items;
+  }
+
+  #next(): number {
+    const result = (((this.#a + this.#b) | 0) + this.#counter) | 0;
+    this.#counter = (this.#counter + 1) | 0;
+    this.#a = this.#b ^ (this.#b >>> 9);
+    this.#b = (this.#c + (this.#c << 3)) | 0;
+    this.#c = (((this.#c << 21) | (this.#c >>> 11)) + result) | 0;
+    return result;
+  }
+}
+
+export interface Chances {
+  readonly game: Chance;
+  readonly bots: Chance;
+}
+
+/** Each generator takes one half of the seed's SHA-256, so the bots' tells nothing of the game's. */
+export function chancesOf(seed: string): Chances {
+  const digest = sha256(encoder.encode(seed));
+  const word = (from: number): number =>
+    (at(digest, from) << 24) | (at(digest, from + 1) << 16) | (at(digest, from + 2) << 8) | at(digest, from + 3);
+  return {
+    game: new Chance(word(0), word(4), word(8), word(12)),
+    bots: new Chance(word(16), word(20), word(24), word(28)),
+  };
+}

@@ -1,0 +1,10 @@
+/** Bounds on what comes in, each far above real use. docs/formats.md states them. */
+export const LIMITS = {
+  fileBytes: 8_000_000,
+  nesting: 32,
+  moves: 200_000,
+  moveLength: 100,
+  seedLength: 200,
+  nameLength: 24,
+  linkLength: 2000,
+} as const;

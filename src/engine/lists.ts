@@ -1,0 +1,21 @@
+/** The item at an index that the caller knows to be in range. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  return items[index] as Item;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** An index brought back into `0..length-1`, from either side. */
+export function wrap(index: number, length: number): number {
+  return ((index % length) + length) % length;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}

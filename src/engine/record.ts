@@ -1,0 +1,93 @@
+import { HueboxError } from './errors.ts';
+import { type Fields, readChoice, readFields, readInteger, readList, readText } from './fields.ts';
+import type { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { at } from './lists.ts';
+import { type Options, readOptionNames, resolveOptions } from './options.ts';
+import { readSeats, type Seat } from './seats.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** A game: a start and a list of moves. Fields that this release does not know ride along. */
+export interface GameRecord {
+  readonly format: number;
+  readonly game: string;
+  readonly seed: string;
+  readonly options: Options;
+  readonly start?: object;
+  readonly id?: string;
+  readonly seats?: readonly Seat[];
+  readonly moves: readonly string[];
+  readonly [field: string]: unknown;
+}
+
+/** Thrown for what a later release wrote, which must be left alone and not taken for damage. */
+export class NewerFormatError extends HueboxError {}
+
+const FIELDS = ['format', 'game', 'seed', 'options', 'start', 'id', 'seats', 'moves'];
+
+export function checkFormat(input: unknown, known: number): void {
+  const format = readInteger('"format"', input, 1, 1_000_000);
+  if (format > known) {
+    throw new NewerFormatError(
+      `A newer Huebox wrote this (format ${format}; this one reads ${known}). Update Huebox to open it.`,
+    );
+  }
+}
+
+export function readSeed(input: unknown): string {
+  const seed = readText('The seed', Number.isSafeInteger(input) ? String(input) : input, LIMITS.seedLength);
+  if (seed === '') throw new HueboxError('The seed is empty. Any text will do.');
+  return seed;
+}
+
+export function gameNamed(games: readonly Game[], input: unknown): Game {
+  const names = games.map((game) => game.name);
+  return at(games, names.indexOf(readChoice('The game', input, names)));
+}
+
+/** Checks everything about a record but whether its moves are legal, which only playing them shows. */
+export function readRecord(games: readonly Game[], input: unknown): GameRecord {
+  const {
+    format,
+    game: name,
+    seed,
+    options,
+    start,
+    id,
+    seats,
+    moves,
+    ...unknown
+  } = readFields('A record', input, FIELDS);
+  checkFormat(format, RECORD_FORMAT);
+  const game = gameNamed(games, name);
+  const setting = readSetting(game, readFields('"options"', options ?? {}, []), start);
+  return {
+    format: RECORD_FORMAT,
+    game: game.name,
+    ...(id == null ? {} : { id: readText('"id"', id, LIMITS.seedLength) }),
+    seed: readSeed(seed),
+    ...setting,
+    ...(seats == null ? {} : { seats: readSeats(seats, game.seatCount(setting.options)) }),
+    ...unknown,
+    moves: readList('"moves"', moves ?? [], LIMITS.moves).map((move, index) =>
+      readText(`Move ${index + 1}`, move, LIMITS.moveLength),
+    ),
+  };
+}
+
+function readSetting(game: Game, given: Fields, start: unknown): Pick<GameRecord, 'options' | 'start'> {
+  const resolve = (implied: Options): Options =>
+    resolveOptions(game.options, { ...implied, ...readOptionNames(game.options, given) });
+  return start == null ? { options: resolve({}) } : game.readStart(start, resolve);
+}
+
+/** One field a line, so that a record is easy to read and to paste into a bug report. */
+export function formatRecord({ moves, ...fields }: GameRecord): string {
+  const lines = Object.entries({ ...fields, moves })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)}`);
+  // JSON leaves the C1 control characters as they are, and a terminal obeys them.
+  const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+  return `{\n${lines.join(',\n').replace(/[\u007f-\u009f]/g, escaped)}\n}\n`;
+}

@@ -1,0 +1,53 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Control characters, line separators, lone surrogates and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\u200e\u200f\u061c]/gu;
+const LONGEST_QUOTE = 60;
+
+/** Text that can do nothing to a terminal or a log but be read. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** Somebody's input, made short and safe to show in a message. */
+export function quote(input: unknown): string {
+  const text = typeof input === 'string' ? input : String(JSON.stringify(input));
+  const shown = printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return typeof input === 'string' ? `"${shown}"` : shown;
+}
+
+/** The one spelling that keywords are compared in: lower case, single spaces, "colour". */
+export function keyword(text: string): string {
+  return text.trim().toLowerCase().replace(/\s+/g, ' ').replaceAll('color', 'colour').replace('neighbor', 'neighbour');
+}
+
+/** The name that `text` spells, whatever its letter case and word separators. */
+export function spelled<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
+  const squeeze = (name: string): string => keyword(name).replace(/[-_ ]/g, '');
+  const wanted = squeeze(text);
+  return names.find((name) => squeeze(name) === wanted);
+}
+
+export function nearest(text: string, names: readonly string[]): string {
+  const typed = keyword(text).slice(0, LONGEST_QUOTE);
+  const away = (name: string): number => (name.toLowerCase().startsWith(typed) ? 0 : distance(typed, keyword(name)));
+  return names.reduce((best, name) => (away(name) < away(best) ? name : best));
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** 12345 as "12,345", without the start-up cost of Intl. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
