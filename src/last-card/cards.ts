@@ -1,0 +1,95 @@
+import { keyword } from '../engine/text.ts';
+
+export const COLOURS = ['red', 'green', 'blue', 'yellow'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
+const ACTIONS = ['skip', 'rev', '+2'] as const;
+export type Face = (typeof NUMBERS)[number] | (typeof ACTIONS)[number] | 'wild' | '+4';
+
+/** A card in notation: `r7`, `gskip`, `wild`, `+4`. Views and events hold these. */
+export type CardCode = string;
+
+/** There is one object for each kind of card, so cards compare with `===`. */
+export interface Card {
+  /** Null for a Wild and a Draw 4. */
+  readonly colour: Colour | null;
+  readonly face: Face;
+  readonly code: CardCode;
+  /** Its place in `KINDS`, which is also its place in a sorted hand. */
+  readonly rank: number;
+  readonly isNumber: boolean;
+  readonly points: number;
+}
+
+const FACE_NAMES: Partial<Record<Face, string>> = {
+  skip: 'Skip',
+  rev: 'Reverse',
+  '+2': 'Draw 2',
+  wild: 'Wild',
+  '+4': 'Draw 4',
+};
+
+function makeCard([colour, face]: readonly [Colour | null, Face], rank: number): Card {
+  const isNumber = FACE_NAMES[face] === undefined;
+  const actionPoints = colour ? 20 : 50;
+  const code = `${colour?.[0] ?? ''}${face}`;
+  return { colour, face, code, rank, isNumber, points: isNumber ? Number(face) : actionPoints };
+}
+
+export const KINDS: readonly Card[] = [
+  ...COLOURS.flatMap((colour) => [...NUMBERS, ...ACTIONS].map((face) => [colour, face] as const)),
+  [null, 'wild'] as const,
+  [null, '+4'] as const,
+].map(makeCard);
+
+const BY_CODE = new Map(KINDS.map((card) => [card.code, card]));
+
+/** The card for a code that the program wrote. */
+export function cardOf(code: CardCode): Card {
+  return BY_CODE.get(code) as Card;
+}
+
+/** The card for a code that a person wrote, if there is one. */
+export function parseCard(text: string): Card | undefined {
+  return BY_CODE.get(keyword(text));
+}
+
+export function codesOf(cards: readonly Card[]): CardCode[] {
+  return cards.map((card) => card.code);
+}
+
+export const WILD = cardOf('wild');
+export const DRAW_FOUR = cardOf('+4');
+
+function copiesInFullDeck(card: Card): number {
+  if (!card.colour) return 4;
+  return card.face === '0' ? 1 : 2;
+}
+
+const FULL_DECK = KINDS.flatMap((card) => Array.from({ length: copiesInFullDeck(card) }, () => card));
+
+/** The order of these lists is part of the record format: it is what the seed shuffles. */
+export const DECKS: Readonly<Record<'simple' | 'full', readonly Card[]>> = {
+  simple: FULL_DECK.filter((card) => card.isNumber || card === DRAW_FOUR),
+  full: FULL_DECK,
+};
+
+export function faceName(face: Face): string {
+  return FACE_NAMES[face] ?? face;
+}
+
+/** "red 7", "Draw 4". */
+export function cardName({ colour, face }: Card): string {
+  return colour ? `${colour} ${faceName(face)}` : faceName(face);
+}
+
+export function sorted(cards: readonly Card[]): Card[] {
+  return cards.toSorted((first, second) => first.rank - second.rank);
+}
+
+export function pointsOf(cards: readonly Card[]): number {
+  let points = 0;
+  for (const card of cards) points += card.points;
+  return points;
+}

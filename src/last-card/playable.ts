@@ -1,0 +1,60 @@
+import { type Card, type Colour, DRAW_FOUR } from './cards.ts';
+import type { LastCardOptions } from './options.ts';
+import { type State, topCard } from './state.ts';
+
+/** Whether a card may be played on turn, from this hand. */
+export function isPlayable(state: State, card: Card, hand: readonly Card[]): boolean {
+  if (!mayFinishWith(state, card, hand)) return false;
+  if (state.pending > 0) return answersPenalty(state, card);
+  if (card.colour !== null) return hasColourInForce(state, card) || card.face === state.face;
+  return card !== DRAW_FOUR || state.options.drawFour !== 'strict' || !holdsColour(hand, state.colour);
+}
+
+export function mayFinishWith(state: State, card: Card, hand: readonly Card[]): boolean {
+  return hand.length > 1 || card.isNumber || state.options.finish === 'any';
+}
+
+/** Under a penalty, colour and face no longer decide what may be played. */
+function answersPenalty(state: State, card: Card): boolean {
+  return stacksOn(state, card) || (state.options.deflect && deflects(state, card));
+}
+
+function stacksOn(state: State, card: Card): boolean {
+  const { stacking } = state.options;
+  if (stacking === 'off') return false;
+  if (card.face === state.penaltyFace) return true;
+  if (card === DRAW_FOUR) return stacking !== 'same';
+  return card.face === '+2' && stacking === 'any' && hasColourInForce(state, card);
+}
+
+function deflects(state: State, card: Card): boolean {
+  return (card.face === 'skip' || card.face === 'rev') && hasColourInForce(state, card);
+}
+
+/** Where no colour is in force, any colour serves. */
+function hasColourInForce(state: State, card: Card): boolean {
+  return card.colour === state.colour || state.colour === null;
+}
+
+export function holdsColour(hand: readonly Card[], colour: Colour | null): boolean {
+  return colour !== null && hand.some((card) => card.colour === colour);
+}
+
+/** The card that anybody may play out of turn just now, if there is one. */
+export function jumpInCard(state: State): Card | null {
+  return state.options.jumpIn && state.topIsFresh && state.pending === 0 ? topCard(state) : null;
+}
+
+export function namesColour(options: LastCardOptions, card: Card): boolean {
+  return card.colour === null && (card !== DRAW_FOUR || options.drawFour !== 'plain');
+}
+
+/** Whether playing a card from a hand of `handSize` swaps or passes hands. */
+export function movesHands(options: LastCardOptions, card: Card, handSize: number): boolean {
+  return options.sevenZero && handSize > 1 && (card.face === '7' || card.face === '0');
+}
+
+/** Whether playing a card from a hand of `handSize` leaves its player with a call to make. */
+export function needsCall(options: LastCardOptions, card: Card, handSize: number): boolean {
+  return handSize === 2 && options.callPenalty > 0 && !movesHands(options, card, handSize);
+}

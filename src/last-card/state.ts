@@ -1,0 +1,82 @@
+import type { Chance } from '../engine/chance.ts';
+import { at } from '../engine/lists.ts';
+import type { Card, Colour, Face } from './cards.ts';
+import type { LastCardOptions } from './options.ts';
+
+/**
+ * What the seat on turn is doing: naming the colour of an opening Wild, taking its turn,
+ * deciding about a card just drawn, or dealing the next round.
+ */
+export type Phase = 'naming' | 'playing' | 'drawn' | 'dealing' | 'over';
+
+/** A Draw 4 that can still be challenged, as things stood when it was played. */
+export interface Challengeable {
+  readonly seat: number;
+  readonly colourBefore: Colour | null;
+  readonly hand: readonly Card[];
+}
+
+export interface Ending {
+  readonly reason: 'out' | 'empty-pile' | 'stuck';
+  readonly winners: readonly number[];
+  /** What each winner scored. */
+  readonly points: number;
+}
+
+export interface State {
+  readonly options: LastCardOptions;
+  /** Never advanced: each round branches from it, so that a deal does not depend on earlier play. */
+  readonly deals: Chance;
+  /** This round's shuffles. */
+  chance: Chance;
+  round: number;
+  phase: Phase;
+  turn: number;
+  direction: 1 | -1;
+  hands: Card[][];
+  /** Top last. */
+  drawPile: Card[];
+  /** Top last. */
+  discard: Card[];
+  /** What must be matched, kept apart from the pile so that a reshuffle cannot lose it. */
+  colour: Colour | null;
+  face: Face | null;
+  pending: number;
+  /** The last penalty card played, while its penalty is pending. */
+  penaltyFace: Face | null;
+  challengeable: Challengeable | null;
+  /** The last card taken, in the `drawn` phase. */
+  drawn: Card | null;
+  /** The seat that is down to one card and has not called. */
+  exposed: number | null;
+  /** Whether the top discard is a coloured card that no draw or challenge has followed. */
+  topIsFresh: boolean;
+  /** Draws in a row that brought no card. */
+  emptyDraws: number;
+  scores: readonly number[];
+  ending: Ending | null;
+}
+
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    chance: state.chance.clone(),
+    hands: state.hands.map((hand) => hand.slice()),
+    drawPile: state.drawPile.slice(),
+    discard: state.discard.slice(),
+  };
+}
+
+export function handOf(state: State, seat: number): Card[] {
+  return at(state.hands, seat);
+}
+
+export function topCard(state: State): Card {
+  return at(state.discard, state.discard.length - 1);
+}
+
+/** The next seat in the direction of play. */
+export function seatAfter(state: State, seat: number): number {
+  const { players } = state.options;
+  return (seat + state.direction + players) % players;
+}
