@@ -1,0 +1,104 @@
+import { at } from '../engine/lists.ts';
+import type { Position } from '../engine/position.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { peopleAt } from '../engine/seats.ts';
+import { dropOldSaves, readSave, type Save, saveText, writeSave } from './saves.ts';
+import { writeScore } from './scores.ts';
+import { changeSettings } from './settings.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface Stamps {
+  /** The time, as an ISO timestamp. */
+  date(): string;
+  id(): string;
+}
+
+function startsWith(moves: readonly string[], start: readonly string[]): boolean {
+  return start.every((move, index) => moves[index] === move);
+}
+
+/** Keeps one game among the saves while it is played, without ever writing over another window's moves. */
+export class Autosave {
+  readonly #shelf: Shelf;
+  readonly #stamps: Stamps;
+  #save: Save;
+  /** What the store held when this window last read or wrote it. */
+  #expected: string | null;
+  #isCurrent = false;
+
+  constructor(shelf: Shelf, stamps: Stamps, save: Save) {
+    this.#shelf = shelf;
+    this.#stamps = stamps;
+    this.#save = save;
+    this.#expected = saveText(shelf, save.id);
+  }
+
+  /** The game as it was last kept. Its id changes where it has to go on as a copy. */
+  get save(): Save {
+    return this.#save;
+  }
+
+  keep(record: GameRecord, position: Position): void {
+    const { id, seedKnown, outcome: wasOver } = this.#save;
+    if (wasOver && position.isOver) return;
+    const outcome = position.isOver ? position.outcome() : undefined;
+    this.#save = { ...record, id, seedKnown, date: this.#stamps.date(), outcome };
+    // A finished game stands, so undoing its end goes on in a copy.
+    if (wasOver) this.#goOnAsCopy();
+    else if (saveText(this.#shelf, id) !== this.#expected && !this.#reconcile()) return;
+
+    // The score goes first: cut off in between, the game is one move from its end and nothing is lost.
+    if (outcome) this.#writeScore(outcome.winners, outcome.scores);
+    this.#expected = writeSave(this.#shelf, this.#save);
+    if (outcome) dropOldSaves(this.#shelf);
+    if (!this.#isCurrent) this.#makeCurrent();
+  }
+
+  /** Another window has written this game. Returns whether this one still has anything to write. */
+  #reconcile(): boolean {
+    const theirs = readSave(this.#shelf, this.#save.id);
+    const ours = this.#save.moves;
+    if (saveText(this.#shelf, this.#save.id) === null) return true;
+    if (theirs && startsWith(ours, theirs.moves) && !theirs.outcome) {
+      this.#save = { ...this.#save, seedKnown: this.#save.seedKnown || theirs.seedKnown || theirs.assisted };
+      return true;
+    }
+    if (theirs && startsWith(theirs.moves, ours)) {
+      this.#save = { ...this.#save, seedKnown: true };
+      return false;
+    }
+    this.#goOnAsCopy();
+    this.#shelf.tell(
+      'This game also went on in another window. Both are kept; this one is now a copy, and is not ranked.',
+    );
+    return true;
+  }
+
+  #goOnAsCopy(): void {
+    this.#save = { ...this.#save, id: this.#stamps.id(), seedKnown: true };
+    this.#isCurrent = false;
+  }
+
+  #makeCurrent(): void {
+    const { game, id } = this.#save;
+    changeSettings(this.#shelf, ({ current }) => ({ current: { ...current, [game]: id } }));
+    this.#isCurrent = true;
+  }
+
+  #writeScore(winners: readonly number[], scores: readonly number[]): void {
+    const { id, game, options, seed, seats = [], assisted = false, seedKnown } = this.#save;
+    const [seat, ...others] = peopleAt(seats);
+    if (seat === undefined || others.length > 0) return;
+    writeScore(this.#shelf, {
+      id,
+      game,
+      options,
+      seed,
+      date: this.#stamps.date(),
+      score: at(scores, seat),
+      won: seats.length > 1 ? winners.includes(seat) : null,
+      assisted: assisted === true,
+      ranked: !assisted && !seedKnown,
+    });
+  }
+}

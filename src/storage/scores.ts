@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { Game } from '../engine/game.ts';
+import { describeOptions } from '../engine/options.ts';
+import { printable } from '../engine/text.ts';
+import { parseDocument } from './document.ts';
+import type { Shelf } from './shelf.ts';
+
+const FOLDER = 'scores';
+const FORMAT = 1;
+export const TABLE_LENGTH = 10;
+
+const ScoreSchema = v.object({
+  id: v.string(),
+  game: v.string(),
+  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  seed: v.string(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  score: v.number(),
+  /** Null in a game with nobody to beat. */
+  won: v.nullable(v.boolean()),
+  assisted: v.boolean(),
+  /** Whether it may enter a high-score table. */
+  ranked: v.boolean(),
+});
+
+/** How one person's finished game went. */
+export type Score = v.InferOutput<typeof ScoreSchema>;
+
+export interface ScoreTable {
+  /** The options that its games share, in words. */
+  readonly rules: string;
+  readonly best: readonly Score[];
+}
+
+export interface Statistics {
+  readonly games: number;
+  readonly meanScore: number;
+  /** Null in a game with nobody to beat. */
+  readonly wins: { readonly count: number; readonly streak: number; readonly bestStreak: number } | null;
+}
+
+/** Each score has a key of its own, so two windows that finish at once cannot overwrite each other. */
+export function writeScore(shelf: Shelf, score: Score): void {
+  shelf.write(`${FOLDER}/${score.id}`, `${JSON.stringify({ format: FORMAT, ...score })}\n`);
+}
+
+export function hasScore(shelf: Shelf, id: string): boolean {
+  return shelf.text(`${FOLDER}/${id}`) !== null;
+}
+
+/** Oldest first. */
+export function readScores(shelf: Shelf): Score[] {
+  return shelf
+    .names(FOLDER)
+    .flatMap((id) => shelf.read(`${FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
+    .sort((first, second) => Date.parse(first.date) - Date.parse(second.date));
+}
+
+/** A table for each set of options that has a ranked score. Of equal scores, the earlier stands higher. */
+export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
+  const tables = new Map<string, Score[]>();
+  for (const score of scores) {
+    if (score.game !== game.name || !score.ranked || score.score === 0) continue;
+    const rules = printable(describeOptions(game.options, score.options));
+    const table = tables.get(rules) ?? [];
+    table.push(score);
+    tables.set(rules, table);
+  }
+  return [...tables].map(([rules, all]) => ({
+    rules,
+    best: all.sort((first, second) => second.score - first.score).slice(0, TABLE_LENGTH),
+  }));
+}
+
+export function statistics(game: Game, all: readonly Score[]): Statistics {
+  const scores = all.filter((score) => score.game === game.name);
+  let [total, count, streak, bestStreak] = [0, 0, 0, 0];
+  for (const { score, won, assisted } of scores) {
+    total += score;
+    if (won) count++;
+    // A win with help neither lengthens a streak nor breaks it.
+    streak = won ? streak + (assisted ? 0 : 1) : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return {
+    games: scores.length,
+    meanScore: scores.length === 0 ? 0 : Math.round(total / scores.length),
+    wins: scores.some(({ won }) => won !== null) ? { count, streak, bestStreak } : null,
+  };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { LEVELS } from '../engine/bot.ts';
+import { PACE } from '../table/computers.ts';
+import { parseDocument } from './document.ts';
+import type { Shelf } from './shelf.ts';
+
+const KEY = 'device/settings';
+const FORMAT = 1;
+
+const SetupSchema = v.looseObject({
+  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  seats: v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) })),
+});
+
+const SettingsSchema = v.looseObject({
+  pace: v.optional(v.pipe(v.number(), v.minValue(PACE.min), v.maxValue(PACE.max)), PACE.usual),
+  muted: v.optional(v.boolean(), false),
+  /** The puzzle as a flat board, even where 3D would work. */
+  flat: v.optional(v.boolean(), false),
+  /** The name last used online. */
+  name: v.optional(v.string(), ''),
+  tipsSeen: v.optional(v.array(v.string()), []),
+  /** The seed of the last daily puzzle begun, so that deleting a try does not make the next a first. */
+  lastDaily: v.optional(v.string(), ''),
+  /** By game: the last choice on the set-up screen. */
+  setups: v.optional(v.record(v.string(), SetupSchema), {}),
+  /** By game: the id of the game that Continue opens. */
+  current: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export function readSettings(shelf: Shelf): Settings {
+  return shelf.read(KEY, (text) => parseDocument(text, FORMAT, SettingsSchema)) ?? v.parse(SettingsSchema, {});
+}
+
+/** Reads just before it writes, so that another window's changes are kept. */
+export function changeSettings(shelf: Shelf, change: (settings: Settings) => Partial<Settings>): void {
+  const settings = readSettings(shelf);
+  shelf.write(KEY, `${JSON.stringify({ format: FORMAT, ...settings, ...change(settings) })}\n`);
+}
