@@ -1,0 +1,53 @@
+import type { Command } from 'commander';
+import { HueboxError, UsageError } from '../engine/errors.ts';
+import { readChoice, readInteger } from '../engine/fields.ts';
+import type { Game } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import { describeValues, presetNames } from '../engine/options.ts';
+import { readSeed } from '../engine/record.ts';
+
+export interface RuleFlags {
+  readonly preset?: string;
+  readonly rule?: readonly string[];
+  readonly rules?: string;
+  readonly seed?: string;
+}
+
+/** Runs `read` over what was typed on the command line, where a refusal is bad usage. */
+export function asUsage<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof HueboxError ? new UsageError(error.message) : error;
+  }
+}
+
+export function integerFlag(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => asUsage(() => readInteger(flag, text, min, max));
+}
+
+export function choiceFlag<Name extends string>(flag: string, names: readonly Name[]): (text: string) => Name {
+  return (text) => asUsage(() => readChoice(flag, text, names));
+}
+
+/** The flags that games and `sim` share. */
+export function withRuleFlags(command: Command): Command {
+  return command
+    .option('--preset <name>', 'a named set of options')
+    .option('--rule <name=value>', 'change one option (repeatable)', (rule, rules: string[] = []) => [...rules, rule])
+    .option('--rules <file>', 'read options from a JSON file')
+    .option('--seed <text>', 'the same text gives the same deal', (text) => asUsage(() => readSeed(text)));
+}
+
+/** A game's options for `--help`: each with its values, and its value in each preset. */
+export function optionsHelp({ title, options }: Game): string {
+  const rows = [
+    ['option', 'values', ...presetNames(options)],
+    ...Object.entries(options.rows).map(([name, row]) => [name, describeValues(row), ...row.presets.map(String)]),
+  ];
+  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
+  const lines = rows.map((row) =>
+    `  ${row.map((cell, column) => cell.padEnd(at(widths, column))).join('  ')}`.trimEnd(),
+  );
+  return `\n${title} options, for --rule (the first preset is the default):\n${lines.join('\n')}`;
+}
