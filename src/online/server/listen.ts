@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { HueboxError } from '../../engine/errors.ts';
+import { quote } from '../../engine/text.ts';
+import { causeOf, codeOf } from '../../node/system-error.ts';
+
+export class PortInUseError extends HueboxError {}
+
+export interface Addresses {
+  readonly port: number;
+  /** For this machine. */
+  readonly url: string;
+  /** For other devices, the likeliest first. Empty where only this machine is served. */
+  readonly lanUrls: string[];
+}
+
+export function isLoopback(address: string): boolean {
+  return address === '::1' || /^(::ffff:)?127\.\d+\.\d+\.\d+$/.test(address);
+}
+
+/** Home routers hand out 192.168.x.x; containers and VPNs mostly use other ranges. */
+function lanAddresses(): string[] {
+  const isHome = (address: string): number => Number(address.startsWith('192.168.'));
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    .map(({ address }) => address)
+    .sort((first, second) => isHome(second) - isHome(first));
+}
+
+function addressesOf({ address, port }: AddressInfo): Addresses {
+  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  if (['0.0.0.0', '::'].includes(address)) return { port, url: urlOf('127.0.0.1'), lanUrls: lanAddresses().map(urlOf) };
+  return { port, url: urlOf(address), lanUrls: isLoopback(address) ? [] : [urlOf(address)] };
+}
+
+function refusal(error: unknown, port: number, host: string): HueboxError {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return new PortInUseError(`Port ${port} is in use. Choose another with --port, or --port 0 for any free one.`);
+    case 'EACCES':
+      return new HueboxError(`Port ${port} may not be used: permission is denied. Choose another with --port.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new HueboxError(`${quote(host)} is not an address of this machine. Leave out --host, or use --lan.`);
+    default:
+      return new HueboxError(`Cannot listen on ${quote(host)}: ${causeOf(error)}. Check --host and --port.`);
+  }
+}
+
+export async function listen(server: Server, port: number, host: string): Promise<Addresses> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw refusal(error, port, host);
+  }
+  return addressesOf(server.address() as AddressInfo);
+}
