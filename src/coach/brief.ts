@@ -1,4 +1,5 @@
 import type { ChanceState } from '../engine/chance.ts';
+import type { GameTypes } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
 
 /** A seat's sight as plain data, which can be sent to another thread. It holds nothing that the seat cannot see. */
@@ -7,7 +8,7 @@ export interface Brief {
   readonly seat: number;
   readonly onTurn: boolean;
   readonly legal: readonly string[];
-  readonly view: object;
+  readonly view: GameTypes['view'];
   readonly events: readonly object[];
   readonly chance: ChanceState;
 }

@@ -1,14 +1,15 @@
 /** Tells its listeners when something has changed. */
 export class Emitter<News = void> {
-  readonly #listeners = new Set<(news: News) => void>();
+  readonly #listeners = new Set<{ hear(news: News): void }>();
 
   /** Returns the way to stop listening. */
-  subscribe(listener: (news: News) => void): () => void {
+  subscribe(hear: (news: News) => void): () => void {
+    const listener = { hear };
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
   protected emit(news: News): void {
-    for (const listener of [...this.#listeners]) listener(news);
+    for (const listener of [...this.#listeners]) listener.hear(news);
   }
 }

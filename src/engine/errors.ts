@@ -18,3 +18,14 @@ export function within<Result>(place: string, read: () => Result): Result {
     throw error instanceof HueboxError ? new HueboxError(`${place}: ${error.message}`) : error;
   }
 }
+
+/** Why `check` refuses, or null if it does not. */
+export function refusalOf(check: () => unknown): string | null {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    if (error instanceof HueboxError) return error.message;
+    throw error;
+  }
+}

@@ -7,7 +7,7 @@ export interface GameTypes {
   start: object;
   state: object;
   move: object;
-  view: object;
+  view: { readonly options: Options };
   event: object;
 }
 

@@ -45,8 +45,21 @@ export class Autosave {
     this.#save = { ...record, id, seedKnown, date: this.#stamps.date(), outcome };
     // A finished game stands, so undoing its end goes on in a copy.
     if (wasOver) this.#goOnAsCopy();
-    else if (saveText(this.#shelf, id) !== this.#expected && !this.#reconcile()) return;
+    else if (this.#wasOverwritten && !this.#reconcile()) return;
+    this.#write();
+  }
 
+  /** On leaving: two windows can write in the same instant, and the one that lost has no later move to notice at. */
+  confirm(): void {
+    if (this.#wasOverwritten && saveText(this.#shelf, this.#save.id) !== null && this.#reconcile()) this.#write();
+  }
+
+  get #wasOverwritten(): boolean {
+    return saveText(this.#shelf, this.#save.id) !== this.#expected;
+  }
+
+  #write(): void {
+    const { outcome } = this.#save;
     // The score goes first: cut off in between, the game is one move from its end and nothing is lost.
     if (outcome) this.#writeScore(outcome.winners, outcome.scores);
     this.#expected = writeSave(this.#shelf, this.#save);

@@ -40,6 +40,12 @@ export interface PlayingStyle {
 export interface Sitting {
   readonly table: LocalTable;
   save(): Save;
+  close(): void;
+}
+
+/** What makes two records the same game at the same point. */
+function essenceOf({ game, seed, options, start, moves }: GameRecord): string {
+  return JSON.stringify([game, seed, options, start, moves]);
 }
 
 /** One person's games, scores and settings, as the terminal and the browser both use them. */
@@ -109,15 +115,13 @@ export class Library {
     return { ...this.create(game, { seed }), seedKnown: isSecondTry || undefined };
   }
 
-  /** Puts a checked record from a file or a room among the saves. It displaces none, and is never ranked. */
-  adopt(record: GameRecord): Save {
+  /** A checked record from a file or a room as a save, not yet stored. It displaces no other, and is never ranked. */
+  imported(record: GameRecord): Save {
     const position = positionOf(record);
     const twin = isSafeId(record.id) ? readSave(this.shelf, record.id) : null;
-    const essence = ({ game, seed, options, start, moves }: GameRecord): string =>
-      JSON.stringify([game, seed, options, start, moves]);
-    const isTwin = twin !== null && essence(twin) === essence(record);
+    const isTwin = twin !== null && essenceOf(twin) === essenceOf(record);
     if (isTwin && twin.outcome) return twin;
-    const save: Save = {
+    return {
       ...record,
       id: isSafeId(record.id) && (isTwin || isFreeId(this.shelf, record.id)) ? record.id : this.#stamps.id(),
       seats: record.seats ?? defaultSeats(position.seatCount),
@@ -125,6 +129,11 @@ export class Library {
       seedKnown: true,
       outcome: position.isOver ? position.outcome() : undefined,
     };
+  }
+
+  /** Puts such a record among the past games. */
+  adopt(record: GameRecord): Save {
+    const save = this.imported(record);
     writeSave(this.shelf, save);
     dropOldSaves(this.shelf);
     return save;
@@ -148,6 +157,10 @@ export class Library {
       },
       onPace: (newPace) => this.changeSettings(() => ({ pace: newPace })),
     });
-    return { table, save: () => latest };
+    const close = (): void => {
+      table.close();
+      autosave?.confirm();
+    };
+    return { table, save: () => latest, close };
   }
 }

@@ -1,0 +1,136 @@
+import { Emitter } from '../engine/emitter.ts';
+import { HueboxError } from '../engine/errors.ts';
+import type { GameTypes } from '../engine/game.ts';
+import type { Cancel, Clock } from '../table/clock.ts';
+import { stepPace } from '../table/computers.ts';
+import type { Snapshot, Table } from '../table/table.ts';
+
+/** How long the keys must have been still before the buttons of an end screen work. */
+export const SETTLING_TIME = 900;
+
+export interface Message {
+  readonly text: string;
+  readonly tone: 'refusal' | 'hint';
+}
+
+/**
+ * What stands between a person's input and a table: the selection, the pickers, the messages.
+ * It draws nothing, so the terminal and the browser share it and handle alike.
+ */
+export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<readonly T['event'][]> {
+  readonly table: Table<T>;
+  message: Message | null = null;
+  readonly #clock: Clock;
+  readonly #unsubscribe: Cancel;
+  #settling: Cancel | null = null;
+  #isReading = false;
+  #position: number;
+
+  constructor(table: Table<T>, clock: Clock) {
+    super();
+    this.table = table;
+    this.#clock = clock;
+    this.#position = table.snapshot.position;
+    this.#unsubscribe = table.subscribe((news) => {
+      const { position, turn, wait } = table.snapshot;
+      if (position !== this.#position) {
+        this.message = null;
+        if (turn === null || wait?.for === 'next-round') this.#startSettling();
+      }
+      this.#position = position;
+      this.follow(news);
+      this.changed(news);
+    });
+  }
+
+  get snapshot(): Snapshot<T> {
+    return this.table.snapshot;
+  }
+
+  get view(): T['view'] {
+    return this.table.snapshot.view;
+  }
+
+  /** False just after a game or a round has ended, while keys from play may still be coming. */
+  get isSettled(): boolean {
+    return this.#settling === null;
+  }
+
+  /** The latest events as sentences, oldest first. */
+  get log(): string[] {
+    return this.sentences(this.snapshot.log);
+  }
+
+  sentences(events: readonly T['event'][]): string[] {
+    return events.flatMap((event) => this.table.game.describeEvent(event, this.snapshot.voice) ?? []);
+  }
+
+  /** Runs an end screen's button, unless the press is one left over from play. */
+  whenSettled(press: () => void): void {
+    if (this.isSettled) press();
+    else this.#startSettling();
+  }
+
+  /** The computers wait while something covers the table. */
+  setReading(isReading: boolean): void {
+    this.#isReading = isReading;
+    this.table.setPaused?.(isReading || this.isDeciding);
+  }
+
+  changePace(by: 1 | -1): void {
+    const { pace } = this.snapshot;
+    if (pace !== undefined) this.table.setPace?.(stepPace(pace, by));
+  }
+
+  async hint(): Promise<void> {
+    if (!this.snapshot.canHint) return;
+    this.say({ text: 'Thinking…', tone: 'hint' });
+    const hint = await this.table.hint?.();
+    if (!hint) return;
+    if (hint.move) this.pointAt(this.table.game.parseMove(hint.move));
+    this.say({ text: hint.reason, tone: 'hint' });
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#settling?.();
+  }
+
+  /** Whether a picker or the like is open, which the computers wait for too. */
+  protected get isDeciding(): boolean {
+    return false;
+  }
+
+  /** Brings the selection up to date with a new snapshot. */
+  protected abstract follow(news: readonly T['event'][]): void;
+
+  /** Moves the selection to where a move would be made. */
+  protected abstract pointAt(move: T['move']): void;
+
+  protected async send(move: T['move']): Promise<void> {
+    try {
+      await this.table.move(this.table.game.formatMove(move));
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      this.say({ text: error.message, tone: 'refusal' });
+    }
+  }
+
+  protected say(message: Message | null): void {
+    this.message = message;
+    this.changed();
+  }
+
+  protected changed(news: readonly T['event'][] = []): void {
+    this.setReading(this.#isReading);
+    this.emit(news);
+  }
+
+  #startSettling(): void {
+    this.#settling?.();
+    this.#settling = this.#clock.after(SETTLING_TIME, () => {
+      this.#settling = null;
+      this.changed();
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { HueboxError } from '../engine/errors.ts';
+import { readOnlyFields } from '../engine/fields.ts';
+import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { formatRules, type Options, parseRules, resolveOptions } from '../engine/options.ts';
+import { type GameRecord, readSeed } from '../engine/record.ts';
+import { findGame } from '../games/catalog.ts';
+
+/** The part of an address that starts a game: `#/last-card?seed=...&preset=...&rule=name%3Dvalue`. */
+export function gameLink(game: Game, options: Options, seed?: string): string {
+  const query = new URLSearchParams(seed === undefined ? {} : { seed });
+  query.set('preset', String(options.preset));
+  for (const rule of formatRules(game.options, options)) query.append('rule', rule);
+  return `#/${game.name}?${query}`;
+}
+
+/** A link to the same deal or board, unless the record sets its own start. */
+export function sameDealLink({ game, options, seed, start }: GameRecord): string | null {
+  return start ? null : gameLink(findGame(game), options, seed);
+}
+
+/** Reads what follows the `?` of such a link. */
+export function parseGameQuery(game: Game, text: string): { options: Options; seed?: string } {
+  if (text.length > LIMITS.linkLength)
+    throw new HueboxError(`It is longer than the limit of ${LIMITS.linkLength} characters.`);
+  const query = new URLSearchParams(text);
+  const { seed, preset } = readOnlyFields('A link', Object.fromEntries(query), ['seed', 'preset', 'rule'], 'parameter');
+  const rules = [...query].filter(([name]) => name.toLowerCase() === 'rule').map(([, rule]) => rule);
+  return {
+    options: resolveOptions(game.options, {
+      ...(preset === undefined ? {} : { preset }),
+      ...parseRules(game.options, rules),
+    }),
+    seed: seed === undefined ? undefined : readSeed(seed),
+  };
+}
