@@ -1,10 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { HueboxError, UsageError } from '../engine/errors.ts';
 import { readChoice, readInteger } from '../engine/fields.ts';
 import type { Game } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import { describeValues, presetNames } from '../engine/options.ts';
 import { readSeed } from '../engine/record.ts';
+import { PACE } from '../table/computers.ts';
 
 export interface RuleFlags {
   readonly preset?: string;
@@ -28,6 +29,13 @@ export function integerFlag(flag: string, min: number, max: number): (text: stri
 
 export function choiceFlag<Name extends string>(flag: string, names: readonly Name[]): (text: string) => Name {
   return (text) => asUsage(() => readChoice(flag, text, names));
+}
+
+export function paceOption(): Option {
+  return new Option(
+    '--pace <ms>',
+    `the delay before each computer move, ${PACE.min}-${PACE.max} (at first ${PACE.usual})`,
+  ).argParser(integerFlag('--pace', PACE.min, PACE.max));
 }
 
 /** The flags that games and `sim` share. */

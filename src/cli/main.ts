@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { HueboxError, messageOf, UsageError } from '../engine/errors.ts';
+import { warn } from '../node/output.ts';
 import { codeOf } from '../node/system-error.ts';
-import { warn } from './output.ts';
 import { buildProgram } from './program.ts';
 
 const FAILED = 1;
@@ -25,5 +25,10 @@ function fail(error: unknown): never {
   process.exit(error instanceof UsageError ? BAD_USAGE : FAILED);
 }
 
+/** Exits once all output is written, without waiting for standard input or for a thread that is still thinking. */
+function finish(): void {
+  process.stdout.write('', () => process.exit());
+}
+
 process.on('uncaughtException', fail);
-buildProgram().parseAsync().catch(fail);
+buildProgram().parseAsync().then(finish, fail);

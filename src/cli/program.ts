@@ -1,6 +1,17 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { printable } from '../engine/text.ts';
+import { UsageError } from '../engine/errors.ts';
+import { nearest, printable, quote } from '../engine/text.ts';
+import { declareGames } from './declare-games.ts';
+import { paceOption } from './flags.ts';
+
+function refuseUnknownCommand({ args: [word], commands }: Command): void {
+  if (word === undefined) return;
+  const names = commands.flatMap((command) => [command.name(), ...command.aliases()]);
+  throw new UsageError(
+    `There is no command ${quote(word)}. Did you mean "${nearest(word, names)}"? See "huebox --help".`,
+  );
+}
 
 /** Declares every command. Each one's code is loaded only when it runs. */
 export function buildProgram(): Command {
@@ -21,13 +32,16 @@ export function buildProgram(): Command {
         ),
     });
 
-  program
-    .command('replay')
-    .description('step through a record')
-    .argument('<file>', 'the record; - is standard input')
-    .option('--json', 'print the report of the last position')
-    .option('--steps', 'print one report a line: the start, then after each move')
-    .action(async (file, flags) => (await import('./replay.ts')).replay(file, flags));
+  declareGames(program);
 
+  // Last, so that the commands above do not inherit the tolerance for extra words.
+  program
+    .addOption(paceOption())
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(async (flags) => {
+      refuseUnknownCommand(program);
+      await (await import('./menu.ts')).menu(flags);
+    });
   return program;
 }

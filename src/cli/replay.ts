@@ -1,14 +1,42 @@
+import type { GameRecord } from '../engine/record.ts';
+import { defaultSeats } from '../engine/seats.ts';
 import { positionOf } from '../games/catalog.ts';
+import { print, printPaced } from '../node/output.ts';
 import { readRecordFile } from './files.ts';
-import { print, printPaced } from './output.ts';
+import { hasTerminal, runFullScreen } from './session.ts';
 
-export async function replay(file: string, { json, steps }: { json?: boolean; steps?: boolean }): Promise<void> {
-  const record = await readRecordFile(file);
-  if (json && !steps) return print(JSON.stringify(positionOf(record).report()));
+interface ReplayFlags {
+  readonly json?: boolean;
+  readonly steps?: boolean;
+  readonly plain?: boolean;
+}
+
+async function printReports(record: GameRecord): Promise<void> {
   const position = positionOf(record, 0);
   print(JSON.stringify(position.report()));
   for (const move of record.moves) {
     position.play(move);
     await printPaced(JSON.stringify(position.report()));
   }
+}
+
+async function printStory(record: GameRecord): Promise<void> {
+  const position = positionOf(record, 0);
+  const voice = { names: (record.seats ?? defaultSeats(position.seatCount)).map(({ name }) => name), you: null };
+  const tell = (events: readonly object[]): string =>
+    events.flatMap((event) => position.game.describeEvent(event, voice) ?? []).join(' ');
+  print(`${position.game.title} (${record.options.preset}). ${tell(position.seenBy(null))}`.trim());
+  for (const [index, move] of record.moves.entries()) await printPaced(`${index + 1}. ${tell(position.play(move))}`);
+}
+
+export async function replay(file: string, { json, steps, plain }: ReplayFlags): Promise<void> {
+  const record = await readRecordFile(file);
+  if (steps) return printReports(record);
+  if (json) return print(JSON.stringify(positionOf(record).report()));
+  if (plain || file === '-' || !hasTerminal()) return printStory(record);
+  const [{ openLibrary }, { replayScene }] = await Promise.all([
+    import('../node/library.ts'),
+    import('../terminal/scenes/replay.ts'),
+  ]);
+  await runFullScreen(openLibrary(), (app) => replayScene(app, record));
 }

@@ -1,0 +1,47 @@
+import { CUBE_HUES } from '../../controls/palette.ts';
+import { at } from '../../engine/lists.ts';
+import type { Canvas, Rect } from '../screen/canvas.ts';
+import { BLACK, blend, type Style, styleOf, WHITE } from '../screen/style.ts';
+
+export type CubeSize = Pick<Rect, 'width' | 'height'>;
+export type Mark = 'none' | 'grouped' | 'selected';
+
+/** Largest first. */
+export const CUBE_SIZES: readonly CubeSize[] = [
+  { width: 9, height: 4 },
+  { width: 7, height: 3 },
+  { width: 5, height: 2 },
+  { width: 3, height: 1 },
+  { width: 2, height: 1 },
+];
+
+const SELECTED: Style = { fg: WHITE, bg: BLACK, bold: true, standsOut: true };
+const BRACKETS: Readonly<Record<Mark, string>> = { none: '  ', grouped: '**', selected: '[]' };
+
+const LOOKS = CUBE_HUES.map((hue) => {
+  const face = styleOf(hue);
+  const { bg } = face;
+  return {
+    letter: hue.letter,
+    face,
+    lit: { fg: blend(bg, WHITE, 0.4), bg },
+    shaded: { fg: blend(bg, BLACK, 0.45, 0), bg },
+  };
+});
+
+/** A cube lit from the top left. A mark changes only its middle, so that moving the cursor writes little. */
+export function drawCube(canvas: Canvas, { x, y, width, height }: Rect, colour: number, mark: Mark = 'none'): void {
+  const { letter, face, lit, shaded } = at(LOOKS, colour);
+  canvas.fill({ x, y, width, height }, face);
+  if (height > 1) {
+    for (let row = 0; row < height - 1; row++) {
+      canvas.text(x, y + row, '▌', lit);
+      canvas.text(x + width - 1, y + row, '▐', shaded);
+    }
+    if (height > 2) canvas.text(x, y, `▛${'▀'.repeat(width - 2)}`, lit);
+    canvas.text(x, y + height - 1, `${'▄'.repeat(width - 1)}▟`, shaded);
+  }
+  const [open, close] = BRACKETS[mark];
+  const label = width > 2 ? `${open}${letter}${close}` : `${letter}${mark === 'selected' ? '<' : close}`;
+  canvas.centred({ x, width }, y + ((height - 1) >> 1), label, mark === 'selected' ? SELECTED : face);
+}

@@ -1,0 +1,86 @@
+import type { CardControls, Picker, Reveal } from '../../controls/last-card/card-controls.ts';
+import { revealVerdict, type Sheet } from '../../controls/last-card/words.ts';
+import { capitalised } from '../../engine/text.ts';
+import { cardOf, sorted } from '../../last-card/cards.ts';
+import type { Rect } from '../screen/canvas.ts';
+import type { Frame } from '../screen/frame.ts';
+import { ACCENT, MUTED } from '../screen/style.ts';
+import { clip, fit, widthOf } from '../screen/width.ts';
+import { BACK_KEYS, buttonRow, CONFIRM_KEYS, type Focus, keyBar, panel } from '../widgets.ts';
+import { colourStyle, drawChips } from './card-art.ts';
+
+const SHEET_WIDTH = 74;
+const CHIPS_A_LINE = 15;
+
+/** Drawn over the table, so that the hand stays in sight. */
+export function drawPicker(frame: Frame, within: Rect, controls: CardControls, picker: Picker, focus: Focus): void {
+  const buttons = picker.choices.map(({ label, colour, choose }, index) => ({
+    label: colour
+      ? capitalised(label)
+      : `${index + 1} ${label.replace(/^.*(?= \(\d+\)$)|^.*$/, (name) => clip(name, 10))}`,
+    style: colour ? colourStyle(colour) : undefined,
+    key: colour ? label.charAt(0) : String(index + 1),
+    run: choose,
+  }));
+  const lines = Math.ceil(buttons.length / (picker.choices[0]?.colour ? 4 : 3));
+  if (picker.mayCancel) frame.takeOver();
+  const inside = panel(frame, picker.title, 68, lines + 3, within);
+  buttonRow(frame, inside, inside.y + 1, buttons, focus);
+  for (const { key, run } of buttons) frame.onKey(key, run);
+  const keys = buttons.length > 4 ? `1-${buttons.length}` : buttons.map(({ key }) => key).join(' ');
+  const cancel = picker.mayCancel
+    ? [{ key: 'Esc', keys: BACK_KEYS, label: 'cancel', run: () => controls.dismiss() }]
+    : [];
+  keyBar(frame, inside, inside.y + inside.height - 1, [
+    { key: '←→ Enter', label: 'or' },
+    { key: keys, label: 'choose' },
+    ...cancel,
+  ]);
+}
+
+export function drawReveal(frame: Frame, within: Rect, controls: CardControls, reveal: Reveal): void {
+  const cards = sorted(reveal.hand.map(cardOf));
+  const lines = Math.ceil(cards.length / CHIPS_A_LINE);
+  frame.takeOver();
+  const inside = panel(frame, 'The challenged hand', 68, lines + 4, within);
+  frame.canvas.centred(inside, inside.y, revealVerdict(controls.snapshot, reveal), { bold: true });
+  for (let line = 0; line < lines; line++) {
+    drawChips(
+      frame.canvas,
+      inside.x + 2,
+      inside.y + 2 + line,
+      inside.width,
+      cards.slice(line * CHIPS_A_LINE, (line + 1) * CHIPS_A_LINE),
+    );
+  }
+  keyBar(frame, inside, inside.y + inside.height - 1, [
+    { key: 'Enter', keys: [...CONFIRM_KEYS, ...BACK_KEYS], label: 'go on', run: () => controls.dismiss() },
+  ]);
+}
+
+export function drawCover(frame: Frame, within: Rect, controls: CardControls, name: string): void {
+  const inside = panel(frame, '', 56, 3, within);
+  frame.canvas.centred(inside, inside.y, `Pass the keyboard to ${name}.`, { bold: true });
+  keyBar(frame, inside, inside.y + 2, [
+    { key: 'Enter', keys: CONFIRM_KEYS, label: 'show my hand', run: () => controls.goOn() },
+  ]);
+}
+
+/** Returns the rows that it leaves at the bottom. */
+export function drawSheet(frame: Frame, within: Rect, { headline, reason, rows }: Sheet, spareRows: number): Rect {
+  const { canvas } = frame;
+  const inside = panel(frame, headline, SHEET_WIDTH, rows.length + spareRows + 4, within);
+  const nameWidth = Math.min(14, Math.max(...rows.map(({ name }) => widthOf(name)))) + 2;
+  const figuresX = inside.x + inside.width - 12;
+  canvas.centred(inside, inside.y, reason);
+  canvas.text(figuresX, inside.y + 2, '  held score', { fg: MUTED });
+  for (const [index, { name, won, cards, held, score }] of rows.entries()) {
+    const y = inside.y + 3 + index;
+    const style = won ? { fg: ACCENT, bold: true } : {};
+    const cardsX = canvas.text(inside.x, y, fit(`${won ? '*' : ' '} ${name}`, nameWidth), style) + 2;
+    if (cards.length === 0) canvas.text(cardsX, y, 'out', { fg: MUTED });
+    drawChips(canvas, cardsX, y, figuresX - cardsX, cards);
+    canvas.text(figuresX, y, String(held).padStart(6) + String(score).padStart(6), style);
+  }
+  return { ...inside, y: inside.y + inside.height - spareRows, height: spareRows };
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from '../../engine/limits.ts';
+
+/** Standard input a line at a time. It reads no further ahead than one chunk, and cuts a line that never ends. */
+export class Lines {
+  readonly #lines: string[] = [];
+  #partial = '';
+  #hasEnded = false;
+  #wake: (() => void) | null = null;
+
+  constructor() {
+    const { stdin } = process;
+    stdin.setEncoding('utf8');
+    stdin.on('data', (chunk: string) => {
+      const parts = (this.#partial + chunk).split('\n');
+      this.#partial = (parts.pop() ?? '').slice(0, LIMITS.linkLength);
+      for (const line of parts) this.#lines.push(line.slice(0, LIMITS.linkLength));
+      if (this.#lines.length > 0 && !stdin.isTTY) stdin.pause();
+      this.#wake?.();
+    });
+    stdin.on('end', () => {
+      if (this.#partial !== '') this.#lines.push(this.#partial);
+      this.#hasEnded = true;
+      this.#wake?.();
+    });
+  }
+
+  /** A person's typing before a question was asked is no answer to it. A script's is. */
+  dropTypedAhead(): void {
+    if (process.stdin.isTTY) this.#lines.length = 0;
+  }
+
+  /** The next line; null at the end of input; undefined if `interrupt` came first. */
+  async next(): Promise<string | null | undefined> {
+    let isInterrupted = false;
+    this.interrupt = () => {
+      isInterrupted = true;
+      this.#wake?.();
+    };
+    while (this.#lines.length === 0 && !this.#hasEnded && !isInterrupted) {
+      process.stdin.resume();
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    return isInterrupted ? undefined : (this.#lines.shift()?.trim() ?? null);
+  }
+
+  interrupt: () => void = () => {};
+}

@@ -1,0 +1,47 @@
+import { BACKGROUND, type Hue } from '../../controls/palette.ts';
+
+export interface Tint {
+  readonly rgb: readonly [number, number, number];
+  /** Its stand-in among the 16 basic colours. */
+  readonly basic: number;
+}
+
+export interface Style {
+  readonly fg: Tint;
+  readonly bg: Tint;
+  readonly bold?: boolean;
+  /** Shown in reverse video where there is no colour. */
+  readonly standsOut?: boolean;
+}
+
+export function tint(hex: string, basic: number): Tint {
+  const channel = (from: number): number => Number.parseInt(hex.slice(from, from + 2), 16);
+  return { rgb: [channel(1), channel(3), channel(5)], basic };
+}
+
+/** `amount` of the way from one tint to another. With 16 colours, it is `basic`. */
+export function blend(from: Tint, to: Tint, amount: number, basic = from.basic): Tint {
+  const channel = (index: 0 | 1 | 2): number =>
+    Math.round(from.rgb[index] + (to.rgb[index] - from.rgb[index]) * amount);
+  return { rgb: [channel(0), channel(1), channel(2)], basic };
+}
+
+export const BLACK = tint('#000000', 0);
+export const WHITE = tint('#FFFFFF', 15);
+export const NIGHT = tint(BACKGROUND, 0);
+export const PANEL = tint('#222838', 0);
+export const TEXT = tint('#E8EBF2', 15);
+export const MUTED = tint('#9AA3B8', 7);
+export const LINE = tint('#4A5470', 8);
+export const ACCENT = tint('#FFD166', 11);
+export const ALERT = tint('#FF8A8A', 9);
+export const GOOD = tint('#7BE0B8', 10);
+
+export const HIGHLIGHT: Style = { fg: BLACK, bg: ACCENT, bold: true, standsOut: true };
+
+const BASIC_BY_LETTER: Readonly<Record<string, number>> = { R: 1, S: 6, Y: 11, B: 4, P: 5, G: 2, W: 15 };
+
+/** Ink on a card's or a cube's colour. */
+export function styleOf({ hex, ink, letter }: Hue): Style {
+  return { fg: ink === '#000000' ? BLACK : WHITE, bg: tint(hex, BASIC_BY_LETTER[letter] ?? 7), bold: true };
+}
