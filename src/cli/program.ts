@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { UsageError } from '../engine/errors.ts';
 import { nearest, printable, quote } from '../engine/text.ts';
 import { declareGames } from './declare-games.ts';
+import { declareOnline } from './declare-online.ts';
 import { paceOption } from './flags.ts';
 
 function refuseUnknownCommand({ args: [word], commands }: Command): void {
@@ -33,6 +34,7 @@ export function buildProgram(): Command {
     });
 
   declareGames(program);
+  declareOnline(program);
 
   // Last, so that the commands above do not inherit the tolerance for extra words.
   program
