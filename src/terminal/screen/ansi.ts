@@ -9,6 +9,11 @@ export type ColourDepth = 0 | 1 | 2 | 3;
 export const ENTER_FULL_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1000h${CSI}?1006h`;
 export const LEAVE_FULL_SCREEN = `${CSI}0m${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+/** Asks the terminal to show a frame only once all of it has come. Those that cannot, ignore it. */
+export function asOneFrame(output: string): string {
+  return output === '' ? '' : `${CSI}?2026h${output}${CSI}?2026l`;
+}
+
 export function clearScreen(): string {
   return `${CSI}0m${CSI}2J`;
 }

@@ -26,6 +26,7 @@ const FINAL_KEYS: Readonly<Record<string, string>> = {
 };
 const TILDE_KEYS: Readonly<Record<string, string>> = {
   1: 'home',
+  2: 'insert',
   4: 'end',
   5: 'page-up',
   6: 'page-down',

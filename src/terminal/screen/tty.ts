@@ -1,6 +1,6 @@
 import { onExit } from 'signal-exit';
 import supportsColor from 'supports-color';
-import { type ColourDepth, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN } from './ansi.ts';
+import { asOneFrame, type ColourDepth, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN } from './ansi.ts';
 import { Canvas } from './canvas.ts';
 import { Differ } from './diff.ts';
 import { finishInput, type Input, parseInput } from './input.ts';
@@ -45,7 +45,7 @@ export class Tty {
   }
 
   show(canvas: Canvas): void {
-    this.write(this.#differ.update(canvas));
+    this.write(asOneFrame(this.#differ.update(canvas)));
   }
 
   write(output: string): void {
