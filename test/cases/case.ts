@@ -1,0 +1,70 @@
+// A case is a position, some moves, and either what the report then says or why the last move is refused.
+import { expect, test } from 'vitest';
+import { checkRecord, positionOf } from '../../src/games/catalog.ts';
+
+const SPARE_CARDS = 'b1 b2 b3 b4 b5 b6 b8 b9 g1 g3 g4 g5 g6 g8 g9 y6 y8 y0';
+
+interface Case {
+  options?: object;
+  moves?: string[];
+  /** Fields of the report; or `counts` of the hands, or moves that `legal` `has` or `lacks`. */
+  gives?: Record<string, unknown>;
+  refused?: string;
+}
+
+interface CardCase extends Case {
+  /** Hands are parted by `|`. Without them, the seed deals. */
+  hands?: string;
+  /** Top first; `...` stands for plenty of other cards. */
+  draw?: string;
+  /** Top last. Null to turn the opening card from the draw pile. */
+  discard?: string | null;
+  turn?: number;
+  direction?: number;
+}
+
+interface PuzzleCase extends Case {
+  /** Rows from the top, parted by spaces. In what a case gives, `?` is a new cube. */
+  board?: string;
+  next?: string;
+}
+
+const words = (text: string) => text.split(' ').filter(Boolean);
+const handsOf = (text: string) => text.split('|').map(words);
+
+function expectField(report, name: string, wanted) {
+  const sorted = (list: string[]) => list.toSorted();
+  if (name === 'counts') expect(report.hands.map((hand) => hand.length)).toEqual(wanted);
+  else if (name === 'hands') expect(report.hands.map(sorted)).toEqual(handsOf(wanted).map(sorted));
+  else if (name === 'draw' || name === 'discard') expect(report[name]).toEqual(words(wanted));
+  else if (name === 'legal') expect(sorted(report.legal)).toEqual(sorted(wanted));
+  else if (name === 'has') expect(report.legal).toEqual(expect.arrayContaining(wanted));
+  else if (name === 'lacks') expect(report.legal.filter((move) => wanted.includes(move))).toEqual([]);
+  else if (name === 'board') expect(report.board.join(' ')).toMatch(new RegExp(`^${wanted.replaceAll('?', '\\w')}$`));
+  else expect(report[name], name).toEqual(wanted);
+}
+
+function check(name: string, setting: object, { moves = [], gives = {}, refused }: Case) {
+  test(name, () => {
+    const play = () => positionOf(checkRecord({ format: 1, seed: 'case', ...setting, moves })).report();
+    if (refused) expect(play).toThrow(`Move ${moves.length} ("${moves.at(-1)}") is refused: ${refused}`);
+    for (const [field, wanted] of Object.entries(gives)) expectField(play(), field, wanted);
+  });
+}
+
+function cardCases(preset: object) {
+  return (name: string, { options, hands, draw = '...', discard = 'r7', turn, direction, ...rest }: CardCase) => {
+    const piles = { draw: words(draw.replace('...', SPARE_CARDS)), discard: discard && words(discard) };
+    const start = hands && { hands: handsOf(hands), ...piles, turn, direction };
+    check(name, { game: 'last-card', options: { ...preset, ...options }, start }, rest);
+  };
+}
+
+export const simple = cardCases({});
+/** One round, unless the case sets a target. */
+export const official = cardCases({ preset: 'official', target: 0 });
+export const party = cardCases({ preset: 'party' });
+
+export function puzzle(name: string, { options, board, next = 'R', ...rest }: PuzzleCase) {
+  check(name, { game: 'colour-match', options, start: board && { board: words(board), next } }, rest);
+}

@@ -1,0 +1,13 @@
+// These records pin the generator, the shuffles and the refills. They are never made again:
+// a change that alters one of their games has to raise the record format.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseRecord, positionOf } from '../../src/games/catalog.ts';
+
+const FOLDER = new URL('../samples/records/', import.meta.url);
+
+test.each(readdirSync(FOLDER))('%s replays as it always has', (file) => {
+  const record = parseRecord(readFileSync(new URL(file, FOLDER), 'utf8'));
+  expect(positionOf(record, 0).report()).toMatchObject(record.firstReport);
+  expect(positionOf(record).report()).toMatchObject(record.lastReport);
+});
