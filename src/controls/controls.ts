@@ -61,6 +61,9 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     return this.sentences(this.snapshot.log);
   }
 
+  /** A newcomer's tips, each under the name it is remembered by, and false where it does not fit just now. */
+  abstract get tips(): Record<string, string | false>;
+
   sentences(events: readonly T['event'][]): string[] {
     return events.flatMap((event) => this.table.game.describeEvent(event, this.snapshot.voice) ?? []);
   }

@@ -54,6 +54,15 @@ export class PuzzleControls extends Controls<ColourMatch> {
     return `No match for ${colourName(this.view.next)}. ${way}`;
   }
 
+  get tips(): Record<string, string | false> {
+    if (!this.isPlaying) return {};
+    return {
+      paint: 'Paint one cube in the Next Colour, to join three or more of that colour.',
+      groups: 'Big groups score far more: three cubes give 30, and ten give 450.',
+      power: this.view.power && 'Once a game, the Power Cube clears every cube of one colour.',
+    };
+  }
+
   isSelected(cell: Cell): boolean {
     return formatCell(cell) === formatCell(this.cursor);
   }

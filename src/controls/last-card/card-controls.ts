@@ -107,6 +107,18 @@ export class CardControls extends Controls<LastCard> {
     return { title: at(plays, 0).colour ? 'Name a colour' : 'Swap hands with', choices, mayCancel: true };
   }
 
+  get tips(): Record<string, string | false> {
+    if (!this.isOwnTurn || this.view.phase !== 'playing') return {};
+    const { pending, challengeable } = this.view;
+    const canPlay = this.#legal.some((move) => move.kind === 'play');
+    const canCall = this.actions.some(({ name }) => name === 'call');
+    return {
+      call: canCall && 'Call before you play down to one card, or you can be caught.',
+      challenge: challengeable !== null && 'Challenge if you think its player held the colour. If wrong, you draw 6.',
+      match: canPlay && pending === 0 && 'The raised cards fit. Be the first to play all of yours.',
+    };
+  }
+
   select(index: number): void {
     this.#setCursor(index);
     this.say(null);
