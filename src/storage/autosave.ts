@@ -2,6 +2,7 @@ import { at } from '../engine/lists.ts';
 import type { Position } from '../engine/position.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { peopleAt } from '../engine/seats.ts';
+import { DAILY_GAME, dailySeed } from './daily.ts';
 import { dropOldSaves, readSave, type Save, saveText, writeSave } from './saves.ts';
 import { writeScore } from './scores.ts';
 import { changeSettings } from './settings.ts';
@@ -93,8 +94,12 @@ export class Autosave {
   }
 
   #makeCurrent(): void {
-    const { game, id } = this.#save;
-    changeSettings(this.#shelf, ({ current }) => ({ current: { ...current, [game]: id } }));
+    const { game, id, seed } = this.#save;
+    const isTodaysDaily = game === DAILY_GAME && seed === dailySeed(Date.parse(this.#stamps.date()));
+    changeSettings(this.#shelf, ({ current, lastDaily }) => ({
+      current: { ...current, [game]: id },
+      lastDaily: isTodaysDaily ? seed : lastDaily,
+    }));
     this.#isCurrent = true;
   }
 

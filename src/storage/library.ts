@@ -111,7 +111,6 @@ export class Library {
       tries.length > 0 ||
       this.settings.lastDaily === seed ||
       readScores(this.shelf).some((score) => score.seed === seed);
-    this.changeSettings(() => ({ lastDaily: seed }));
     return { ...this.create(game, { seed }), seedKnown: isSecondTry || undefined };
   }
 

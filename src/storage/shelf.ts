@@ -22,6 +22,7 @@ export class Shelf extends Emitter {
   readonly #store: Store;
   readonly #unsaved = new Map<string, string>();
   readonly #untouchable = new Set<string>();
+  readonly #unreadable = new Set<string>();
   readonly #said = new Set<string>();
   #notices: string[] = [];
 
@@ -50,7 +51,9 @@ export class Shelf extends Emitter {
   }
 
   text(key: string): string | null {
-    return this.#unsaved.get(key) ?? this.#attempt(() => this.#store.read(key)) ?? null;
+    const text = this.#unsaved.get(key) ?? this.#attempt(() => this.#store.read(key));
+    if (text === undefined) this.#unreadable.add(key);
+    return text ?? null;
   }
 
   /** Null where there is nothing that this release can use. */
@@ -74,6 +77,8 @@ export class Shelf extends Emitter {
     for (const [unsavedKey, unsavedText] of this.#unsaved) {
       if (this.#untouchable.has(unsavedKey)) continue;
       this.#attempt(() => {
+        // What still cannot be read may be there all the same: this throws, and it is not written over.
+        if (this.#unreadable.has(unsavedKey)) this.#store.read(unsavedKey);
         this.#store.write(unsavedKey, unsavedText);
         this.#unsaved.delete(unsavedKey);
       });
