@@ -2,7 +2,7 @@ import { type Fields, readFields } from '../engine/fields.ts';
 import type { Game } from '../engine/game.ts';
 import { parseJson } from '../engine/json.ts';
 import { type Options, parseRules, readOptionValues, resolveOptions } from '../engine/options.ts';
-import { readFileAs } from './files.ts';
+import { readFileAs } from '../node/read-file.ts';
 import { asUsage, type RuleFlags } from './flags.ts';
 
 /** The options that the flags ask for: the file's first, then the preset, then each rule. */

@@ -1,4 +1,6 @@
+import { dailyResult } from '../controls/colour-match/daily-result.ts';
 import { gameLink } from '../controls/game-link.ts';
+import { parOf } from '../controls/review.ts';
 import { standingOf } from '../controls/summaries.ts';
 import { HueboxError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
@@ -6,11 +8,11 @@ import { computerSeat, defaultSeats } from '../engine/seats.ts';
 import { findGame } from '../games/catalog.ts';
 import { openLibrary } from '../node/library.ts';
 import { print } from '../node/output.ts';
+import { readRecordFile } from '../node/read-file.ts';
 import type { Library, PlayingStyle } from '../storage/library.ts';
 import type { Save } from '../storage/saves.ts';
 import { hasDisplay, openInBrowser, serveBrowserApp } from '../terminal/browser.ts';
 import { chosenOptions } from './chosen-options.ts';
-import { readRecordFile } from './files.ts';
 import type { RuleFlags } from './flags.ts';
 import { recordFile } from './record-file.ts';
 import { hasTerminal, runFullScreen, warnOfNotices } from './session.ts';
@@ -50,6 +52,12 @@ function withComputersOnly(game: Game, save: Save): Save {
   return { ...save, seats: seats.map((seat, index) => (seat.bot ? seat : computerSeat(index))) };
 }
 
+function sayHowToGoOn(library: Library, game: Game): void {
+  if (!library.shelf.isSafe || !library.current(game)) return;
+  const flag = game.name === 'colour-match' ? ' --terminal' : '';
+  print(`The game is saved. "huebox ${game.name}${flag}" goes on with it.`);
+}
+
 async function playPlain(library: Library, save: Save, style: PlayingStyle): Promise<void> {
   const [{ PlainPlay }, { Lines }] = await Promise.all([
     import('../terminal/plain/play.ts'),
@@ -65,14 +73,15 @@ async function playPlain(library: Library, save: Save, style: PlayingStyle): Pro
   );
   const isOver = await new PlainPlay(sitting.table, new Lines(), library.platform.clock).run();
   sitting.close();
-  if (isOver) print(...(await aftermath(library, sitting.save())));
-  else if (library.shelf.isSafe) print(`The game is saved. "huebox ${game.name}" goes on with it.`);
+  if (isOver) await printAftermath(library, sitting.save());
 }
 
-async function aftermath({ shelf }: Library, save: Save): Promise<string[]> {
-  const { dailyResult } = await import('../controls/colour-match/daily-result.ts');
+async function printAftermath({ shelf, platform }: Library, save: Save): Promise<void> {
   const standing = standingOf(shelf, save);
-  return [...(standing ? [standing] : []), ...(dailyResult(save) ?? [])];
+  print(...(standing ? [standing] : []), ...(dailyResult(save) ?? []));
+  // Par takes a whole game of the hard computer's, which a script should not have to wait for.
+  const par = process.stdout.isTTY ? await parOf(platform.think, save) : null;
+  if (par) print(par);
 }
 
 export async function playInTerminal(name: string, flags: PlayFlags, notice?: string): Promise<void> {
@@ -86,13 +95,15 @@ export async function playInTerminal(name: string, flags: PlayFlags, notice?: st
   };
   if (flags.plain || !hasTerminal()) {
     if (notice) print(notice);
-    return playPlain(library, save, style);
+    await playPlain(library, save, style);
+  } else {
+    const { localGameScene } = await import('../terminal/scenes/local-game.ts');
+    await runFullScreen(library, (app) => {
+      if (notice) app.notify(notice, 'news');
+      return localGameScene(app, save, style);
+    });
   }
-  const { localGameScene } = await import('../terminal/scenes/local-game.ts');
-  await runFullScreen(library, (app) => {
-    if (notice) app.notify(notice, 'news');
-    return localGameScene(app, save, style);
-  });
+  if (!flags.watch) sayHowToGoOn(library, game);
 }
 
 /** Plays in the browser where that can be seen and can do what the flags ask. */

@@ -2,7 +2,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { defaultSeats } from '../engine/seats.ts';
 import { positionOf } from '../games/catalog.ts';
 import { print, printPaced } from '../node/output.ts';
-import { readRecordFile } from './files.ts';
+import { readRecordFile } from '../node/read-file.ts';
 import { hasTerminal, runFullScreen } from './session.ts';
 
 interface ReplayFlags {

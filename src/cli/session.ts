@@ -19,4 +19,5 @@ export async function runFullScreen(library: Library, open: (app: App) => Scene)
   const app = new App(library);
   app.push(open(app));
   await app.finished;
+  warn(...library.shelf.takeNotices());
 }

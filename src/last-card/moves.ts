@@ -72,10 +72,10 @@ export function formatMove(move: Move): string {
   return `${move.seat} play ${move.card.code}${colour}${swap}${move.call ? ' call' : ''}`;
 }
 
-export function describeMove(move: Move, names: readonly string[]): string {
+export function describeMove(move: Move, names: readonly string[], verb = 'play'): string {
   if (move.kind === 'colour') return `name ${move.colour}`;
   if (move.kind !== 'play') return BARE_DESCRIPTIONS[move.kind];
   const colour = move.colour ? `, naming ${move.colour}` : '';
   const swap = move.swap === null ? '' : `, swapping with ${names[move.swap]}`;
-  return `play ${cardName(move.card)}${colour}${swap}${move.call ? ', and call' : ''}`;
+  return `${verb} ${cardName(move.card)}${colour}${swap}${move.call ? ', and call' : ''}`;
 }

@@ -3,7 +3,7 @@ import { HueboxError, within } from '../engine/errors.ts';
 import { checkFileSize, decodeFile } from '../engine/json.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { parseRecord } from '../games/catalog.ts';
-import { causeOf } from '../node/system-error.ts';
+import { causeOf } from './system-error.ts';
 
 /** Reads a file, or standard input for `-`, and stops at the size limit. */
 export async function readFileAs<Value>(path: string, parse: (text: string) => Value): Promise<Value> {

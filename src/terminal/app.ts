@@ -3,9 +3,10 @@ import { copyToClipboard } from './screen/ansi.ts';
 import { Frame } from './screen/frame.ts';
 import { withoutHeldKeys } from './screen/held-keys.ts';
 import type { Input } from './screen/input.ts';
-import { ALERT, BLACK, GOOD, MUTED } from './screen/style.ts';
+import { ALERT, GOOD, MUTED } from './screen/style.ts';
 import { Tty } from './screen/tty.ts';
-import { fit, wrapText } from './screen/width.ts';
+import { wrapText } from './screen/width.ts';
+import { banner } from './widgets.ts';
 
 const SMALLEST = { width: 80, height: 24 };
 
@@ -77,14 +78,21 @@ export class App {
   };
 
   #handle(input: Input): void {
+    this.#draw();
     if ('click' in input) this.#act((frame) => frame.click(input.click.x, input.click.y));
-    else if (input.key !== 'ctrl-c') this.#press(input.key);
-    else if (!this.#scenes.some((scene) => scene.objectsToLeaving?.())) this.pop(this.#scenes[0]);
+    else if (input.key === 'ctrl-c') this.#leave();
+    // A double letter in pasted text is no held key.
+    else if (this.#frame?.types(input.key)) this.#act((frame) => frame.press(input.key));
+    else this.#press(input.key);
+  }
+
+  #leave(): void {
+    if (!this.#scenes.some((scene) => scene.objectsToLeaving?.())) this.pop(this.#scenes[0]);
   }
 
   #act(action: (frame: Frame) => void): void {
     // Keys that arrive together must each meet the screen that the one before left.
-    if (this.#isDirty) this.#draw();
+    this.#draw();
     this.#notices = [];
     if (this.#frame) action(this.#frame);
     this.redraw();
@@ -113,15 +121,12 @@ export class App {
     );
     for (const scene of this.#scenes.slice(bottom)) {
       frame.takeOver();
+      if (scene.isDialog) frame.canvas.dim(frame.area);
       scene.draw(frame);
     }
     for (const text of this.library.shelf.takeNotices()) this.#notices.push({ text, tone: 'problem' });
-    const { width } = frame.area;
     let row = 0;
-    for (const { text, tone } of this.#notices) {
-      const style = { fg: BLACK, bg: tone === 'problem' ? ALERT : GOOD, standsOut: true };
-      for (const line of wrapText(text, width - 2)) frame.canvas.text(0, row++, fit(` ${line}`, width), style);
-    }
+    for (const { text, tone } of this.#notices) row = banner(frame, row, text, tone === 'problem' ? ALERT : GOOD);
   }
 
   #drawTooSmall(frame: Frame): void {
@@ -131,6 +136,6 @@ export class App {
     for (const [row, line] of lines.entries()) {
       frame.canvas.centred(frame.area, Math.max(0, (height - lines.length) >> 1) + row, line, { fg: MUTED });
     }
-    frame.onKey('q', () => this.#handle({ key: 'ctrl-c' }));
+    frame.onKey('q', () => this.#leave());
   }
 }

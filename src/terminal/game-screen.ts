@@ -18,6 +18,8 @@ export interface GameScreen {
 
 /** One game in lines of text. */
 export interface PlainGame {
+  /** Moves as they can be typed. */
+  readonly examples: string;
   /** What the player has to know before choosing. */
   situation(): string[];
   choices(): { readonly move: string; readonly label: string }[];

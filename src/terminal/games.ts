@@ -7,7 +7,7 @@ import { plainCards } from './last-card/plain.ts';
 import { cardScreen } from './last-card/screen.ts';
 
 interface TerminalGame {
-  screen(table: Table, clock: Clock): GameScreen;
+  screen(table: Table, clock: Clock, redraw: () => void): GameScreen;
   plain(table: Table, clock: Clock): PlainGame;
 }
 

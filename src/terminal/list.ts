@@ -10,6 +10,8 @@ export interface Row {
   readonly detailStyle?: Partial<Style>;
   /** A click, after it has taken the focus. */
   onClick?(hadFocus: boolean): void;
+  /** A click on the `<` that its detail starts with. */
+  onClickBack?(): void;
 }
 
 /** Rows of a label and a detail, which scroll to keep the focus in sight. */
@@ -31,6 +33,7 @@ export function drawList(frame: Frame, area: Rect, rows: readonly Row[], focus: 
       focus.index = first + place;
       row.onClick?.(hasFocus);
     });
+    if (hasFocus && row.onClickBack) frame.onClick({ x: x + 1, y, width: 3, height: 1 }, row.onClickBack);
   }
   const right = area.x + area.width - 1;
   if (first > 0) canvas.text(right, area.y, '↑', { fg: MUTED });

@@ -1,8 +1,8 @@
 import { clamp, sum, wrap } from '../engine/lists.ts';
 import { middleOf, type Rect } from './screen/canvas.ts';
 import type { Frame } from './screen/frame.ts';
-import { ACCENT, HIGHLIGHT, LINE, MUTED, PANEL, type Style, TEXT } from './screen/style.ts';
-import { clip, widthOf } from './screen/width.ts';
+import { ACCENT, BLACK, HIGHLIGHT, LINE, MUTED, PANEL, type Style, TEXT, type Tint } from './screen/style.ts';
+import { clip, fit, widthOf, wrapText } from './screen/width.ts';
 
 export const CONFIRM_KEYS = ['enter', ' '];
 export const BACK_KEYS = ['escape', 'q'];
@@ -16,29 +16,51 @@ export interface Shortcut {
   /** Absent for a reminder of keys that are handled elsewhere. */
   run?(): void;
   readonly isUrgent?: boolean;
+  /** The key that does the reverse, shown just before this one: `-/+ pace`. */
+  readonly opposite?: Pick<Shortcut, 'key' | 'keys' | 'run'>;
 }
 
 export function backShortcut(run: () => void, label = 'back'): Shortcut {
   return { key: 'Esc', keys: BACK_KEYS, label, run };
 }
 
-/** A centred line of keys, each of which can be pressed or clicked. */
+function widthOfShortcut({ key, label, isUrgent, opposite }: Shortcut): number {
+  return widthOf(`${opposite ? `${opposite.key}/` : ''}${key} ${label}`) + (isUrgent ? 2 : 0);
+}
+
+/** Draws a key with its label, and makes both the key and a click on it work. Returns the column after it. */
+export function drawShortcut(frame: Frame, left: number, y: number, shortcut: Shortcut): number {
+  const { canvas } = frame;
+  const { key, label, isUrgent, opposite } = shortcut;
+  const bind = ({ key, keys, run }: Omit<Shortcut, 'label'>, x: number, end: number): number => {
+    if (run) frame.onKey(keys ?? key.toLowerCase(), run);
+    if (run) frame.onClick({ x, y, width: end - x, height: 1 }, run);
+    return end;
+  };
+  const keyStyle = { fg: ACCENT, bold: true };
+  const x = opposite ? bind(opposite, left, canvas.text(left, y, `${opposite.key}/`, keyStyle)) : left;
+  const end = isUrgent
+    ? canvas.text(x, y, ` ${key} ${label} `, HIGHLIGHT)
+    : canvas.text(canvas.text(x, y, key, keyStyle), y, ` ${label}`, { fg: MUTED });
+  return bind(shortcut, x, end);
+}
+
+/** A centred line of keys. */
 export function keyBar(frame: Frame, within: Rect, y: number, shortcuts: readonly Shortcut[]): void {
-  const widths = shortcuts.map(({ key, label, isUrgent }) => widthOf(key + label) + (isUrgent ? 3 : 1));
-  const gaps = Math.max(1, shortcuts.length - 1);
-  const gap = clamp(Math.floor((within.width - sum(widths)) / gaps), 1, 3);
-  let x = within.x + Math.max(0, (within.width - sum(widths) - gap * (shortcuts.length - 1)) >> 1);
-  for (const { key, keys, label, run, isUrgent } of shortcuts) {
-    const { canvas } = frame;
-    const end = isUrgent
-      ? canvas.text(x, y, ` ${key} ${label} `, HIGHLIGHT)
-      : canvas.text(canvas.text(x, y, key, { fg: ACCENT, bold: true }), y, ` ${label}`, { fg: MUTED });
-    if (run) {
-      frame.onKey(keys ?? key.toLowerCase(), run);
-      frame.onClick({ x, y, width: end - x, height: 1 }, run);
-    }
-    x = end + gap;
+  const spare = within.width - sum(shortcuts.map(widthOfShortcut));
+  const gaps = shortcuts.length - 1;
+  const gap = clamp(Math.floor(spare / Math.max(1, gaps)), 1, 3);
+  let x = within.x + Math.max(0, (spare - gap * gaps) >> 1);
+  for (const shortcut of shortcuts) x = drawShortcut(frame, x, y, shortcut) + gap;
+}
+
+/** A strip of text across the whole screen. Returns the row below it. */
+export function banner({ canvas, area }: Frame, y: number, text: string, bg: Tint): number {
+  const lines = wrapText(text, area.width - 2);
+  for (const [row, line] of lines.entries()) {
+    canvas.text(0, y + row, fit(` ${line}`, area.width), { fg: BLACK, bg, standsOut: true });
   }
+  return y + lines.length;
 }
 
 export function titleBar({ canvas, area }: Frame, title: string, detail = '', right = ''): void {

@@ -15,9 +15,17 @@ export interface Action {
   run(): void;
 }
 
+export interface Choice {
+  readonly label: string;
+  readonly colour?: Colour | null;
+  /** The seat that it names, if it names one. */
+  readonly seat?: number | null;
+  choose(): void;
+}
+
 export interface Picker {
   readonly title: string;
-  readonly choices: readonly { readonly label: string; readonly colour?: Colour | null; choose(): void }[];
+  readonly choices: readonly Choice[];
   /** False where the choice is the only move there is. */
   readonly mayCancel: boolean;
 }
@@ -39,6 +47,8 @@ export class CardControls extends Controls<LastCard> {
   #candidates: readonly Play[] = [];
   #legal: readonly Move[] = [];
   #selected: CardCode | undefined;
+  /** The position and seat that the selection was last made for. */
+  #selectedFor = '';
 
   constructor(table: Table<LastCard>, clock: Clock) {
     super(table, clock);
@@ -95,13 +105,14 @@ export class CardControls extends Controls<LastCard> {
       const choose = (seat: number) => () => this.#narrow(plays.filter((play) => play.seat === seat));
       return {
         title: 'Who jumps in?',
-        choices: seats.map((seat) => ({ label: at(names, seat), choose: choose(seat) })),
+        choices: seats.map((seat) => ({ label: at(names, seat), seat, choose: choose(seat) })),
         mayCancel: true,
       };
     }
     const choices = plays.map((play) => ({
       label: play.colour ?? `${names[play.swap ?? 0]} (${this.view.counts[play.swap ?? 0]})`,
       colour: play.colour,
+      seat: play.swap,
       choose: () => this.#narrow([play]),
     }));
     return { title: at(plays, 0).colour ? 'Name a colour' : 'Swap hands with', choices, mayCancel: true };
@@ -169,7 +180,6 @@ export class CardControls extends Controls<LastCard> {
   }
 
   protected follow(news: readonly LastCardEvent[]): void {
-    const { hand, drawn } = this.view;
     this.#legal = this.snapshot.legal.map(parseMove);
     for (const event of news) {
       if (event.kind === 'challenged' && event.hand && this.snapshot.ownSeats.includes(event.seat)) {
@@ -179,8 +189,17 @@ export class CardControls extends Controls<LastCard> {
     // An online game goes on behind a picker, and may take its moves away.
     const [candidate] = this.#candidates;
     if (candidate && this.#playsOf(candidate.card).length === 0) this.#candidates = [];
-    if (hand.length !== 2) this.willCall = false;
+    if (this.view.hand.length !== 2) this.willCall = false;
 
+    // While the game stands still, the selection is the player's alone.
+    const selectedFor = `${this.snapshot.position} ${this.snapshot.seat}`;
+    if (selectedFor !== this.#selectedFor) this.#reselect();
+    this.#selectedFor = selectedFor;
+  }
+
+  /** Selects the card just drawn, or stays with the selected card unless only another can be played. */
+  #reselect(): void {
+    const { hand, drawn } = this.view;
     const wanted = drawn ?? this.#selected;
     if (wanted && hand[this.cursor] !== wanted && hand.includes(wanted)) this.cursor = hand.indexOf(wanted);
     const cards = this.hand;

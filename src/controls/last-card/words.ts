@@ -3,6 +3,7 @@ import { counted, listed } from '../../engine/text.ts';
 import { who, whom } from '../../engine/voice.ts';
 import { type Card, cardOf, faceName, pointsOf } from '../../last-card/cards.ts';
 import type { LastCard } from '../../last-card/game.ts';
+import { type Move, parseMove } from '../../last-card/moves.ts';
 import { teamOf } from '../../last-card/scoring.ts';
 import { ENDINGS } from '../../last-card/sentences.ts';
 import type { LastCardView } from '../../last-card/view.ts';
@@ -22,7 +23,8 @@ export function status({ view, seat, turn, voice, legal, wait }: CardSnapshot): 
   if (turn === null) return `${who(voice, view.winners, 'win')}.`;
   if (view.phase === 'dealing') return `${who(voice, turn, 'deal')} the next round.`;
   if (wait?.for === 'handover') return `${voice.names[turn]} is next.`;
-  const can = (kind: string): boolean => legal.some((move) => move.startsWith(`${seat} ${kind}`));
+  const own = legal.map(parseMove).filter((move) => move.seat === seat);
+  const can = (kind: Move['kind']): boolean => own.some((move) => move.kind === kind);
   if (turn !== seat || legal.length === 0) {
     return `${who(voice, turn, 'are', 'is')} to play.${can('play') ? ' You can jump in!' : ''}`;
   }
@@ -39,20 +41,32 @@ export function status({ view, seat, turn, voice, legal, wait }: CardSnapshot): 
   return can('play') ? `${lead}: play ${toMatch(view)}.` : `${lead}: nothing fits ${toMatch(view)}, so draw.`;
 }
 
+export function teamLetter(seat: number): string {
+  return 'AB'.charAt(teamOf(seat));
+}
+
 export function teamName(seat: number): string {
-  return `team ${'AB'[teamOf(seat)]}`;
+  return `team ${teamLetter(seat)}`;
+}
+
+/** What the table should notice about a seat: that its player is absent, or down to one card. */
+export function seatAlerts({ view, seats }: CardSnapshot, seat: number): string[] {
+  const { absence } = at(seats, seat);
+  const alerts = [
+    absence && (absence === 'away' ? 'away' : 'stand-in'),
+    view.counts[seat] === 1 && !view.ending && (view.exposed === seat ? 'no call!' : 'last card!'),
+  ];
+  return alerts.filter((alert) => typeof alert === 'string');
 }
 
 /** What there is to say about a seat besides its name and cards, the most pressing first. */
-export function seatNotes({ view, seats }: CardSnapshot, seat: number): string[] {
-  const { absence } = at(seats, seat);
-  const notes = [
-    absence && (absence === 'away' ? 'away' : 'stand-in'),
-    view.counts[seat] === 1 && !view.ending && (view.exposed === seat ? 'no call!' : 'last card!'),
-    view.options.target > 0 && `${view.scores[seat]} pts`,
-    view.options.teams && teamName(seat),
+export function seatNotes(snapshot: CardSnapshot, seat: number): string[] {
+  const { options, scores } = snapshot.view;
+  return [
+    ...seatAlerts(snapshot, seat),
+    ...(options.target > 0 ? [`${scores[seat]} pts`] : []),
+    ...(options.teams ? [teamName(seat)] : []),
   ];
-  return notes.filter((note) => typeof note === 'string');
 }
 
 /** Every seat but the reader's, clockwise from their left. */
@@ -80,11 +94,11 @@ export function scoreSheet({ view, voice, turn }: CardSnapshot): Sheet | null {
   if (!ending) return null;
   const winners = turn === null ? view.winners : ending.winners;
   const wentOut = ending.hands.findIndex((hand) => hand.length === 0);
-  const how = wentOut < 0 ? ENDINGS[ending.reason] : `${who(voice, wentOut, 'played', 'played')} their last card.`;
+  const how = wentOut < 0 ? ENDINGS[ending.reason] : `${who(voice, wentOut, 'have', 'has')} no cards left.`;
   const stakes = options.target > 0 ? ` ${counted(ending.points, 'point')}; the target is ${options.target}.` : '';
   return {
     headline: `${who(voice, winners, 'win')}${turn === null ? '!' : ` round ${view.round + 1}`}`,
-    reason: how.replace('You played their', 'You played your') + stakes,
+    reason: how + stakes,
     rows: ending.hands.map((codes, seat) => {
       const cards = codes.map(cardOf);
       return {

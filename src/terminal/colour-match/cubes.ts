@@ -16,7 +16,10 @@ export const CUBE_SIZES: readonly CubeSize[] = [
 ];
 
 const SELECTED: Style = { fg: WHITE, bg: BLACK, bold: true, standsOut: true };
+const GROUPED: Style = { fg: BLACK, bg: WHITE, bold: true };
 const BRACKETS: Readonly<Record<Mark, string>> = { none: '  ', grouped: '**', selected: '[]' };
+/** For a cube too narrow for brackets. */
+const POINTERS: Readonly<Record<Mark, string>> = { none: ' ', grouped: '*', selected: '<' };
 
 const LOOKS = CUBE_HUES.map((hue) => {
   const face = styleOf(hue);
@@ -42,6 +45,11 @@ export function drawCube(canvas: Canvas, { x, y, width, height }: Rect, colour: 
     canvas.text(x, y + height - 1, `${'▄'.repeat(width - 1)}▟`, shaded);
   }
   const [open, close] = BRACKETS[mark];
-  const label = width > 2 ? `${open}${letter}${close}` : `${letter}${mark === 'selected' ? '<' : close}`;
-  canvas.centred({ x, width }, y + ((height - 1) >> 1), label, mark === 'selected' ? SELECTED : face);
+  const label = width > 2 ? `${open}${letter}${close}` : `${letter}${POINTERS[mark]}`;
+  canvas.centred(
+    { x, width },
+    y + ((height - 1) >> 1),
+    label,
+    { none: face, grouped: GROUPED, selected: SELECTED }[mark],
+  );
 }

@@ -11,6 +11,8 @@ import type { PlainGame } from '../game-screen.ts';
 export function plainPuzzle(table: Table<ColourMatch>, clock: Clock): PlainGame {
   const controls = new PuzzleControls(table, clock);
   return {
+    examples: '"c4" or "power c4"',
+
     situation() {
       const { board, next, score, lives, movesLeft, power, options } = controls.view;
       const columns = range(options.width).map((column) => formatCell({ column, row: 0 }).charAt(0));

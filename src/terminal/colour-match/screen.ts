@@ -1,6 +1,7 @@
-import { cellAt, colourName, formatCell, LETTERS } from '../../colour-match/board.ts';
+import { colourName, formatCell, LETTERS } from '../../colour-match/board.ts';
 import { ENDINGS } from '../../colour-match/events.ts';
 import type { ColourMatch } from '../../colour-match/game.ts';
+import type { Move } from '../../colour-match/moves.ts';
 import { PuzzleControls } from '../../controls/colour-match/puzzle-controls.ts';
 import { at } from '../../engine/lists.ts';
 import { grouped } from '../../engine/text.ts';
@@ -10,35 +11,13 @@ import type { GameScreen } from '../game-screen.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, MUTED } from '../screen/style.ts';
-import { messageStyle } from '../status-line.ts';
-import { CONFIRM_KEYS, keyBar, panel } from '../widgets.ts';
-import { CUBE_SIZES, drawCube, type Mark } from './cubes.ts';
+import { drawMessage } from '../status-line.ts';
+import { CONFIRM_KEYS, drawShortcut, panel, type Shortcut } from '../widgets.ts';
+import { CUBE_SIZES, drawCube } from './cubes.ts';
+import { Fall } from './fall.ts';
+import { drawWall, LABEL_WIDTH } from './wall.ts';
 
 const SIDE = { width: 26, height: 17, gap: 3 };
-const LABEL_WIDTH = 3;
-
-function drawBoard(frame: Frame, area: Rect, controls: PuzzleControls): void {
-  const { canvas } = frame;
-  const { board, isPlaying } = controls;
-  const size = { width: area.width / board.width, height: area.height / board.height };
-  const { group, points } = controls.preview('paint');
-  for (const [index, colour] of board.cubes.entries()) {
-    const cell = cellAt(board, index);
-    const rect = {
-      x: area.x + cell.column * size.width,
-      y: area.y + (board.height - 1 - cell.row) * size.height,
-      ...size,
-    };
-    const inGroup: Mark = isPlaying && points > 0 && group.includes(index) ? 'grouped' : 'none';
-    drawCube(canvas, rect, colour, controls.isSelected(cell) ? 'selected' : inGroup);
-    if (isPlaying) frame.onClick(rect, () => controls.tap(cell));
-    if (cell.column === 0)
-      canvas.text(area.x - LABEL_WIDTH, rect.y + ((size.height - 1) >> 1), String(cell.row + 1).padStart(2), {
-        fg: MUTED,
-      });
-    if (cell.row === 0) canvas.centred(rect, rect.y + size.height, formatCell(cell).charAt(0), { fg: MUTED });
-  }
-}
 
 function drawSide(frame: Frame, { x, y, width }: Rect, controls: PuzzleControls): void {
   const { canvas } = frame;
@@ -63,16 +42,14 @@ function drawSide(frame: Frame, { x, y, width }: Rect, controls: PuzzleControls)
   }
   if (!controls.isPlaying) return;
 
-  const key = { fg: ACCENT, bold: true };
-  canvas.text(canvas.text(x + 1, y + 11, 'Space', key), y + 11, ` paint ${formatCell(controls.cursor)}`, { fg: MUTED });
-  canvas.text(x + 3, y + 12, controls.describePreview('paint'), { fg: MUTED });
-  frame.onClick({ x, y: y + 11, width, height: 2 }, () => controls.make('paint'));
-  if (power) {
-    canvas.text(canvas.text(x + 1, y + 13, 'P', key), y + 13, ' Power Cube', { fg: MUTED });
-    canvas.text(x + 3, y + 14, controls.describePreview('power'), { fg: MUTED });
-    frame.onClick({ x, y: y + 13, width, height: 2 }, () => controls.make('power'));
-  }
-  keyBar(frame, { x: x + 1, y, width: 0, height: 1 }, y + 16, [{ key: '←↑↓→', label: 'choose a cube' }]);
+  const offer = (row: number, kind: Move['kind'], shortcut: Shortcut): void => {
+    drawShortcut(frame, x + 1, y + row, shortcut);
+    canvas.text(x + 3, y + row + 1, controls.describePreview(kind));
+    frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
+  };
+  offer(11, 'paint', { key: 'Space', label: `paint ${formatCell(controls.cursor)}` });
+  if (power) offer(13, 'power', { key: 'P', label: 'Power Cube' });
+  drawShortcut(frame, x + 1, y + 16, { key: '←↑↓→', label: 'choose a cube' });
 }
 
 function bindKeys(frame: Frame, controls: PuzzleControls): void {
@@ -81,11 +58,14 @@ function bindKeys(frame: Frame, controls: PuzzleControls): void {
   frame.onKey('up', () => controls.moveCursor(0, 1));
   frame.onKey('down', () => controls.moveCursor(0, -1));
   frame.onKey(CONFIRM_KEYS, () => controls.make('paint'));
+  // It answers when it is spent too, so that the table can say so.
   frame.onKey('p', () => controls.make('power'));
 }
 
-export function puzzleScreen(table: Table<ColourMatch>, clock: Clock): GameScreen {
+export function puzzleScreen(table: Table<ColourMatch>, clock: Clock, redraw: () => void): GameScreen {
   const controls = new PuzzleControls(table, clock);
+  const fall = new Fall(clock, redraw);
+  controls.subscribe((news) => fall.follow(news));
   return {
     controls,
     againLabel: 'Restart',
@@ -102,15 +82,16 @@ export function puzzleScreen(table: Table<ColourMatch>, clock: Clock): GameScree
         ) ?? at(CUBE_SIZES, CUBE_SIZES.length - 1);
       const wall = { width: board.width * size.width, height: board.height * size.height };
       const whole = middleOf(room, wall.width + beside, Math.max(wall.height + 1, SIDE.height));
-      drawBoard(
+      drawWall(
         frame,
         { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall },
         controls,
+        fall,
       );
       drawSide(frame, { ...whole, x: whole.x + whole.width - SIDE.width, width: SIDE.width }, controls);
 
       const statusY = Math.min(whole.y + whole.height + 1, area.y + area.height - 1);
-      if (message) frame.canvas.centred(area, statusY, message.text, messageStyle(message));
+      if (message) drawMessage(frame.canvas, area, statusY, message);
       else if (warning) frame.canvas.centred(area, statusY, warning, { fg: ALERT, bold: true });
       else frame.canvas.centred(area, statusY, controls.log.at(-1) ?? 'Paint a cube to make a group of three or more.');
       if (controls.isPlaying) bindKeys(frame, controls);
@@ -118,7 +99,8 @@ export function puzzleScreen(table: Table<ColourMatch>, clock: Clock): GameScree
 
     drawResult(frame, area, spareRows) {
       const { score, reason } = controls.view;
-      const inside = panel(frame, 'Game over', 62, spareRows + 4, area);
+      frame.canvas.dim(area);
+      const inside = panel(frame, 'Game over', 48, spareRows + 4, area);
       frame.canvas.centred(inside, inside.y + 1, `Final score: ${grouped(score)}`, { fg: ACCENT, bold: true });
       frame.canvas.centred(inside, inside.y + 2, `${ENDINGS[reason ?? 'moves']}.`);
       return { ...inside, y: inside.y + 4, height: spareRows };

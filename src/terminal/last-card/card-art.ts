@@ -5,7 +5,9 @@ import type { Canvas } from '../screen/canvas.ts';
 import { blend, type Style, styleOf, tint, WHITE } from '../screen/style.ts';
 
 export const CARD = { width: 9, height: 5 } as const;
-export const BACK: Style = { fg: tint('#8F9BE8', 13), bg: tint('#39407A', 0) };
+const NARROWEST_BORDERED = 5;
+const BACK_PATTERN = [' ▄▀▄▀▄ ', ' ▄▀▄▀▄ ', ' ▄▀▄▀▄ '];
+export const BACK: Style = { fg: tint('#8F9BE8', 13, 147), bg: tint('#39407A', 0, 60) };
 const WILD: Style = { fg: WHITE, bg: tint('#3A3F52', 8), bold: true };
 
 /** Five rows of pixels for each face. */
@@ -21,22 +23,33 @@ const PIXELS: Readonly<Record<Face, string>> = {
   8: '###/#.#/###/#.#/###',
   9: '###/#.#/###/..#/###',
   skip: '#...#/.#.#./..#../.#.#./#...#',
-  rev: '.#...../####.#./.#...#./.#.####/.....#.',
+  rev: '..#../.####/#####/.####/..#..',
   '+2': '....###/.#....#/###.###/.#..#../....###',
   '+4': '....#.#/.#..#.#/###.###/.#....#/......#',
-  wild: '#...#/#...#/#.#.#/#.#.#/.#.#.',
+  wild: '#...#/#...#/#.#.#/##.##/#...#',
 };
 const SHORT_FACES: Partial<Record<Face, string>> = { skip: 'Sk', rev: 'Rv', wild: 'W' };
+const PENALTY_DIGITS: Partial<Record<Face, Face>> = { '+2': '2', '+4': '4' };
 const CORNER_FACES: Partial<Record<Face, string>> = { skip: 'Skip', rev: 'Rev', wild: 'Wild' };
 
-/** Two rows of pixels go in each line of half blocks. */
+/** Two rows of pixels go in each line of half blocks, below one blank row. */
 function glyphOf(face: Face): string[] {
   const rows = PIXELS[face].split('/');
+  const isSet = (row: number, column: number): number => (rows[row]?.[column] === '#' ? 1 : 0);
   return range(3).map((line) =>
-    [...at(rows, line * 2)]
-      .map((top, x) => ' ▀▄█'.charAt((top === '#' ? 1 : 0) + (rows[line * 2 + 1]?.[x] === '#' ? 2 : 0)))
+    range(at(rows, 0).length)
+      .map((column) => ' ▀▄█'.charAt(isSet(line * 2 - 1, column) + 2 * isSet(line * 2, column)))
       .join(''),
   );
+}
+
+/** The largest picture of a face that fits in `width` cells, as three lines. */
+function pictureOf(card: Card, width: number): string[] {
+  const glyph = glyphOf(card.face);
+  if (at(glyph, 0).length <= width) return glyph;
+  const digit = PENALTY_DIGITS[card.face];
+  if (digit && width > 3) return glyphOf(digit).map((line, row) => `${row === 1 ? '+' : ' '}${line} `);
+  return ['', shortFace(card), ''];
 }
 
 export function colourStyle(colour: Colour | null): Style {
@@ -51,27 +64,34 @@ function shortFace({ face }: Card): string {
   return SHORT_FACES[face] ?? face;
 }
 
-/** A whole card. One that will be partly covered keeps all that it says in its left edge. */
-export function drawCard(canvas: Canvas, x: number, y: number, card: Card, isCovered = false): void {
+/** The fullest label that fits in `width` cells. */
+function labelOf(card: Card, width: number): string {
+  const letter = card.colour ? [letterOf(card)] : [];
+  const labels = [[...letter, CORNER_FACES[card.face] ?? card.face], [...letter, shortFace(card)], letter];
+  return labels.map((words) => words.join(' ')).find((label) => label.length <= width) ?? '';
+}
+
+/** A whole card, of any width from 2 cells up. The narrowest have no border, and say it in two letters. */
+export function drawCard(canvas: Canvas, x: number, y: number, card: Card, width: number = CARD.width): void {
   const style = colourStyle(card.colour);
-  canvas.box({ x, y, ...CARD }, { ...style, fg: blend(style.bg, style.fg, 0.45, style.fg.basic), bold: false });
-  if (isCovered) {
-    canvas.text(x + 1, y + 1, shortFace(card), style);
-    canvas.text(x + 1, y + 2, letterOf(card), style);
+  const rect = { x, y, width, height: CARD.height };
+  if (width < NARROWEST_BORDERED) {
+    canvas.fill(rect, style);
+    drawSmallCard(canvas, x + width - 2, y + 1, card);
     return;
   }
-  for (const [row, line] of glyphOf(card.face).entries())
-    canvas.centred({ x, width: CARD.width }, y + 1 + row, line, { ...style, bold: false });
-  const face = CORNER_FACES[card.face] ?? card.face;
-  canvas.text(x + 1, y, card.colour ? `${letterOf(card)} ${face}` : face, style);
-  if (card.colour) return;
-  for (const [index, colour] of COLOURS.entries())
-    canvas.text(x + 4 + index, y + CARD.height - 1, '■', { fg: colourStyle(colour).bg });
+  canvas.box(rect, { ...style, fg: blend(style.bg, style.fg, 0.45, style.fg.basic), bold: false });
+  for (const [row, line] of pictureOf(card, width - 2).entries()) canvas.centred(rect, y + 1 + row, line, style);
+  canvas.text(x + 1, y, labelOf(card, width - 2), style);
+  if (card.colour || width === NARROWEST_BORDERED) return;
+  for (const [index, colour] of COLOURS.entries()) {
+    canvas.text(x + width - 5 + index, y + CARD.height - 1, '■', { fg: colourStyle(colour).bg });
+  }
 }
 
 export function drawBack(canvas: Canvas, x: number, y: number): void {
   canvas.box({ x, y, ...CARD }, BACK);
-  for (const [row, line] of ['▚▚▚▚▚', '▚▚▚▚▚', '▚▚▚▚▚'].entries()) canvas.text(x + 2, y + 1 + row, line, BACK);
+  for (const [row, line] of BACK_PATTERN.entries()) canvas.text(x + 1, y + 1 + row, line, BACK);
 }
 
 /** Two cells by two, for a very large hand. */
@@ -86,7 +106,8 @@ export function drawChips(canvas: Canvas, x: number, y: number, width: number, c
   let next = x;
   for (const [index, card] of cards.entries()) {
     const left = cards.length - index;
-    const label = card.colour ? letterOf(card) + shortFace(card) : shortFace(card).padEnd(2);
+    const chipFace = CORNER_FACES[card.face] ?? card.face;
+    const label = card.colour ? `${letterOf(card)} ${chipFace}` : chipFace;
     if (left > 1 && next + label.length + 8 > x + width) {
       canvas.text(next, y, `${left} more`);
       return;

@@ -6,28 +6,28 @@ import { CARD, drawCard, drawSmallCard } from './card-art.ts';
 
 /** A card, the row that it is raised by, and the row of the cursor. */
 export const HAND_HEIGHT = CARD.height + 2;
-const NARROWEST_STEP = 3;
+/** Widest first. */
+const CARD_WIDTHS = [CARD.width, 7, 5, 3, 2];
 const SMALL = { step: 3, height: 3, lines: 2 };
 const CURSOR = { fg: ACCENT, bold: true };
 
 export function drawHand(frame: Frame, area: Rect, controls: CardControls): void {
   const count = controls.view.hand.length;
-  const step = Math.min(CARD.width + 1, Math.floor((area.width - CARD.width) / Math.max(1, count - 1)));
-  if (step >= NARROWEST_STEP) drawFan(frame, area, controls, step);
+  const width = CARD_WIDTHS.find((candidate) => (candidate + 1) * count - 1 <= area.width);
+  if (width) drawRow(frame, area, controls, width);
   else drawLines(frame, area, controls);
 }
 
-function drawFan(frame: Frame, area: Rect, controls: CardControls, step: number): void {
+function drawRow(frame: Frame, area: Rect, controls: CardControls, width: number): void {
   const { hand, cursor } = controls;
-  const left = area.x + ((area.width - step * (hand.length - 1) - CARD.width) >> 1);
+  const left = area.x + ((area.width - (width + 1) * hand.length + 1) >> 1);
   for (const [index, { card, playable }] of hand.entries()) {
-    const x = left + index * step;
+    const x = left + index * (width + 1);
     const y = area.y + (playable ? 0 : 1);
-    const showing = index === hand.length - 1 ? CARD.width : Math.min(step, CARD.width);
-    drawCard(frame.canvas, x, y, card, showing < CARD.width - 1);
-    frame.onClick({ x, y, ...CARD }, () => controls.play(index));
+    drawCard(frame.canvas, x, y, card, width);
+    frame.onClick({ x, y, width, height: CARD.height }, () => controls.play(index));
     if (index === cursor && controls.snapshot.ownSeats.length > 0) {
-      frame.canvas.centred({ x, width: showing }, area.y + HAND_HEIGHT - 1, '▲▲▲', CURSOR);
+      frame.canvas.centred({ x, width }, y + CARD.height, '▲'.repeat(Math.min(width, 3)), CURSOR);
     }
   }
 }

@@ -1,40 +1,55 @@
-import type { CardControls, Picker, Reveal } from '../../controls/last-card/card-controls.ts';
+import type { CardControls, Choice, Picker, Reveal } from '../../controls/last-card/card-controls.ts';
 import { revealVerdict, type Sheet } from '../../controls/last-card/words.ts';
+import { at } from '../../engine/lists.ts';
 import { capitalised } from '../../engine/text.ts';
 import { cardOf, sorted } from '../../last-card/cards.ts';
+import type { LastCard } from '../../last-card/game.ts';
+import type { Snapshot } from '../../table/table.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED } from '../screen/style.ts';
-import { clip, fit, widthOf } from '../screen/width.ts';
-import { BACK_KEYS, buttonRow, CONFIRM_KEYS, type Focus, keyBar, panel } from '../widgets.ts';
+import { fit, widthOf } from '../screen/width.ts';
+import {
+  BACK_KEYS,
+  type Button,
+  backShortcut,
+  buttonRow,
+  CONFIRM_KEYS,
+  type Focus,
+  keyBar,
+  panel,
+} from '../widgets.ts';
 import { colourStyle, drawChips } from './card-art.ts';
 
 const SHEET_WIDTH = 74;
-const CHIPS_A_LINE = 15;
+const CHIPS_A_LINE = 8;
+const PICKER = { colours: { width: 54, perLine: 4 }, seats: { width: 72, perLine: 3 } };
+
+function buttonFor(
+  { colour, seat, choose }: Choice,
+  index: number,
+  { seats, view }: Snapshot<LastCard>,
+): Button & { key: string } {
+  if (colour) return { key: colour.charAt(0), label: capitalised(colour), style: colourStyle(colour), run: choose };
+  const key = String(index + 1);
+  const cards = `(${view.counts[seat ?? 0]})`.padStart(5);
+  return { key, label: `${key} ${fit(at(seats, seat ?? 0).name, 11)}${cards}`, run: choose };
+}
 
 /** Drawn over the table, so that the hand stays in sight. */
 export function drawPicker(frame: Frame, within: Rect, controls: CardControls, picker: Picker, focus: Focus): void {
-  const buttons = picker.choices.map(({ label, colour, choose }, index) => ({
-    label: colour
-      ? capitalised(label)
-      : `${index + 1} ${label.replace(/^.*(?= \(\d+\)$)|^.*$/, (name) => clip(name, 10))}`,
-    style: colour ? colourStyle(colour) : undefined,
-    key: colour ? label.charAt(0) : String(index + 1),
-    run: choose,
-  }));
-  const lines = Math.ceil(buttons.length / (picker.choices[0]?.colour ? 4 : 3));
+  const buttons = picker.choices.map((choice, index) => buttonFor(choice, index, controls.snapshot));
+  const isColours = Boolean(picker.choices[0]?.colour);
+  const { width, perLine } = isColours ? PICKER.colours : PICKER.seats;
   if (picker.mayCancel) frame.takeOver();
-  const inside = panel(frame, picker.title, 68, lines + 3, within);
+  frame.canvas.dim(within);
+  const inside = panel(frame, picker.title, width, Math.ceil(buttons.length / perLine) + 3, within);
   buttonRow(frame, inside, inside.y + 1, buttons, focus);
   for (const { key, run } of buttons) frame.onKey(key, run);
-  const keys = buttons.length > 4 ? `1-${buttons.length}` : buttons.map(({ key }) => key).join(' ');
-  const cancel = picker.mayCancel
-    ? [{ key: 'Esc', keys: BACK_KEYS, label: 'cancel', run: () => controls.dismiss() }]
-    : [];
   keyBar(frame, inside, inside.y + inside.height - 1, [
-    { key: '←→ Enter', label: 'or' },
-    { key: keys, label: 'choose' },
-    ...cancel,
+    { key: '←→', label: 'choose' },
+    { key: `Enter or ${isColours ? 'r g b y' : 'a number'}`, label: 'pick' },
+    ...(picker.mayCancel ? [backShortcut(() => controls.dismiss(), 'cancel')] : []),
   ]);
 }
 
@@ -42,6 +57,7 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
   const cards = sorted(reveal.hand.map(cardOf));
   const lines = Math.ceil(cards.length / CHIPS_A_LINE);
   frame.takeOver();
+  frame.canvas.dim(within);
   const inside = panel(frame, 'The challenged hand', 68, lines + 4, within);
   frame.canvas.centred(inside, inside.y, revealVerdict(controls.snapshot, reveal), { bold: true });
   for (let line = 0; line < lines; line++) {
@@ -49,7 +65,7 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
       frame.canvas,
       inside.x + 2,
       inside.y + 2 + line,
-      inside.width,
+      frame.area.width,
       cards.slice(line * CHIPS_A_LINE, (line + 1) * CHIPS_A_LINE),
     );
   }

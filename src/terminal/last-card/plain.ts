@@ -18,6 +18,8 @@ function urgency(move: Move): number {
 
 export function plainCards(table: Table<LastCard>): PlainGame {
   return {
+    examples: '"r7", "wild blue" or "draw"',
+
     situation() {
       const { snapshot } = table;
       const { view, seats, seat } = snapshot;
@@ -41,8 +43,7 @@ export function plainCards(table: Table<LastCard>): PlainGame {
       const own = snapshot.legal.map(parseMove).sort((first, second) => urgency(first) - urgency(second));
       const others = othersWhoMayJumpIn(snapshot).flatMap((seat) => jumpInsFor(snapshot.view, seat));
       return [...own, ...others].map((move) => {
-        const words = describeMove(move, names);
-        const act = move.kind === 'play' && move.seat !== snapshot.turn ? words.replace('play', 'jump in with') : words;
+        const act = describeMove(move, names, move.seat === snapshot.turn ? 'play' : 'jump in with');
         return {
           move: formatMove(move),
           label: move.seat === snapshot.seat ? capitalised(act) : `${names[move.seat]}: ${act}`,

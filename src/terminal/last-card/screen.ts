@@ -1,7 +1,7 @@
 import { CardControls } from '../../controls/last-card/card-controls.ts';
 import { type Sheet, scoreSheet, seatNotes, status } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
-import { counted } from '../../engine/text.ts';
+import { counted, uncapitalised } from '../../engine/text.ts';
 import type { LastCard } from '../../last-card/game.ts';
 import type { Clock } from '../../table/clock.ts';
 import type { Table } from '../../table/table.ts';
@@ -10,7 +10,7 @@ import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { HIGHLIGHT, MUTED, TEXT } from '../screen/style.ts';
 import { clip } from '../screen/width.ts';
-import { messageStyle } from '../status-line.ts';
+import { drawMessage } from '../status-line.ts';
 import { buttonRow, CONFIRM_KEYS, Focus, keyBar, type Shortcut } from '../widgets.ts';
 import { drawHand, HAND_HEIGHT } from './hand.ts';
 import { drawCover, drawPicker, drawReveal, drawSheet } from './panels.ts';
@@ -18,6 +18,8 @@ import { drawTableTop } from './table-top.ts';
 
 const LARGEST = { width: 118, height: 33 };
 const SMALLEST_HEIGHT = 22;
+/** Their keys stand out, as does the key of a move that is the only one. */
+const RACES = ['catch', 'jump'];
 
 /** From the top down: the table, the log, the status line, the hand and the moves' keys. */
 function layOut(area: Rect): { top: Rect; log: Rect; statusY: number; hand: Rect; keysY: number } {
@@ -50,7 +52,7 @@ function drawLog({ canvas }: Frame, area: Rect, sentences: readonly string[]): v
 
 function drawStatus({ canvas }: Frame, area: Rect, y: number, controls: CardControls): void {
   const { message, snapshot, isOwnTurn } = controls;
-  if (message) canvas.centred(area, y, message.text, messageStyle(message));
+  if (message) drawMessage(canvas, area, y, message);
   else canvas.centred(area, y, ` ${status(snapshot)} `, isOwnTurn ? HIGHLIGHT : { fg: MUTED });
 }
 
@@ -68,9 +70,9 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControl
   const canPlay = hand.some(({ playable }) => playable);
   const shortcuts: Shortcut[] = actions.map(({ name, key, label, run }) => ({
     key,
-    label: clip(label.charAt(0).toLowerCase() + label.slice(1), 22),
+    label: clip(uncapitalised(label), 22),
     run,
-    isUrgent: ['catch', 'jump'].includes(name) || (name === 'call' && !controls.willCall),
+    isUrgent: name === 'call' ? !controls.willCall : RACES.includes(name) || (!canPlay && actions.length === 1),
   }));
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: 'choose' }] : [];
   const playing = canPlay ? [{ key: 'Enter', label: 'play', run: () => controls.play() }] : [];
@@ -86,7 +88,7 @@ export function cardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
     const foot = drawSheet(frame, area, sheet, 1);
     const next = { label: 'Next round', run: () => controls.whenSettled(() => controls.goOn()) };
     if (snapshot.wait && controls.mayGoOn) buttonRow(frame, foot, foot.y, [next], new Focus(), isSettled);
-    else frame.canvas.centred(foot, foot.y, status(snapshot), { fg: MUTED });
+    else if (snapshot.turn !== null) frame.canvas.centred(foot, foot.y, status(snapshot), { fg: MUTED });
   }
 
   return {
@@ -98,7 +100,7 @@ export function cardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
       const { snapshot, view } = controls;
       const { seat, seats } = snapshot;
       const round = view.options.target > 0 ? [`round ${view.round + 1}`] : [];
-      if (seat === null) return round.join('');
+      if (seat === null || view.ending) return round.join('');
       const own = [counted(view.hand.length, 'card'), ...seatNotes(snapshot, seat)].join(', ');
       return [...round, `${clip(at(seats, seat).name, 12)}: ${own}`].join(' · ');
     },
@@ -119,8 +121,7 @@ export function cardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
       if (snapshot.wait?.for === 'handover' && !reveal)
         drawCover(frame, hand, controls, at(snapshot.seats, snapshot.wait.seat).name);
       if (reveal) drawReveal(frame, top, controls, reveal);
-      else if (picker)
-        drawPicker(frame, { ...top, y: log.y + log.height - 8, height: 8 }, controls, picker, pickerFocus);
+      else if (picker) drawPicker(frame, top, controls, picker, pickerFocus);
       else pickerFocus.index = 0;
     },
 

@@ -1,17 +1,18 @@
 import type { CardControls } from '../../controls/last-card/card-controls.ts';
-import { opponents, seatNotes, toMatch } from '../../controls/last-card/words.ts';
+import { opponents, seatAlerts, teamLetter, teamName } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
-import { cardOf } from '../../last-card/cards.ts';
+import { cardOf, faceName } from '../../last-card/cards.ts';
 import type { LastCard } from '../../last-card/game.ts';
+import type { LastCardView } from '../../last-card/view.ts';
 import type { Snapshot } from '../../table/table.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ALERT, BLACK, HIGHLIGHT, MUTED, tint } from '../screen/style.ts';
+import { ALARM, ALERT, HIGHLIGHT, MUTED, tint } from '../screen/style.ts';
 import { clip } from '../screen/width.ts';
 import { BACK, CARD, colourStyle, drawBack, drawCard } from './card-art.ts';
 
 const SEAT = { width: 13, height: 3 };
-const FELT = tint('#1C3238', 0);
+const FELT = tint('#1C3238', 0, 235);
 const RIM = tint('#3C6B70', 6);
 const MOST_BACKS = 9;
 
@@ -24,8 +25,7 @@ export function drawTableTop(frame: Frame, area: Rect, controls: CardControls): 
     width: area.width - 2 * margin,
     height: area.height - SEAT.height,
   };
-  frame.canvas.box(felt, { fg: RIM });
-  frame.canvas.fill({ x: felt.x + 1, y: felt.y + 1, width: felt.width - 2, height: felt.height - 2 }, { bg: FELT });
+  frame.canvas.box(felt, { fg: RIM, bg: FELT });
   drawPiles(frame, felt, controls);
 
   const seats = opponents(controls.snapshot);
@@ -66,10 +66,15 @@ function drawSeat(
   const start = x + ((SEAT.width - backs - 1 - String(count).length) >> 1);
   canvas.text(canvas.text(start, y + 1, '▊'.repeat(backs), { fg: BACK.fg }), y + 1, ` ${count}`, { bold: true });
 
-  const notes = seatNotes(snapshot, seat);
-  const short = notes.join(' ').replace(/ pts team /, ' pts ');
-  const text = short.length <= SEAT.width ? short : at(notes, 0);
-  canvas.centred(columns, y + 2, text, { fg: text.includes('!') ? ALERT : MUTED, bold: text.includes('!') });
+  const [alert] = seatAlerts(snapshot, seat);
+  if (alert) canvas.centred(columns, y + 2, alert, { fg: ALERT, bold: true });
+  else canvas.centred(columns, y + 2, standingOf(snapshot.view, seat), { fg: MUTED });
+}
+
+/** A seat's score and team, in the little room under its name. */
+function standingOf({ options: { target, teams }, scores }: LastCardView, seat: number): string {
+  if (target === 0) return teams ? teamName(seat) : '';
+  return teams ? `${teamLetter(seat)}: ${scores[seat]} pts` : `${scores[seat]} pts`;
 }
 
 function drawPiles(frame: Frame, felt: Rect, controls: CardControls): void {
@@ -90,16 +95,9 @@ function drawPiles(frame: Frame, felt: Rect, controls: CardControls): void {
   canvas.centred(left, y + 2, view.direction === 1 ? 'clockwise' : 'anticlockwise', { fg: MUTED });
 
   const right = { x: discard.x + CARD.width, width: left.width };
-  const [colour = '', face] = toMatch(view).split(' or ');
   canvas.centred(right, y + 1, 'match', { fg: MUTED });
-  canvas.centred(right, y + 2, ` ${colour} `, colourStyle(view.colour));
-  if (face) canvas.centred(right, y + 3, `or ${face}`, { bold: true });
-  if (view.pending > 0) {
-    canvas.centred({ x: discard.x - 1, width: 13 }, y + CARD.height, ` penalty ${view.pending} `, {
-      fg: BLACK,
-      bg: ALERT,
-      bold: true,
-      standsOut: true,
-    });
-  }
+  canvas.centred(right, y + 2, ` ${view.colour ?? 'any card'} `, colourStyle(view.colour));
+  if (view.face) canvas.centred(right, y + 3, `or ${faceName(view.face)}`, { bold: true });
+  if (view.pending > 0)
+    canvas.centred({ x: discard.x - 1, width: 12 }, y + CARD.height, ` penalty ${view.pending} `, ALARM);
 }

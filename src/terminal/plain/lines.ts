@@ -4,7 +4,9 @@ import { LIMITS } from '../../engine/limits.ts';
 export class Lines {
   readonly #lines: string[] = [];
   #partial = '';
-  #hasEnded = false;
+  /** `--load -` has read all of it already. */
+  #hasEnded = process.stdin.readableEnded;
+  #isInterrupted = false;
   #wake: (() => void) | null = null;
 
   constructor() {
@@ -31,19 +33,18 @@ export class Lines {
 
   /** The next line; null at the end of input; undefined if `interrupt` came first. */
   async next(): Promise<string | null | undefined> {
-    let isInterrupted = false;
-    this.interrupt = () => {
-      isInterrupted = true;
-      this.#wake?.();
-    };
-    while (this.#lines.length === 0 && !this.#hasEnded && !isInterrupted) {
+    this.#isInterrupted = false;
+    while (this.#lines.length === 0 && !this.#hasEnded && !this.#isInterrupted) {
       process.stdin.resume();
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
     }
-    return isInterrupted ? undefined : (this.#lines.shift()?.trim() ?? null);
+    return this.#isInterrupted ? undefined : (this.#lines.shift()?.trim() ?? null);
   }
 
-  interrupt: () => void = () => {};
+  interrupt(): void {
+    this.#isInterrupted = true;
+    this.#wake?.();
+  }
 }

@@ -48,7 +48,7 @@ export class PlainPlay {
       const question = [...this.#game.situation(), ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`)];
       const identity = `${table.snapshot.position} ${question}`;
       if (identity !== asked) {
-        print(...question, 'Type a number or a move; or help.');
+        print(...question, 'Type a number, a move or "help".');
         this.#lines.dropTypedAhead();
       }
       asked = identity;
@@ -96,6 +96,13 @@ export class PlainPlay {
     }
   }
 
+  async #hint(): Promise<string> {
+    const { game, snapshot } = this.#table;
+    const hint = await this.#table.hint?.();
+    if (!hint?.move) return hint?.reason ?? 'There is no hint here.';
+    return `Hint: ${game.describeMove(game.parseMove(hint.move), snapshot.voice.names)}. ${hint.reason}`;
+  }
+
   async #obey(line: string): Promise<void> {
     const table = this.#table;
     const { canUndo, canRedo } = table.snapshot;
@@ -104,7 +111,9 @@ export class PlainPlay {
       case 'quit':
         return this.leave();
       case 'help':
-        return print('Type the number of a choice, or a move in notation. Or: rules, hint, undo, redo, quit.');
+        return print(
+          `Type the number of a choice, or a move such as ${this.#game.examples}. Or: rules, hint, undo, redo, quit.`,
+        );
       case '?':
       case 'rules':
         return print(
@@ -114,7 +123,7 @@ export class PlainPlay {
         );
       case 'h':
       case 'hint':
-        return print((await table.hint?.())?.reason ?? 'There is no hint here.');
+        return print(await this.#hint());
       case 'undo':
         print(canUndo ? 'Your last move is taken back.' : 'There is nothing to undo.');
         return table.undo?.();

@@ -24,6 +24,11 @@ export function stepThrough<Item>(items: readonly Item[], current: Item, by: num
   return at(items, wrap(items.indexOf(current) + by, items.length));
 }
 
+function valueInWords(value: OptionValue): string {
+  if (typeof value !== 'boolean') return String(value);
+  return value ? 'on' : 'off';
+}
+
 /** The preset, and every option of the game's table. */
 export function optionFields(setup: Setup, change: ((setup: Setup) => void) | null): Field[] {
   const table = setup.game.options;
@@ -41,7 +46,7 @@ export function optionFields(setup: Setup, change: ((setup: Setup) => void) | nu
       const value = setup.options[name] as OptionValue;
       return {
         label: row.label,
-        value: typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value),
+        value: valueInWords(value),
         help: row.help(value),
         isChanged: value !== usual[name],
         step: stepper((by) => withOption(setup, name, stepValue(row, value, by))),
@@ -63,6 +68,7 @@ export function drawForm(
     detail: (index === focus.index && step ? `< ${value} >` : `  ${value}`) + (isChanged ? ' *' : ''),
     detailStyle: { fg: isChanged ? ACCENT : TEXT, bold: index === focus.index },
     onClick: (hadFocus: boolean) => hadFocus && step?.(1),
+    onClickBack: () => step?.(-1),
   }));
   drawList(frame, { ...area, width: LIST_WIDTH }, rows, focus, LABEL_WIDTH);
   const field = at(fields, focus.index);

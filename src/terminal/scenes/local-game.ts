@@ -1,27 +1,11 @@
-import { dailyResult } from '../../controls/colour-match/daily-result.ts';
-import { sameDealLink } from '../../controls/game-link.ts';
 import { parOf } from '../../controls/review.ts';
 import { standingOf } from '../../controls/summaries.ts';
-import { DEFAULT_PORT } from '../../online/port.ts';
 import type { PlayingStyle } from '../../storage/library.ts';
 import type { Save } from '../../storage/saves.ts';
 import type { App, Scene } from '../app.ts';
-import { MUTED } from '../screen/style.ts';
-import { confirmation, reader } from './dialogs.ts';
+import { confirmation } from './dialogs.ts';
 import { playScene } from './play.ts';
-
-function shareDialog(app: App, save: Save): Scene {
-  const link = sameDealLink(save);
-  const lines = dailyResult(save) ?? (link ? [`http://127.0.0.1:${DEFAULT_PORT}/${link}`] : []);
-  const advice = link
-    ? `A friend with Huebox gets the same deal from this link, or from --seed ${save.seed}`
-    : 'Share its record instead: this game has a start of its own.';
-  const paragraphs = [
-    ...lines.map((text) => ({ text })),
-    ...(dailyResult(save) ? [] : [{ text: '' }, { text: advice, style: { fg: MUTED } }]),
-  ];
-  return reader(app, 'Share', () => paragraphs, [{ key: 'c', label: 'copy', run: () => app.copy(lines.join('\n')) }]);
-}
+import { shareDialog } from './share.ts';
 
 /** A game on this device, saved after every move. */
 export function localGameScene(app: App, save: Save, style: PlayingStyle = {}): Scene {
@@ -46,7 +30,7 @@ export function localGameScene(app: App, save: Save, style: PlayingStyle = {}): 
         app.redraw();
       });
     }
-    return verdict.parts.filter(Boolean).join(' ');
+    return verdict.parts.filter(Boolean).join('\n');
   }
 
   const askToRestart = (): void =>

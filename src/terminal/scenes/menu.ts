@@ -113,7 +113,11 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       { label: 'Join a room', detail: "with a friend's link", run: async () => (await online()).joinFromMenu(app) },
       { label: 'Browser version', detail: 'both games, the puzzle in 3D', run: () => showInBrowser('') },
       { label: 'Scores', detail: 'high scores and statistics', run: showScores },
-      { label: 'Past games', detail: 'replay, export or play on', run: () => app.push(pastGamesScene(app, play)) },
+      {
+        label: 'Past games',
+        detail: 'replay, play on, export, import',
+        run: () => app.push(pastGamesScene(app, play)),
+      },
     ];
   }
 
@@ -141,9 +145,11 @@ export function menuScene(app: App, pace: number | undefined): Scene {
     },
     cover(isCovered) {
       if (isCovered) return;
-      const before = saves.length;
+      const before = saves;
       saves = unfinished();
-      focus.index += saves.length - before;
+      // After a game has been left, Enter goes back to it.
+      const justLeft = saves.findIndex(({ id, date }) => !before.some((old) => old.id === id && old.date === date));
+      focus.index = justLeft < 0 ? focus.index + saves.length - before.length : justLeft;
     },
     close: () => void served?.server?.close(),
   };

@@ -1,9 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { localDate, resultOf, variantOf } from '../../controls/summaries.ts';
-import { formatRecord } from '../../engine/record.ts';
 import { findGame } from '../../games/catalog.ts';
-import { causeOf } from '../../node/system-error.ts';
 import { listSaves, readSave, removeSave, type Save } from '../../storage/saves.ts';
 import type { App, Scene } from '../app.ts';
 import { drawList } from '../list.ts';
@@ -11,23 +7,20 @@ import { middleOf } from '../screen/canvas.ts';
 import { MUTED } from '../screen/style.ts';
 import { fit } from '../screen/width.ts';
 import { backShortcut, Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
-import { confirmation, reader } from './dialogs.ts';
+import { confirmation } from './dialogs.ts';
+import { exportDialog, importDialog } from './record-files.ts';
 import { replayScene } from './replay.ts';
-
-function exportRecord(save: Save): string {
-  const path = resolve(`${save.game}-${save.id}.json`);
-  try {
-    writeFileSync(path, formatRecord(save), { flag: 'wx' });
-    return `The record is in ${path}`;
-  } catch (error) {
-    return `${path} cannot be written: ${causeOf(error)}.`;
-  }
-}
+import { shareDialog } from './share.ts';
 
 export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
   const { shelf } = app.library;
   const focus = new Focus();
   let saves = listSaves(shelf);
+
+  function show({ id }: Save): void {
+    saves = listSaves(shelf);
+    focus.index = saves.findIndex((save) => save.id === id);
+  }
 
   function shortcutsFor({ id, outcome }: Save): Shortcut[] {
     // The list has not checked the moves, so each action reads its save again.
@@ -37,17 +30,15 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
       else saves = listSaves(shelf);
     };
     const watch = withSave((save) => app.push(replayScene(app, save)));
-    const showExport = withSave((save) => {
-      const text = exportRecord(save);
-      app.push(reader(app, 'Export', () => [{ text }]));
-    });
+    const share = withSave((save) => app.push(shareDialog(app, save)));
     const remove = (): void => {
       removeSave(shelf, id);
       saves = listSaves(shelf);
     };
     return [
       outcome ? { key: 'Enter', label: 'replay', run: watch } : { key: 'Enter', label: 'play on', run: withSave(play) },
-      { key: 'e', label: 'export', run: showExport },
+      ...(outcome ? [{ key: 's', label: 'share', run: share }] : []),
+      { key: 'e', label: 'export', run: withSave((save) => app.push(exportDialog(app, save))) },
       {
         key: 'x',
         label: 'delete',
@@ -59,7 +50,11 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
   return {
     draw(frame) {
       titleBar(frame, 'Past games');
-      const area = middleOf({ ...frame.area, y: 2, height: frame.area.height - 4 }, 96, frame.area.height);
+      const area = middleOf(
+        { ...frame.area, y: 2, height: frame.area.height - 4 },
+        Math.min(96, frame.area.width - 2),
+        frame.area.height,
+      );
       const rows = saves.map((save) => ({
         label: `${localDate(save.date)}  ${findGame(save.game).title}`,
         detail: `${fit(variantOf(save), 18)}  ${resultOf(save)}`,
@@ -71,6 +66,7 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
       const chosen = saves[focus.index];
       keyBar(frame, frame.area, frame.area.height - 1, [
         ...(chosen ? [{ key: '↑↓', label: 'choose' }, ...shortcutsFor(chosen)] : []),
+        { key: 'i', label: 'import', run: () => app.push(importDialog(app, show)) },
         backShortcut(() => app.pop()),
       ]);
     },

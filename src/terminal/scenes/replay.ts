@@ -23,7 +23,13 @@ export function replayScene(app: App, record: GameRecord): Scene {
   const play = playScene(app, table, {
     note: () => `move ${table.snapshot.position} of ${table.length}`,
     shortcuts: () => [
-      { key: '←→', keys: ['right'], label: 'step', run: () => table.step(1) },
+      {
+        key: '→',
+        keys: ['right'],
+        label: 'step',
+        run: () => table.step(1),
+        opposite: { key: '←', keys: ['left'], run: () => table.step(-1) },
+      },
       { key: 'Space', keys: [' '], label: table.isPlaying ? 'pause' : 'play', run: () => table.togglePlaying() },
       { key: 'g', label: 'go to', run: askForMove },
       ...(table.snapshot.seats.length > 1 ? [{ key: 's', label: 'next seat', run: () => table.nextSeat() }] : []),
@@ -33,12 +39,13 @@ export function replayScene(app: App, record: GameRecord): Scene {
   return {
     draw(frame) {
       play.draw(frame);
-      frame.onKey('left', () => table.step(-1));
       frame.onKey(['up', 'page-up'], () => table.step(-LEAP));
       frame.onKey(['down', 'page-down'], () => table.step(LEAP));
       frame.onKey('home', () => table.seek(0));
       frame.onKey('end', () => table.seek(table.length));
     },
+    // Nothing plays on unseen.
+    cover: () => table.step(0),
     close() {
       play.close?.();
       table.close();

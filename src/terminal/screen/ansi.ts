@@ -42,9 +42,9 @@ function codesOf({ fg, bg, bold, standsOut }: Style, depth: ColourDepth): string
   return [depth === 1 && fg.basic === 0 ? '22' : weight, '27', colourCode(fg, 30, depth), colourCode(bg, 40, depth)];
 }
 
-function colourCode({ rgb, basic }: Tint, base: 30 | 40, depth: ColourDepth): string {
+function colourCode({ rgb, basic, indexed }: Tint, base: 30 | 40, depth: ColourDepth): string {
   if (depth === 3) return `${base + 8};2;${rgb.join(';')}`;
-  if (depth === 2) return `${base + 8};5;${nearestOf256(rgb)}`;
+  if (depth === 2) return `${base + 8};5;${indexed ?? nearestOf256(rgb)}`;
   return String(basic < 8 ? base + basic : base + 52 + basic);
 }
 

@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import { NIGHT, type Style, TEXT } from './style.ts';
+import { dimmed, NIGHT, type Style, TEXT } from './style.ts';
 import { cellsOf, clip, widthOf } from './width.ts';
 
 export interface Rect {
@@ -54,6 +54,17 @@ export class Canvas {
 
   fill({ x, y, width, height }: Rect, style: Partial<Style>): void {
     for (let row = 0; row < height; row++) this.text(x, y + row, ' '.repeat(width), style);
+  }
+
+  /** Fades what has been drawn in some rows, so that what is drawn next stands in front. */
+  dim({ y, height }: Rect): void {
+    const faded = new Map<Style, Style>();
+    for (let index = y * this.width; index < (y + height) * this.width; index++) {
+      const style = at(this.styles, index);
+      const dim = faded.get(style) ?? dimmed(style);
+      faded.set(style, dim);
+      this.styles[index] = dim;
+    }
   }
 
   /** A filled rectangle with a rounded border. */

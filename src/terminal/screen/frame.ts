@@ -38,8 +38,13 @@ export class Frame {
     this.#typing = null;
   }
 
+  /** Whether a key would be text in a field. */
+  types(key: string): boolean {
+    return this.#typing !== null && [...key].length === 1;
+  }
+
   press(key: string): void {
-    if (this.#typing && [...key].length === 1) this.#typing(key);
+    if (this.types(key)) this.#typing?.(key);
     else this.#keys.get(key.toLowerCase())?.();
   }
 

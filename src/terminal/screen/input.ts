@@ -22,7 +22,6 @@ const FINAL_KEYS: Readonly<Record<string, string>> = {
   D: 'left',
   H: 'home',
   F: 'end',
-  M: 'enter',
 };
 const TILDE_KEYS: Readonly<Record<string, string>> = {
   1: 'home',
@@ -35,15 +34,29 @@ const TILDE_KEYS: Readonly<Record<string, string>> = {
 };
 const WHEEL_KEYS: Readonly<Record<string, string>> = { 64: 'wheel-up', 65: 'wheel-down' };
 
+/** Sequences, each after its Escape. What matches none of them is the Escape key. */
+const SEQUENCE = new RegExp(
+  [
+    // A mouse report from a terminal that lacks the SGR form, and a function key of the Linux console.
+    /(?<ignored>\[M[\s\S]{3}|\[\[[A-E])/,
+    /\[<(?<button>\d+);(?<x>\d+);(?<y>\d+)M/,
+    /(?<unfinished>(?:\[M[\s\S]{0,2}|\[\[|[[O][0-?]*[ -/]*)?$)/,
+    /[[O](?<parameters>[0-?]*)[ -/]*(?<final>[@-~])?/,
+  ]
+    .map(({ source }) => `^${source}`)
+    .join('|'),
+);
+
 function keyed(key: string | undefined): Input[] {
   return key ? [{ key }] : [];
 }
 
-function parseSequence(parameters: string, final: string): Input[] {
-  const [, button, x, y] = /^<(\d+);(\d+);(\d+)$/.exec(parameters) ?? [];
-  if (button === undefined) return keyed(final === '~' ? TILDE_KEYS[parameters] : FINAL_KEYS[final]);
-  if (final !== 'M') return [];
-  return button === '0' ? [{ click: { x: Number(x) - 1, y: Number(y) - 1 } }] : keyed(WHEEL_KEYS[button]);
+function inputsOf({ button, x, y, parameters = '', final = '' }: Partial<Record<string, string>>): Input[] {
+  if (button === '0') return [{ click: { x: Number(x) - 1, y: Number(y) - 1 } }];
+  if (button !== undefined) return keyed(WHEEL_KEYS[button]);
+  // The keypad's Enter.
+  if (final === 'M') return keyed(parameters === '' ? 'enter' : undefined);
+  return keyed(final === '~' ? TILDE_KEYS[parameters] : FINAL_KEYS[final]);
 }
 
 /** Splits what a terminal sent into inputs. `rest` is the start of a sequence whose end has not come yet. */
@@ -58,11 +71,11 @@ export function parseInput(text: string): { inputs: Input[]; rest: string } {
       continue;
     }
     const tail = text.slice(index, index + LONGEST_SEQUENCE);
-    const [whole, parameters = '', final] = /^[[O]([0-?]*)[ -/]*([@-~])?/.exec(tail) ?? [];
-    if (final === undefined && index + (whole?.length ?? 0) === text.length) return { inputs, rest: ESCAPE + tail };
-    if (whole === undefined) inputs.push({ key: 'escape' });
-    else if (final) inputs.push(...parseSequence(parameters, final));
-    index += whole?.length ?? 0;
+    const match = SEQUENCE.exec(tail);
+    if (match?.groups?.unfinished !== undefined && tail.length < LONGEST_SEQUENCE)
+      return { inputs, rest: ESCAPE + tail };
+    inputs.push(...(match?.groups ? inputsOf(match.groups) : keyed('escape')));
+    index += match?.[0].length ?? 0;
   }
   return { inputs, rest: '' };
 }

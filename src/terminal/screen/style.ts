@@ -1,9 +1,11 @@
-import { BACKGROUND, type Hue } from '../../controls/palette.ts';
+import { BACKGROUND, CARD_HUES, type Hue } from '../../controls/palette.ts';
 
 export interface Tint {
   readonly rgb: readonly [number, number, number];
   /** Its stand-in among the 16 basic colours. */
   readonly basic: number;
+  /** Its stand-in among 256, where the nearest would be of another hue. */
+  readonly indexed?: number;
 }
 
 export interface Style {
@@ -14,9 +16,9 @@ export interface Style {
   readonly standsOut?: boolean;
 }
 
-export function tint(hex: string, basic: number): Tint {
+export function tint(hex: string, basic: number, indexed?: number): Tint {
   const channel = (from: number): number => Number.parseInt(hex.slice(from, from + 2), 16);
-  return { rgb: [channel(1), channel(3), channel(5)], basic };
+  return { rgb: [channel(1), channel(3), channel(5)], basic, indexed };
 }
 
 /** `amount` of the way from one tint to another. With 16 colours, it is `basic`. */
@@ -38,10 +40,18 @@ export const ALERT = tint('#FF8A8A', 9);
 export const GOOD = tint('#7BE0B8', 10);
 
 export const HIGHLIGHT: Style = { fg: BLACK, bg: ACCENT, bold: true, standsOut: true };
+export const ALARM: Style = { fg: BLACK, bg: ALERT, bold: true, standsOut: true };
 
 const BASIC_BY_LETTER: Readonly<Record<string, number>> = { R: 1, S: 6, Y: 11, B: 4, P: 5, G: 2, W: 15 };
+const INDEXED_BY_HEX: Readonly<Record<string, number>> = { [CARD_HUES.red.hex]: 160, [CARD_HUES.yellow.hex]: 227 };
 
 /** Ink on a card's or a cube's colour. */
 export function styleOf({ hex, ink, letter }: Hue): Style {
-  return { fg: ink === '#000000' ? BLACK : WHITE, bg: tint(hex, BASIC_BY_LETTER[letter] ?? 7), bold: true };
+  const bg = tint(hex, BASIC_BY_LETTER[letter] ?? 7, INDEXED_BY_HEX[hex]);
+  return { fg: ink === '#000000' ? BLACK : WHITE, bg, bold: true };
+}
+
+/** How a style looks behind a dialog. */
+export function dimmed({ fg, bg }: Style): Style {
+  return { fg: blend(fg, NIGHT, 0.7, 8), bg: blend(bg, NIGHT, 0.7, 0) };
 }

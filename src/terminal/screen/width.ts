@@ -6,13 +6,17 @@ const FIRST_COMBINING = 0x300;
 const UNCERTAIN = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}\u1160-\u11ff]/u;
 const COMBINING = /[\p{Mn}\p{Me}]/u;
 
+/** Latin letters, punctuation, and box and block characters: nearly all that is drawn, so it is looked up in no table. */
+function isSurelyNarrow(code: number): boolean {
+  return code < FIRST_COMBINING || (code >= 0x2010 && code <= 0x2027) || (code >= 0x2500 && code <= 0x25f7);
+}
+
 /** Text as terminal cells. A wide character is followed by an empty cell; a control character never gets through. */
 export function cellsOf(text: string): string[] {
   const cells: string[] = [];
   for (const character of printable(text)) {
     const code = character.codePointAt(0) ?? 0;
-    const isDrawing = code >= 0x2010 && code <= 0x2027 ? true : code >= 0x2500 && code <= 0x25f7;
-    if (code < FIRST_COMBINING || isDrawing) cells.push(character);
+    if (isSurelyNarrow(code)) cells.push(character);
     else if (UNCERTAIN.test(character)) continue;
     else if (COMBINING.test(character)) {
       const base = cells.findLastIndex((cell) => cell !== '');
