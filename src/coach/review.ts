@@ -1,6 +1,5 @@
 import { Position } from '../engine/position.ts';
 import { defaultSeats } from '../engine/seats.ts';
-import { capitalised } from '../engine/text.ts';
 import { brainOf } from '../games/brains.ts';
 import { findGame } from '../games/catalog.ts';
 import type { Mistake, Review, TaskInput } from './thinker.ts';
@@ -19,7 +18,7 @@ export function review({ record, seats }: TaskInput<'review'>): Review {
     const regret = seats.includes(seat) && brainOf(game).judge(position.sight(seat), move, position.botChance(seat));
     if (regret) {
       const [did, better] = [move, regret.better].map((one) => game.describeMove(one, names));
-      const text = `${capitalised(`${did}`)} cost ${regret.costText}. Better: ${better}.`;
+      const text = `The choice to ${did} ${regret.loss}. Better: ${better}.`;
       found.push({
         number: position.length + 1,
         played,

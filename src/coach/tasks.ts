@@ -20,7 +20,7 @@ function hint(input: TaskInput<'hint'>): Hint {
   const game = findGame(input.brief.game);
   const choice = move(input);
   if (choice === null) return { move: null, reason: 'Let this chance go, and wait for your turn.' };
-  return { move: choice, reason: brainOf(game).explain(sightOf(input.brief), game.parseMove(choice)) };
+  return { move: choice, reason: brainOf(game).explain(sightOf(input.brief), game.parseMove(choice), input.names) };
 }
 
 const TASKS: { [Name in TaskName]: (input: TaskInput<Name>) => TaskOutput<Name> } = { move, hint, review, par };

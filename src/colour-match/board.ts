@@ -1,4 +1,4 @@
-import { at, range } from '../engine/lists.ts';
+import { at, numberAt, range } from '../engine/lists.ts';
 
 /** A colour is its place in this list. */
 export const LETTERS = 'RSYBPGW';
@@ -46,7 +46,7 @@ export function formatBoard({ width, height, cubes }: Board): string[] {
   const rows: string[] = [];
   for (let row = height - 1; row >= 0; row--) {
     let letters = '';
-    for (let column = 0; column < width; column++) letters += LETTERS.charAt(at(cubes, column * height + row));
+    for (let column = 0; column < width; column++) letters += LETTERS.charAt(numberAt(cubes, column * height + row));
     rows.push(letters);
   }
   return rows;
@@ -61,7 +61,7 @@ export function removeCubes({ height, cubes }: Board, removed: readonly number[]
     const top = bottom + height;
     let landing = bottom;
     for (let index = bottom; index < top; index++) {
-      if (cubes[index] !== GAP) cubes[landing++] = at(cubes, index);
+      if (cubes[index] !== GAP) cubes[landing++] = numberAt(cubes, index);
     }
     while (landing < top) cubes[landing++] = newCube();
   }

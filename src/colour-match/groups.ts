@@ -1,4 +1,4 @@
-import { at } from '../engine/lists.ts';
+import { numberAt } from '../engine/lists.ts';
 import type { Board } from './board.ts';
 import type { ColourMatchOptions } from './options.ts';
 
@@ -26,7 +26,7 @@ function flood(board: Board, origin: number, colour: number): number[] {
   const group = [origin];
   for (let reached = 0; reached < group.length; reached++) {
     for (let side = 0; side < SIDES; side++) {
-      const next = beside(board, at(group, reached), side);
+      const next = beside(board, numberAt(group, reached), side);
       if (next !== EDGE && board.cubes[next] === colour && !group.includes(next)) group.push(next);
     }
   }

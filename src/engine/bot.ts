@@ -27,14 +27,14 @@ export interface Regret<T extends GameTypes = GameTypes> {
   readonly better: T['move'];
   /** In the game's own unit; only compared within one game. */
   readonly cost: number;
-  /** The cost in words: "about 240 points". */
-  readonly costText: string;
+  /** What the move made did, in words: "cost about 240 points". */
+  readonly loss: string;
 }
 
 /** A game's computer players and its coach. Kept apart from its rules, so that they load only when needed. */
 export interface Brain<T extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<Level, Bot<T>>>;
-  /** One true sentence in favour of a legal move. */
-  explain(sight: Sight<T>, move: T['move']): string;
+  /** One true sentence that names a legal move and speaks for it. */
+  explain(sight: Sight<T>, move: T['move'], names: readonly string[]): string;
   judge(sight: Sight<T>, played: T['move'], chance: Chance): Regret<T> | null;
 }

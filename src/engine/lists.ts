@@ -3,6 +3,11 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   return items[index] as Item;
 }
 
+/** `at`, for the inner loops. V8 tunes a function to the lists that it meets, and `at` meets too many kinds. */
+export function numberAt(numbers: readonly number[], index: number): number {
+  return numbers[index] as number;
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
@@ -18,4 +23,10 @@ export function wrap(index: number, length: number): number {
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
+}
+
+/** The first of the items with the highest score. There must be one. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scores = items.map(score);
+  return at(items, scores.indexOf(Math.max(...scores)));
 }

@@ -1,4 +1,3 @@
-import { at } from '../engine/lists.ts';
 import { type Card, COLOURS, type Colour } from './cards.ts';
 import type { Move } from './moves.ts';
 import type { LastCardOptions } from './options.ts';
@@ -29,7 +28,7 @@ function addPlaysAndDraw(moves: Move[], state: State, seat: number): void {
   const hand = handOf(state, seat);
   let holdsColouredPlay = false;
   for (let index = 0; index < hand.length; index++) {
-    const card = at(hand, index);
+    const card = hand[index] as Card;
     if (!isPlayable(state, card, hand) || hand.indexOf(card) < index) continue;
     addPlays(moves, state.options, seat, card, hand.length);
     holdsColouredPlay ||= card.colour !== null;

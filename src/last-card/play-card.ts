@@ -1,4 +1,3 @@
-import { at } from '../engine/lists.ts';
 import { type Card, type Colour, codesOf, DRAW_FOUR } from './cards.ts';
 import type { Events } from './events.ts';
 import type { Play } from './moves.ts';
@@ -36,7 +35,7 @@ export function playCard(state: State, { seat, card, colour, swap, call }: Play,
 
 /** The order within a hand means nothing, so the last card fills the gap. */
 function remove(hand: Card[], card: Card): void {
-  hand[hand.indexOf(card)] = at(hand, hand.length - 1);
+  hand[hand.indexOf(card)] = hand[hand.length - 1] as Card;
   hand.pop();
 }
 

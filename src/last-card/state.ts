@@ -1,5 +1,4 @@
 import type { Chance } from '../engine/chance.ts';
-import { at } from '../engine/lists.ts';
 import type { Card, Colour, Face } from './cards.ts';
 import type { LastCardOptions } from './options.ts';
 
@@ -68,11 +67,11 @@ export function cloneState(state: State): State {
 }
 
 export function handOf(state: State, seat: number): Card[] {
-  return at(state.hands, seat);
+  return state.hands[seat] as Card[];
 }
 
 export function topCard(state: State): Card {
-  return at(state.discard, state.discard.length - 1);
+  return state.discard[state.discard.length - 1] as Card;
 }
 
 /** The next seat in the direction of play. */

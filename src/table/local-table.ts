@@ -110,7 +110,8 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     this.#record = { ...this.#record, assisted: true };
     this.#save();
     this.#publish([]);
-    const hint = await this.#setting.think('hint', { brief: briefFor(position, seat), level: 'hard' });
+    const { names } = this.snapshot.voice;
+    const hint = await this.#setting.think('hint', { brief: briefFor(position, seat), level: 'hard', names });
     return position === this.#position && length === position.length ? hint : null;
   }
 
