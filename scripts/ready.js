@@ -76,6 +76,7 @@ function build() {
     ]);
   rmSync('dist', { recursive: true, force: true });
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts');
+  tool('vite', 'vite', 'build', '--config', 'vite.web.config.ts');
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);

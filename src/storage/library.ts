@@ -40,6 +40,8 @@ export interface PlayingStyle {
 export interface Sitting {
   readonly table: LocalTable;
   save(): Save;
+  /** For a page that is being put away and may come back. Closing does this too. */
+  confirm(): void;
   close(): void;
 }
 
@@ -156,10 +158,11 @@ export class Library {
       },
       onPace: (newPace) => this.changeSettings(() => ({ pace: newPace })),
     });
+    const confirm = (): void => autosave?.confirm();
     const close = (): void => {
       table.close();
-      autosave?.confirm();
+      confirm();
     };
-    return { table, save: () => latest, close };
+    return { table, save: () => latest, confirm, close };
   }
 }

@@ -7,7 +7,7 @@ import { type Position, seatsToAsk } from '../engine/position.ts';
 export type Levels = readonly (Level | undefined)[];
 
 export const PACE = { min: 0, max: 10_000, usual: 700 } as const;
-const PACE_STEPS = [0, 100, 200, 350, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000];
+export const PACE_STEPS = [0, 100, 200, 350, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000];
 
 /** The longest that `hard` thinks. Its pause is never shorter, or a quick move would show that it had no choice. */
 const THINKING_TIME = 200;

@@ -75,6 +75,14 @@ export function opponents({ seats, seat }: CardSnapshot): number[] {
   return range(seats.length - 1).map((step) => (seat + step + 1) % seats.length);
 }
 
+/** The same seats by where they sit: up the left side, along the top and down the right. */
+export function seatsRoundTable(snapshot: CardSnapshot): Record<'left' | 'top' | 'right', number[]> {
+  const seats = opponents(snapshot);
+  const perSide = seats.length > 6 ? 2 : Math.min(1, Math.floor(seats.length / 3));
+  const rightStart = seats.length - perSide;
+  return { left: seats.slice(0, perSide), top: seats.slice(perSide, rightStart), right: seats.slice(rightStart) };
+}
+
 export function revealVerdict({ voice }: CardSnapshot, { seat, bluff }: Reveal): string {
   const name = whom(voice, seat);
   return bluff

@@ -1,0 +1,92 @@
+import './cards.css';
+import type { JSX } from 'preact';
+import { CARD_HUES, type Hue } from '../../controls/palette.ts';
+import { type Card, COLOURS, cardName, type Face } from '../../last-card/cards.ts';
+import { paintedIn, SHAPE_PATHS } from '../ui/shapes.tsx';
+
+const WILD: Pick<Hue, 'hex' | 'ink'> = { hex: '#262B3D', ink: '#FFFFFF' };
+
+/** Strokes round the origin, for the faces that are not written. */
+const SYMBOLS: Partial<Record<Face, string>> = {
+  skip: 'M0-21a21 21 0 1 0 0 42 21 21 0 0 0 0-42M-14 14l28-28',
+  rev: 'M-20-12h38M8-23l12 11L8-1M20 14h-38M-8 3l-12 11 12 11',
+};
+
+function Glyph({ face, x, y, scale }: { face: Face; x: number; y: number; scale: number }): JSX.Element {
+  const symbol = SYMBOLS[face];
+  const text = face === 'wild' ? 'W' : face;
+  return (
+    <g transform={`translate(${x} ${y}) scale(${scale})`}>
+      {symbol ? (
+        <path class="symbol" d={symbol} />
+      ) : (
+        <text y={text.length > 1 ? 17 : 24} font-size={text.length > 1 ? 50 : 68}>
+          {text}
+        </text>
+      )}
+    </g>
+  );
+}
+
+function ShapeAt({ hue, x, y, size }: { hue: Hue; x: number; y: number; size: number }): JSX.Element {
+  return (
+    <path d={SHAPE_PATHS[hue.shape]} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`} />
+  );
+}
+
+/** The four colours in a square, each as its shape. */
+function Quartet({ y, size }: { y: number; size: number }): JSX.Element {
+  const offset = (isSecond: boolean): number => (isSecond ? 0.58 : -0.58) * size;
+  return (
+    <>
+      {COLOURS.map((colour, index) => (
+        <g key={colour} fill={CARD_HUES[colour].hex}>
+          <ShapeAt hue={CARD_HUES[colour]} x={50 + offset(index % 2 === 1)} y={y + offset(index > 1)} size={size} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Its top left corner says all that it is, so that it can be read in a fanned hand. */
+export function CardFace({ card: { colour, face } }: { card: Card }): JSX.Element {
+  const hue = colour && CARD_HUES[colour];
+  return (
+    <svg class="card" viewBox="0 0 100 144" aria-hidden="true" style={paintedIn(hue ?? WILD)}>
+      <rect class="edge" width="100" height="144" rx="11" />
+      <rect class="body" x="3.5" y="3.5" width="93" height="137" rx="8" />
+      <path class="sheen" d="M96.5 40v92.5q0 8-8 8H14z" />
+      <Glyph face={face} x={22} y={21} scale={0.42} />
+      {hue && <ShapeAt hue={hue} x={22} y={47} size={17} />}
+      {hue && <ShapeAt hue={hue} x={80} y={124} size={17} />}
+      {hue && <Glyph face={face} x={54} y={81} scale={1} />}
+      {face === 'wild' && <Quartet y={80} size={29} />}
+      {face === '+4' && <Glyph face={face} x={52} y={62} scale={0.9} />}
+      {face === '+4' && <Quartet y={108} size={18} />}
+    </svg>
+  );
+}
+
+export function CardBack(): JSX.Element {
+  return (
+    <svg class="card back" viewBox="0 0 100 144" aria-hidden="true">
+      <rect class="edge" width="100" height="144" rx="11" />
+      <rect class="body" x="3.5" y="3.5" width="93" height="137" rx="8" />
+      <rect class="frame" x="12" y="12" width="76" height="120" rx="4" />
+      <path d="M50 46l22 12.5L50 71 28 58.5z" fill={CARD_HUES.yellow.hex} />
+      <path d="M27 61.5L48.5 74v25L27 86.5z" fill={CARD_HUES.red.hex} />
+      <path d="M73 61.5L51.5 74v25L73 86.5z" fill={CARD_HUES.green.hex} />
+    </svg>
+  );
+}
+
+/** Small cards side by side, as on a score sheet. */
+export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
+  return (
+    <span class="card-row" role="img" aria-label={cards.map(cardName).join(', ')}>
+      {cards.map((card, index) => (
+        <CardFace key={index} card={card} />
+      ))}
+    </span>
+  );
+}

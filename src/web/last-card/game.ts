@@ -1,0 +1,33 @@
+import { CardControls } from '../../controls/last-card/card-controls.ts';
+import type { LastCardEvent } from '../../last-card/events.ts';
+import type { LastCard } from '../../last-card/game.ts';
+import { FANFARE, LAMENT, type Sound } from '../platform/sound.ts';
+import type { WebGame } from '../play/web-game.ts';
+import { CardTable } from './card-table.tsx';
+import { ScoreSheet } from './score-sheet.tsx';
+
+const SOUNDS: Partial<Record<LastCardEvent['kind'], Sound>> = {
+  dealt: { notes: [0, 2, 3, 5, 7], beat: 0.04 },
+  played: { notes: [7], beat: 0.04 },
+  drew: { notes: [-7, -5], beat: 0.035, wave: 'sine' },
+  threatened: { notes: [-5, -11], beat: 0.07, wave: 'sawtooth' },
+  called: { notes: [12, 19], beat: 0.09 },
+  caught: { notes: [10, 4], beat: 0.08, wave: 'square' },
+};
+
+function soundOf(event: LastCardEvent, { snapshot }: CardControls): Sound | null {
+  if (event.kind !== 'round-ended') return SOUNDS[event.kind] ?? null;
+  return event.winners.some((seat) => snapshot.ownSeats.includes(seat)) ? FANFARE : LAMENT;
+}
+
+export const webLastCard: WebGame<LastCard, CardControls> = {
+  keys: [
+    ['← →', 'choose'],
+    ['Enter', 'play'],
+  ],
+  againLabel: 'Play again',
+  controls: (table, clock) => new CardControls(table, clock),
+  Board: CardTable,
+  Result: ScoreSheet,
+  soundOf,
+};

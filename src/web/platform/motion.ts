@@ -1,0 +1,3 @@
+export function mayAnimate(): boolean {
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,0 +1,21 @@
+import './page.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { HOME } from '../shell/router.ts';
+import { useScreen } from './hooks.ts';
+import { Icon } from './icons.tsx';
+
+/** A screen that is read and scrolled, with the way home. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  useScreen(title);
+  return (
+    <main class="page">
+      <header>
+        <a class="icon-button" href={HOME} aria-label="Home" title="Home">
+          <Icon name="back" />
+        </a>
+        <h1 tabIndex={-1}>{title}</h1>
+      </header>
+      {children}
+    </main>
+  );
+}

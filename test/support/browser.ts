@@ -1,0 +1,59 @@
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { DESKTOP, launchChromium } from './chromium.ts';
+import { type RunOptions, start } from './huebox.ts';
+import { findProgram } from './programs.ts';
+
+export const hasChromium = findProgram('chromium') !== undefined;
+
+/** What a software renderer says about its own speed is no message of the page's. */
+const DRIVER_NOTE = /GL Driver Message \(OpenGL, Performance/;
+
+const browsers = new Map<string, Promise<Browser>>();
+afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+/** Starts `huebox serve` for this test, and returns its address. */
+export async function serveApp(options?: RunOptions) {
+  const { output } = start(['serve', '--port', '0'], options);
+  await expect.poll(() => output.stdout).toMatch(/http:\/\/\S+\s/);
+  return new URL(/http:\/\/[\d.:]+/.exec(output.stdout)?.[0] ?? '').href;
+}
+
+interface PageOptions extends BrowserContextOptions {
+  /** Chromium's own flags. */
+  flags?: string[];
+  /** Console messages that this test brings about on purpose. */
+  expected?: RegExp;
+}
+
+/** A page in a fresh profile, with motion reduced. Anything in its console, or a request to another host, fails the test. */
+export async function newPage({ flags = [], expected, ...options }: PageOptions = {}) {
+  const browser = browsers.get(String(flags)) ?? launchChromium(...flags);
+  browsers.set(String(flags), browser);
+  const context = await (await browser).newContext({
+    ...DESKTOP,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  const noise: string[] = [];
+  const note = (text: string) =>
+    DRIVER_NOTE.test(text) || /blocked by Playwright/.test(text) || expected?.test(text) || noise.push(text);
+  context.on('console', (message) => note(message.text()));
+  context.on('weberror', (error) => note(String(error.error().stack)));
+  context.on('request', (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || note(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(noise).toEqual([]);
+  });
+  return context.newPage();
+}
+
+/** Fails with whatever axe finds on the page as it stands. */
+export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

@@ -1,0 +1,46 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { BACKGROUND } from './src/controls/palette.ts';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative, so that the built folder works under any path of any static host.
+  base: './',
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    // One small style sheet, so that no screen shows before its styles.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    // three.js alone is past the default. `npm run bench -- web` holds the real budget.
+    chunkSizeWarningLimit: 700,
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Huebox',
+        short_name: 'Huebox',
+        description: 'Two colour games: Last Card and Colour Match',
+        background_color: BACKGROUND,
+        theme_color: BACKGROUND,
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        // Routes are in the fragment, so no other path stands for the app.
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
