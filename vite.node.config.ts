@@ -19,6 +19,8 @@ export default defineConfig({
       input: {
         huebox: 'src/cli/main.ts',
         'think-worker': 'src/node/think-worker.ts',
+        'sim-worker': 'src/sim/sim-worker.ts',
+        'module-host': 'src/sim/outside/module-host.ts',
       },
       // One flat folder, so that any chunk finds the workers and the web app beside itself.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', polyfillRequire: true },

@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   'package-lock.json',
   'vite.node.config.ts',
   'vite.web.config.ts',
+  'vite.library.config.ts',
   'tsconfig.library.json',
 ];
 
@@ -77,6 +78,8 @@ function build() {
   rmSync('dist', { recursive: true, force: true });
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.web.config.ts');
+  tool('vite', 'vite', 'build', '--config', 'vite.library.config.ts');
+  tool('typescript', 'tsc', '-p', 'tsconfig.library.json');
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);

@@ -5,17 +5,18 @@ import { type Options, parseRules, readOptionValues, resolveOptions } from '../e
 import { readFileAs } from '../node/read-file.ts';
 import { asUsage, type RuleFlags } from './flags.ts';
 
-/** The options that the flags ask for: the file's first, then the preset, then each rule. */
+/** The options that the flags ask for: the implied ones first, then the file's, then the preset, then each rule. */
 export async function chosenOptions(
   { options: table }: Game,
   { preset, rule = [], rules }: RuleFlags,
+  implied: Fields = {},
 ): Promise<Options> {
   const typed: Fields = { ...(preset === undefined ? {} : { preset }), ...asUsage(() => parseRules(table, rule)) };
-  if (rules === undefined) return asUsage(() => resolveOptions(table, typed));
+  if (rules === undefined) return asUsage(() => resolveOptions(table, { ...implied, ...typed }));
   const filed = await readFileAs(rules, (text) => {
     const values = readOptionValues(table, readFields('A rules file', parseJson(text), []));
     // Alone, the file answers for its conflicts too; with flags, they may mend or cause one.
-    return Object.keys(typed).length === 0 ? resolveOptions(table, values) : values;
+    return Object.keys({ ...implied, ...typed }).length === 0 ? resolveOptions(table, values) : values;
   });
-  return asUsage(() => resolveOptions(table, { ...filed, ...typed }));
+  return asUsage(() => resolveOptions(table, { ...implied, ...filed, ...typed }));
 }

@@ -2,9 +2,9 @@ import { type Command, Option } from 'commander';
 import { HueboxError, UsageError } from '../engine/errors.ts';
 import { readChoice, readInteger } from '../engine/fields.ts';
 import type { Game } from '../engine/game.ts';
-import { at } from '../engine/lists.ts';
 import { describeValues, presetNames } from '../engine/options.ts';
 import { readSeed } from '../engine/record.ts';
+import { columns } from '../engine/text.ts';
 import { PACE } from '../table/computers.ts';
 
 export interface RuleFlags {
@@ -53,9 +53,6 @@ export function optionsHelp({ title, options }: Game): string {
     ['option', 'values', ...presetNames(options)],
     ...Object.entries(options.rows).map(([name, row]) => [name, describeValues(row), ...row.presets.map(String)]),
   ];
-  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
-  const lines = rows.map((row) =>
-    `  ${row.map((cell, column) => cell.padEnd(at(widths, column))).join('  ')}`.trimEnd(),
-  );
+  const lines = columns(rows).map((line) => `  ${line}`);
   return `\n${title} options, for --rule (the first preset is the default):\n${lines.join('\n')}`;
 }

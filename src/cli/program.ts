@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { UsageError } from '../engine/errors.ts';
 import { nearest, printable, quote } from '../engine/text.ts';
+import { declareBots } from './declare-bots.ts';
 import { declareGames } from './declare-games.ts';
 import { declareOnline } from './declare-online.ts';
 import { paceOption } from './flags.ts';
@@ -35,6 +36,7 @@ export function buildProgram(): Command {
 
   declareGames(program);
   declareOnline(program);
+  declareBots(program);
 
   // Last, so that the commands above do not inherit the tolerance for extra words.
   program

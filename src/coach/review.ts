@@ -1,10 +1,17 @@
 import { Position } from '../engine/position.ts';
 import { defaultSeats } from '../engine/seats.ts';
+import { capitalised } from '../engine/text.ts';
 import { brainOf } from '../games/brains.ts';
 import { findGame } from '../games/catalog.ts';
 import type { Mistake, Review, TaskInput } from './thinker.ts';
 
 const MOST_MISTAKES = 3;
+
+/** "play Wild, naming red" as "playing Wild, naming red,". */
+function asSubject(choice: string): string {
+  const doing = choice.replace(/^(\w+?)e?\b/, '$1ing').replace(/, and call$/, ', with the call');
+  return doing.includes(',') ? `${doing},` : doing;
+}
 
 /** Judges each decision of the given seats by what that seat could know when it was made. */
 export function review({ record, seats }: TaskInput<'review'>): Review {
@@ -17,8 +24,9 @@ export function review({ record, seats }: TaskInput<'review'>): Review {
     const seat = game.seatOf(move);
     const regret = seats.includes(seat) && brainOf(game).judge(position.sight(seat), move, position.botChance(seat));
     if (regret) {
-      const [did, better] = [move, regret.better].map((one) => game.describeMove(one, names));
-      const text = `The choice to ${did} ${regret.loss}. Better: ${better}.`;
+      const did = asSubject(game.describeMove(move, names));
+      const subject = seats.length > 1 ? `For ${names[seat]}, ${did}` : capitalised(did);
+      const text = `${subject} ${regret.loss}. Better: ${game.describeMove(regret.better, names)}.`;
       found.push({
         number: position.length + 1,
         played,

@@ -7,4 +7,5 @@ export const LIMITS = {
   seedLength: 200,
   nameLength: 24,
   linkLength: 2000,
+  botLineBytes: 4096,
 } as const;
