@@ -52,8 +52,9 @@ function withComputersOnly(game: Game, save: Save): Save {
   return { ...save, seats: seats.map((seat, index) => (seat.bot ? seat : computerSeat(index))) };
 }
 
-function sayHowToGoOn(library: Library, game: Game): void {
-  if (!library.shelf.isSafe || !library.current(game)) return;
+function sayHowToGoOn(library: Library, game: Game, playedSince: number): void {
+  const lastPlayed = library.current(game)?.date;
+  if (!library.shelf.isSafe || !lastPlayed || Date.parse(lastPlayed) < playedSince) return;
   const flag = game.name === 'colour-match' ? ' --terminal' : '';
   print(`The game is saved. "huebox ${game.name}${flag}" goes on with it.`);
 }
@@ -87,6 +88,7 @@ async function printAftermath({ shelf, platform }: Library, save: Save): Promise
 export async function playInTerminal(name: string, flags: PlayFlags, notice?: string): Promise<void> {
   const game = findGame(name);
   const library = openLibrary();
+  const startedAt = library.platform.clock.now();
   const chosen = await chooseGame(library, game, flags);
   const save = flags.watch ? withComputersOnly(game, chosen) : chosen;
   const style = {
@@ -103,7 +105,7 @@ export async function playInTerminal(name: string, flags: PlayFlags, notice?: st
       return localGameScene(app, save, style);
     });
   }
-  if (!flags.watch) sayHowToGoOn(library, game);
+  sayHowToGoOn(library, game, startedAt);
 }
 
 /** Plays in the browser where that can be seen and can do what the flags ask. */

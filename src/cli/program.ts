@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { UsageError } from '../engine/errors.ts';
-import { nearest, printable, quote } from '../engine/text.ts';
+import { capitalised, nearest, quote } from '../engine/text.ts';
+import { warn } from '../node/output.ts';
 import { declareBots } from './declare-bots.ts';
 import { declareGames } from './declare-games.ts';
 import { declareOnline } from './declare-online.ts';
@@ -15,6 +16,13 @@ function refuseUnknownCommand({ args: [word], commands }: Command): void {
   );
 }
 
+/** Commander's complaint, on one line and with the way out, as all our errors are. */
+function inOurWords(complaint: string): string {
+  const sentences = complaint.trim().slice('error: '.length).split('\n');
+  const closed = sentences.map((sentence) => (/[.)]$/.test(sentence) ? sentence : `${sentence}.`));
+  return `huebox: ${capitalised(closed.join(' '))} See "huebox --help".`;
+}
+
 /** Declares every command. Each one's code is loaded only when it runs. */
 export function buildProgram(): Command {
   const program = new Command('huebox')
@@ -22,17 +30,7 @@ export function buildProgram(): Command {
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({
-      outputError: (text, write) =>
-        write(
-          `huebox: ${printable(
-            text
-              .replace(/^error: /, '')
-              .trim()
-              .replaceAll('\n', ' '),
-          )}. See "huebox --help".\n`,
-        ),
-    });
+    .configureOutput({ outputError: (text) => warn(inOurWords(text)) });
 
   declareGames(program);
   declareOnline(program);

@@ -1,4 +1,5 @@
 import { HueboxError } from './errors.ts';
+import { LIMITS } from './limits.ts';
 import { grouped, listed, nearest, quote, spelled } from './text.ts';
 
 export type Fields = Record<string, unknown>;
@@ -18,6 +19,9 @@ export function isFields(input: unknown): input is Fields {
 /** An object whose known keys are respelled as `names` has them. Other keys stay as they are. */
 export function readFields(place: string, input: unknown, names: readonly string[]): Fields {
   if (!isFields(input)) throw mismatch(place, 'an object in { }', input);
+  if (Object.keys(input).length > LIMITS.fields) {
+    throw new HueboxError(`${place} has more than ${grouped(LIMITS.fields)} fields, which is the limit.`);
+  }
   const fields = new Map<string, unknown>();
   for (const [key, value] of Object.entries(input)) {
     const name = names.includes(key) ? key : (spelled(key, names) ?? key);

@@ -15,6 +15,10 @@ const FAULTS: Readonly<Record<string, string>> = {
   UnexpectedEndOfString: 'a closing quote is missing',
 };
 
+function faultOf(code: ParseErrorCode): string {
+  return FAULTS[printParseErrorCode(code)] ?? 'this character does not belong here';
+}
+
 export function checkFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) {
     throw new HueboxError(`The file is larger than the limit of ${grouped(LIMITS.fileBytes)} bytes.`);
@@ -77,7 +81,7 @@ export function parseJson(source: string): unknown {
         key = name;
       },
       onError: (code: ParseErrorCode, _offset, _length, line, column) =>
-        fail(FAULTS[printParseErrorCode(code)] ?? 'this character does not belong here', line, column),
+        fail(top.length === 0 ? 'the file should start with {' : faultOf(code), line, column),
     },
     { allowTrailingComma: true },
   );

@@ -2,6 +2,7 @@
 export const LIMITS = {
   fileBytes: 8_000_000,
   nesting: 32,
+  fields: 1000,
   moves: 200_000,
   moveLength: 100,
   seedLength: 200,

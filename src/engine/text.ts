@@ -16,9 +16,15 @@ export function quote(input: unknown): string {
   return typeof input === 'string' ? `"${shown}"` : shown;
 }
 
-/** The one spelling that keywords are compared in: lower case, single spaces, "colour". */
+/** The one spelling that keywords are compared in: lower case, ordinary width, single spaces, "colour". */
 export function keyword(text: string): string {
-  return text.trim().toLowerCase().replace(/\s+/g, ' ').replaceAll('color', 'colour').replace('neighbor', 'neighbour');
+  return text
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replaceAll('color', 'colour')
+    .replace('neighbor', 'neighbour');
 }
 
 /** The name that `text` spells, whatever its letter case and word separators. */

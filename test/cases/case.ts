@@ -1,8 +1,7 @@
 // A case is a position, some moves, and either what the report then says or why the last move is refused.
 import { expect, test } from 'vitest';
 import { checkRecord, positionOf } from '../../src/games/catalog.ts';
-
-const SPARE_CARDS = 'b1 b2 b3 b4 b5 b6 b8 b9 g1 g3 g4 g5 g6 g8 g9 y6 y8 y0';
+import { SPARE_CARDS, words } from '../support/records.ts';
 
 interface Case {
   options?: object;
@@ -29,7 +28,6 @@ interface PuzzleCase extends Case {
   next?: string;
 }
 
-const words = (text: string) => text.split(' ').filter(Boolean);
 const handsOf = (text: string) => text.split('|').map(words);
 
 function expectField(report, name: string, wanted) {

@@ -50,7 +50,6 @@ export class PseudoTerminal {
   output = '';
   readonly #watchers = new Set<() => void>();
   #hasEnded = false;
-  #lastKey = '';
 
   constructor(command: string, args: readonly string[], { cols = 80, rows = 24, cwd, env }: TerminalOptions = {}) {
     this.screen = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
@@ -104,11 +103,8 @@ export class PseudoTerminal {
 
   /** Presses and lets go of each key: a character, or a name such as `enter`, `left` or `ctrl-c`. */
   press(...keys: string[]): void {
-    for (const key of keys) {
-      const isAgain = key === this.#lastKey && this.screen.buffer.active.type === 'alternate';
-      this.process.write((isAgain ? LET_GO : '') + (KEYS[key] ?? key));
-      this.#lastKey = key;
-    }
+    const before = this.screen.buffer.active.type === 'alternate' ? LET_GO : '';
+    for (const key of keys) this.process.write(before + (KEYS[key] ?? key));
   }
 
   /** Presses keys, and waits until the screen has changed. */

@@ -8,6 +8,9 @@ import type { PlainGame } from '../game-screen.ts';
 import { terminalGame } from '../games.ts';
 import type { Lines } from './lines.ts';
 
+/** Enough for a deal, or for one go round the table of a game that goes on. */
+const EVENTS_RECALLED = 6;
+
 interface Choice {
   readonly label: string;
   run(): Promise<void> | void;
@@ -30,7 +33,7 @@ export class PlainPlay {
   /** Plays until the game is over, which gives true, or until the player leaves or the input ends. */
   async run(): Promise<boolean> {
     const table = this.#table;
-    this.#tell(table.snapshot.log);
+    this.#tell(table.snapshot.log.slice(-EVENTS_RECALLED));
     const unsubscribe = table.subscribe((news) => {
       this.#tell(news);
       this.#lines.interrupt();

@@ -40,7 +40,8 @@ export class Canvas {
       // Half of a wide character cannot stay on its own.
       if (offset === 0 && this.characters[index] === '') this.characters[index - 1] = ' ';
       if (offset === cells.length - 1 && this.characters[index + 1] === '') this.characters[index + 1] = ' ';
-      this.characters[index] = cell;
+      const isCutByEdge = (column === 0 && cell === '') || (column === this.width - 1 && cells[offset + 1] === '');
+      this.characters[index] = isCutByEdge ? ' ' : cell;
       this.styles[index] = full;
     }
     return x + cells.length;

@@ -1,0 +1,172 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { device } from '../../test/support/device.ts';
+import { puzzleRecord } from '../../test/support/records.ts';
+import { colourMatch } from '../colour-match/game.ts';
+import { range } from '../engine/lists.ts';
+import { resolveOptions } from '../engine/options.ts';
+import { checkRecord } from '../games/catalog.ts';
+import { listSaves, PAST_GAMES_KEPT, removeSave } from './saves.ts';
+import { highScores, readScores, statistics, TABLE_LENGTH } from './scores.ts';
+
+const ONE_MOVE = resolveOptions(colourMatch.options, { moves: 1 });
+
+const movesOfSaves = ({ shelf }) => listSaves(shelf).map(({ moves }) => moves.join());
+const rankedIn = ({ shelf }) => readScores(shelf).map(({ ranked }) => ranked);
+
+async function finish(library, save = library.create(colourMatch, { options: ONE_MOVE })) {
+  const { table, close } = library.open(save);
+  while (table.snapshot.turn !== null) await table.move(table.snapshot.legal.at(-1));
+  close();
+  return save;
+}
+
+test('Continue opens the last game until it is over, and a displaced game is kept', async () => {
+  const { library, window } = device();
+  await library.open(library.create(colourMatch)).table.move('paint a1');
+  expect(window().current(colourMatch).moves).toEqual(['paint a1']);
+  await finish(library);
+  expect(window().current(colourMatch)).toBeNull();
+  expect(movesOfSaves(window()).sort()).toEqual(['paint a1', 'power h8']);
+});
+
+describe('two windows on one game', () => {
+  function twoWindows(options = undefined) {
+    const { library, window } = device();
+    const first = library.open(library.create(colourMatch, { options }));
+    const other = window();
+    return { first, second: other.open(other.current(colourMatch)), other, window };
+  }
+
+  test('keep both lines of play where they part', async () => {
+    const { first, second, other, window } = twoWindows();
+    await first.table.move('paint a1');
+    await second.table.move('paint b2');
+    await first.table.move('paint c3');
+    expect(movesOfSaves(window()).sort()).toEqual(['paint a1,paint c3', 'paint b2']);
+    expect(other.shelf.takeNotices()).toEqual([expect.stringContaining('Both are kept')]);
+  });
+
+  test('do not let the idle one take moves away when it closes', async () => {
+    const { first, second, window } = twoWindows();
+    await first.table.move('paint a1');
+    second.close();
+    expect(movesOfSaves(window())).toEqual(['paint a1']);
+  });
+
+  test('keep both scores, and rank only the first', async () => {
+    const { first, second, window } = twoWindows(ONE_MOVE);
+    await first.table.move('power a1');
+    await second.table.move('power b2');
+    expect(rankedIn(window())).toEqual([true, false]);
+  });
+});
+
+describe('scores', () => {
+  test('rank a fresh game, but not a chosen seed, an import, an undo or a hint', async () => {
+    const { library } = device();
+    await finish(library);
+    await finish(library, library.create(colourMatch, { options: ONE_MOVE, seed: 'chosen' }));
+    await finish(library, library.imported(checkRecord(puzzleRecord({ moves: 1 }))));
+    const helped = library.open(library.create(colourMatch, { options: ONE_MOVE })).table;
+    await helped.hint();
+    await helped.move('power a1');
+    const undone = library.open(library.create(colourMatch, { options: ONE_MOVE })).table;
+    await undone.move('power a1');
+    undone.undo();
+    await undone.move('power b2');
+    // The game that was undone had ended, and its first score stands.
+    expect(rankedIn(library)).toEqual([true, false, false, false, true, false]);
+  });
+
+  test('have a table for each set of options', async () => {
+    const { library } = device();
+    await finish(library);
+    await finish(library, library.create(colourMatch, { options: { ...ONE_MOVE, colours: 3 } }));
+    const tables = highScores(colourMatch, readScores(library.shelf));
+    expect(tables.map(({ rules }) => rules)).toEqual(['classic, moves=1', 'classic, colours=3, moves=1']);
+  });
+
+  test('count wins and streaks, where a win with help does not lengthen one', () => {
+    const scores = [...'WWLWAW'].map((mark) => ({ game: 'g', score: 6, won: mark !== 'L', assisted: mark === 'A' }));
+    expect(statistics({ name: 'g' }, scores)).toEqual({
+      games: 6,
+      meanScore: 6,
+      wins: { count: 5, streak: 2, bestStreak: 2 },
+    });
+  });
+});
+
+test('past games have a bound, which spares the unfinished and the high scores', async () => {
+  const { library, clock } = device();
+  const unfinished = library.open(library.create(colourMatch)).save();
+  const played = [];
+  for (const _ of range(PAST_GAMES_KEPT + 30)) {
+    await clock.advance(1000);
+    played.push((await finish(library)).id);
+  }
+  const scores = readScores(library.shelf);
+  const best = highScores(colourMatch, scores)[0].best.map(({ id }) => id);
+  const kept = listSaves(library.shelf).map(({ id }) => id);
+  expect(kept).toHaveLength(PAST_GAMES_KEPT + TABLE_LENGTH + 1);
+  expect(kept).toEqual(expect.arrayContaining([unfinished.id, ...best, ...played.slice(-PAST_GAMES_KEPT)]));
+  expect(scores).toHaveLength(played.length);
+});
+
+describe('an imported record', () => {
+  test('keeps the fields that this release does not know', async () => {
+    const { library } = device();
+    await library
+      .open(library.imported(checkRecord({ ...puzzleRecord(), mood: { of: 'calm' } })))
+      .table.move('paint c3');
+    expect(listSaves(library.shelf)).toMatchObject([{ mood: { of: 'calm' }, moves: ['paint c3'] }]);
+  });
+
+  test('takes the place of no other game, and its id cannot name a path', async () => {
+    const { library } = device();
+    const { id } = await finish(library);
+    for (const claimed of [id, '../device/settings']) library.adopt(checkRecord({ ...puzzleRecord(), id: claimed }));
+    expect(movesOfSaves(library).sort()).toEqual(['', '', 'power h8']);
+  });
+});
+
+describe('the daily puzzle', () => {
+  afterEach(() => vi.unstubAllEnvs());
+
+  test.each([
+    ['Europe/London', '2030-01-15T23:59:59Z', '2030-01-15', '2030-01-16'],
+    // The day that summer time starts has 23 hours, and the day that it ends 25.
+    ['Europe/London', '2030-03-31T22:59:59Z', '2030-03-31', '2030-04-01'],
+    ['America/New_York', '2030-11-04T04:59:59Z', '2030-11-03', '2030-11-04'],
+    // Here the clocks skip midnight itself.
+    ['America/Havana', '2023-03-12T04:59:59Z', '2023-03-11', '2023-03-12'],
+    ['Pacific/Kiritimati', '2030-12-31T09:59:59Z', '2030-12-31', '2031-01-01'],
+  ])('in %s changes one second after %s', async (zone, time, before, after) => {
+    vi.stubEnv('TZ', zone);
+    const { library, clock } = device();
+    clock.time = Date.parse(time);
+    expect(library.daily().seed).toBe(`daily-${before}`);
+    await clock.advance(1000);
+    expect(library.daily().seed).toBe(`daily-${after}`);
+  });
+
+  test('goes on where it was left, and keeps its day when it is finished after midnight', async () => {
+    const { library, clock } = device();
+    await library.open(library.daily()).table.move('power a1');
+    const resumed = library.daily();
+    expect(resumed.moves).toEqual(['power a1']);
+    await clock.advance(24 * 3_600_000);
+    await finish(library, resumed);
+    expect(readScores(library.shelf)).toMatchObject([{ seed: resumed.seed, ranked: true }]);
+    expect(library.daily()).toMatchObject({ moves: [], seedKnown: undefined });
+  });
+
+  test('is ranked only on the first try, even if that is deleted', async () => {
+    const { library } = device();
+    library.daily();
+    const first = library.open(library.daily()).save();
+    expect(first.seedKnown).toBeUndefined();
+    removeSave(library.shelf, first.id);
+    await finish(library, library.daily());
+    expect(rankedIn(library)).toEqual([false]);
+  });
+});

@@ -1,0 +1,27 @@
+import type { PseudoTerminal } from './pseudo-terminal.ts';
+
+/** What a player who reads the screen presses: the key of the first of these that it shows. */
+const REPLIES = [
+  ['[ Next round ]', 'enter'],
+  ['show my hand', 'enter'],
+  ['Name a colour', 'b'],
+  ['Swap hands with', '1'],
+  ['c call last card', 'c'],
+  ['Enter play', 'enter'],
+  ['p pass', 'p'],
+  ['d draw', 'd'],
+] as const;
+
+/** Plays cards by keys until the end screen's buttons are live, and returns every screen that it acted on. */
+export async function playCardsToTheEnd(terminal: PseudoTerminal) {
+  const replyTo = (screen: string) => REPLIES.find(([sight]) => screen.includes(sight))?.[1];
+  const screens = [''];
+  for (;;) {
+    const screen = await terminal.sees(
+      (now) => now.includes('[ Play again ]') || (now !== screens.at(-1) && replyTo(now)),
+    );
+    screens.push(screen);
+    if (screen.includes('[ Play again ]')) return screens;
+    terminal.press(replyTo(screen));
+  }
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/huebox.ts';
+import { fileWith, puzzleRecord, savesIn } from '../support/records.ts';
+import { openTerminal } from '../support/terminal.ts';
+
+const load = (record: object, options = {}) => openTerminal(['colour-match', '--load', fileWith(record)], options);
+
+test('a whole puzzle by keys, through game over, Restart and Quit', async () => {
+  const terminal = load(puzzleRecord({ moves: 2 }));
+  const start = await terminal.sees('8 cubes, +280');
+  expect(start.match(/\*R\*/g)).toHaveLength(7);
+  terminal.press('space');
+  await terminal.sees(/Score +280/);
+  terminal.press('left', 'left', 'p');
+  await terminal.sees(/Final score: \d+[\s\S]*No moves left\./);
+  await terminal.sees('[ Restart ]');
+  terminal.press('enter');
+  await terminal.sees(/Moves left +2/);
+  terminal.press('p', 'space');
+  await terminal.sees('[ Restart ]');
+  await terminal.click('Quit');
+  expect((await terminal.ended).status).toBe(0);
+});
+
+test('with no display it plays here, and says how to get the 3D version', async () => {
+  const screen = await openTerminal(['color-match'], { env: { SSH_CONNECTION: 'remote' } }).sees('Next Colour');
+  expect(screen).toContain('For the 3D version, run "huebox serve"');
+});
+
+test('the first click selects, the second paints, and undo and redo follow', async () => {
+  const terminal = load(puzzleRecord());
+  await terminal.click(' S ');
+  await terminal.sees('paint c1');
+  await terminal.click('[S]');
+  await terminal.sees('is a miss: 2 lives left.');
+  terminal.press('u');
+  expect(await terminal.sees('r redo')).toMatch(/Lives +♥♥♥ 3/);
+  terminal.press('r');
+  await terminal.sees('♥♥· 2');
+});
+
+test('a held Space makes one move', async () => {
+  const home = scratchFolder();
+  const terminal = load(puzzleRecord(), { home });
+  await terminal.sees('Next Colour');
+  terminal.type(`${' '.repeat(10)}q`);
+  await terminal.ended;
+  // A machine so busy that it pauses in mid-stream may count a second press, but never ten.
+  expect(savesIn(home)[0].moves.length).toBeOneOf([1, 2]);
+});
+
+test('a turn with no match says so', async () => {
+  const record = { ...puzzleRecord(), start: { board: ['SYB', 'YBS', 'BSY'], next: 'R' } };
+  expect(await load(record).sees('No match')).toContain('No match for red. Use the Power Cube, or give a life.');
+});
+
+test('the largest wall fits in 80x24', async () => {
+  const terminal = openTerminal(['colour-match', '--terminal', '--rule', 'width=20', '--rule', 'height=20']);
+  expect((await terminal.sees('Next Colour')).match(/^ +\d+ (?:[RSYBP][ *<]){19}[RSYBP]/gm)).toHaveLength(20);
+});
+
+test('a new game asks first, and the old one is kept', async () => {
+  const home = scratchFolder();
+  const terminal = load(puzzleRecord({}, ['paint c3']), { home });
+  await terminal.click('n new game');
+  await terminal.sees('Start a new game?');
+  terminal.press('enter');
+  await terminal.sees((screen) => !screen.includes('Start a new game?'));
+  expect(savesIn(home)).toHaveLength(1);
+  terminal.press('n', 'y');
+  await terminal.sees(/Moves left +20/);
+  expect(savesIn(home)).toHaveLength(2);
+});
+
+test("the daily puzzle's result can be copied", async () => {
+  const terminal = openTerminal(['colour-match', '--terminal', '--daily']);
+  await terminal.sees('Next Colour');
+  terminal.press(...new Array(20).fill('space'));
+  await terminal.click('s share');
+  const [line] = /Huebox daily \d{4}-\d\d-\d\d: [\d,]+ points/.exec(await terminal.sees('Huebox daily'));
+  terminal.press('c');
+  await terminal.sees('Copied');
+  const [copied] = terminal.output.split('\x1b]52;c;')[1].split('\x07');
+  expect(Buffer.from(copied, 'base64').toString()).toContain(line);
+});
+
+test('a first game has tips, which do not come back', async () => {
+  const home = scratchFolder();
+  const tipIn = async () => {
+    const terminal = load(puzzleRecord(), { home });
+    await terminal.sees('Next Colour');
+    terminal.press('left');
+    return /Tip: .*/.exec(await terminal.sees('paint b3'))?.[0];
+  };
+  const first = await tipIn();
+  expect(first).toContain('Paint one cube');
+  expect(await tipIn()).not.toBe(first);
+});
