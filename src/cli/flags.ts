@@ -38,13 +38,18 @@ export function paceOption(): Option {
   ).argParser(integerFlag('--pace', PACE.min, PACE.max));
 }
 
-/** The flags that games and `sim` share. */
-export function withRuleFlags(command: Command): Command {
+export function withOptionFlags(command: Command): Command {
   return command
     .option('--preset <name>', 'a named set of options')
     .option('--rule <name=value>', 'change one option (repeatable)', (rule, rules: string[] = []) => [...rules, rule])
-    .option('--rules <file>', 'read options from a JSON file')
-    .option('--seed <text>', 'the same text gives the same deal', (text) => asUsage(() => readSeed(text)));
+    .option('--rules <file>', 'read options from a JSON file');
+}
+
+/** The flags that games and `sim` share. */
+export function withRuleFlags(command: Command): Command {
+  return withOptionFlags(command).option('--seed <text>', 'the same text gives the same deal', (text) =>
+    asUsage(() => readSeed(text)),
+  );
 }
 
 /** A game's options for `--help`: each with its values, and its value in each preset. */

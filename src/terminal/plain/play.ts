@@ -16,15 +16,25 @@ interface Choice {
   run(): Promise<void> | void;
 }
 
+/** What else can be typed in a room, where the game goes on whether or not this player has a choice. */
+export interface Company {
+  /** The commands, for `help`. */
+  readonly words: string;
+  /** Returns whether the line was one of them. */
+  obey(line: string): Promise<boolean>;
+}
+
 /** A game in lines of text: a sentence an event, and a numbered choice. */
 export class PlainPlay {
   readonly #table: Table;
   readonly #lines: Lines;
   readonly #game: PlainGame;
+  readonly #company: Company | undefined;
   #hasLeft = false;
   #wake: () => void = () => {};
 
-  constructor(table: Table, lines: Lines, clock: Clock) {
+  constructor(table: Table, lines: Lines, clock: Clock, company?: Company) {
+    this.#company = company;
     this.#table = table;
     this.#lines = lines;
     this.#game = terminalGame(table).plain(table, clock);
@@ -43,9 +53,7 @@ export class PlainPlay {
     while (table.snapshot.turn !== null && !this.#hasLeft) {
       const choices = this.#choices(table.snapshot);
       if (choices.length === 0) {
-        await new Promise<void>((resolve) => {
-          this.#wake = resolve;
-        });
+        await this.#idle();
         continue;
       }
       const question = [...this.#game.situation(), ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`)];
@@ -55,9 +63,7 @@ export class PlainPlay {
         this.#lines.dropTypedAhead();
       }
       asked = identity;
-      const line = await this.#lines.next();
-      if (line === null) this.leave();
-      else if (line) await this.#answer(line, choices);
+      await this.#listen(choices);
     }
     unsubscribe();
     return table.snapshot.turn === null;
@@ -67,6 +73,20 @@ export class PlainPlay {
     this.#hasLeft = true;
     this.#lines.interrupt();
     this.#wake();
+  }
+
+  /** A script's next line is kept for its next choice. A person in company may speak at any time. */
+  #idle(): Promise<void> {
+    if (this.#company && process.stdin.isTTY) return this.#listen([]);
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
+  }
+
+  async #listen(choices: readonly Choice[]): Promise<void> {
+    const line = await this.#lines.next();
+    if (line === null) this.leave();
+    else if (line && !(await this.#company?.obey(line))) await this.#answer(line, choices);
   }
 
   #tell(events: readonly object[]): void {
@@ -92,7 +112,7 @@ export class PlainPlay {
       if (!/^\d+$/.test(line)) return await this.#obey(line);
       const choice = choices[Number(line) - 1];
       if (choice) await choice.run();
-      else print(`Choose a number from 1 to ${choices.length}.`);
+      else print(choices.length === 0 ? 'It is not your turn.' : `Choose a number from 1 to ${choices.length}.`);
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       print(error.message);
@@ -115,7 +135,7 @@ export class PlainPlay {
         return this.leave();
       case 'help':
         return print(
-          `Type the number of a choice, or a move such as ${this.#game.examples}. Or: rules, hint, undo, redo, quit.`,
+          `Type the number of a choice, or a move such as ${this.#game.examples}. Or: rules, ${this.#company?.words ?? 'hint, undo, redo'}, quit.`,
         );
       case '?':
       case 'rules':

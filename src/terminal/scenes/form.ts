@@ -55,14 +55,8 @@ export function optionFields(setup: Setup, change: ((setup: Setup) => void) | nu
   ];
 }
 
-/** The fields on the left; on the right, the help of the one in focus, and any problem. */
-export function drawForm(
-  frame: Frame,
-  area: Rect,
-  fields: readonly Field[],
-  focus: Focus,
-  problem: string | null,
-): void {
+/** The fields alone, at the left of `area`. Returns the one in focus. */
+export function drawFields(frame: Frame, area: Rect, fields: readonly Field[], focus: Focus): Field {
   const rows = fields.map(({ label, value, isChanged, step }, index) => ({
     label,
     detail: (index === focus.index && step ? `< ${value} >` : `  ${value}`) + (isChanged ? ' *' : ''),
@@ -74,7 +68,18 @@ export function drawForm(
   const field = at(fields, focus.index);
   frame.onKey('left', () => field.step?.(-1));
   frame.onKey('right', () => field.step?.(1));
+  return field;
+}
 
+/** The fields on the left; on the right, the help of the one in focus, and any problem. */
+export function drawForm(
+  frame: Frame,
+  area: Rect,
+  fields: readonly Field[],
+  focus: Focus,
+  problem: string | null,
+): void {
+  const field = drawFields(frame, area, fields, focus);
   const side = { ...area, x: area.x + LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 1 };
   const help = wrapText(field.help, side.width - 4);
   const complaint = problem ? ['', ...wrapText(problem, side.width - 4)] : [];
