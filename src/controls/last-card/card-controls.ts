@@ -189,7 +189,10 @@ export class CardControls extends Controls<LastCard> {
     // An online game goes on behind a picker, and may take its moves away.
     const [candidate] = this.#candidates;
     if (candidate && this.#playsOf(candidate.card).length === 0) this.#candidates = [];
+    // On a slow link, a call made just after a play finds the hand as it was before, and is still meant.
+    const lateCall = this.willCall && this.#legal.find(({ kind }) => kind === 'call');
     if (this.view.hand.length !== 2) this.willCall = false;
+    if (lateCall) void this.send(lateCall);
 
     // While the game stands still, the selection is the player's alone.
     const selectedFor = `${this.snapshot.position} ${this.snapshot.seat}`;
