@@ -22,6 +22,11 @@ export function roomLink(base: string, code: string): string {
   return `${base.replace(/\/+$/, '')}/#/room/${code}`;
 }
 
+/** Whether an address means this machine, so that it is of no use to a friend. */
+export function isLocalOnly(address: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i.test(address);
+}
+
 /** A code as somebody typed it: in any letter case, with any spaces or hyphens. */
 export function parseRoomCode(text: string): string {
   const code = text.replace(/[\s-]/g, '').toUpperCase();

@@ -6,6 +6,8 @@ import { HueboxError } from '../../engine/errors.ts';
 import { quote } from '../../engine/text.ts';
 import { causeOf, codeOf } from '../../node/system-error.ts';
 
+export const EVERY_ADDRESS = '0.0.0.0';
+
 export class PortInUseError extends HueboxError {}
 
 export interface Addresses {

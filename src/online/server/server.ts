@@ -1,28 +1,54 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
+import { PROTOCOL, SOCKET_PATH } from '../protocol.ts';
 import { type Addresses, listen } from './listen.ts';
+import type { RoomService, RoomSetting } from './room-service.ts';
 import { webApp } from './web-app.ts';
 
-export { PortInUseError } from './listen.ts';
-
-export interface ServerSetting {
+export interface ServerSetting extends RoomSetting {
   readonly port: number;
   readonly host: string;
-  readonly redisUrl?: string;
-  readonly log?: boolean;
 }
 
 export interface RunningServer extends Addresses {
-  /** Seated people with a live connection to this process. */
-  playersConnected(): number;
+  /** Loads what rooms need. Otherwise that waits for the first WebSocket, so that showing the app is quick. */
+  openRooms(): Promise<RoomService>;
   close(): Promise<void>;
 }
 
-export async function startServer({ port, host }: ServerSetting): Promise<RunningServer> {
-  const http = createServer(webApp(fileURLToPath(new URL('./web/', import.meta.url)), () => ({})));
+/** Serves the browser app and online rooms. */
+export async function startServer(setting: ServerSetting): Promise<RunningServer> {
+  let opening: Promise<RoomService> | undefined;
+  let service: RoomService | undefined;
+  let closing: Promise<void> | undefined;
+  const openRooms = (): Promise<RoomService> =>
+    (opening ??= import('./room-service.ts').then(
+      async ({ openRoomService }) => (service = await openRoomService(setting, addresses.lanUrls[0])),
+    ));
+  const health = (): object => ({
+    protocol: PROTOCOL,
+    store: service?.trouble() ? 'away' : 'ok',
+    ...(service?.gateway.counts ?? { rooms: 0, connections: 0 }),
+  });
+
+  const http = createServer(webApp(fileURLToPath(new URL('./web/', import.meta.url)), health));
+  http.on('upgrade', async (request, socket, head) => {
+    // From here on Node no longer listens for the socket's errors.
+    socket.on('error', () => socket.destroy());
+    const rooms = request.url?.startsWith(SOCKET_PATH) ? await openRooms().catch(() => null) : null;
+    if (rooms && !closing) rooms.gateway.upgrade(request, socket, head);
+    else socket.destroy();
+  });
+
+  async function close(): Promise<void> {
+    http.close().closeAllConnections();
+    await (await opening?.catch(() => undefined))?.gateway.close();
+  }
+
+  const addresses = await listen(http, setting.port, setting.host);
   return {
-    ...(await listen(http, port, host)),
-    playersConnected: () => 0,
-    close: async () => void http.close().closeAllConnections(),
+    ...addresses,
+    openRooms,
+    close: () => (closing ??= close()),
   };
 }

@@ -1,0 +1,31 @@
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+
+/** What a server allows, each far above what a classroom behind one address needs. docs/hosting.md states them. */
+export const ROOM_LIMITS = {
+  messageBytes: 4096,
+  requests: { points: 300, duration: 10 },
+  reactions: { points: 5, duration: 10 },
+  newRooms: { points: 120, duration: 3600 },
+  wrongCodes: { points: 100, duration: 600 },
+  connectionsPerAddress: 250,
+  connections: 10_000,
+  members: 60,
+  logEntries: 250_000,
+  recordsKept: 20,
+} as const;
+
+/** In milliseconds. */
+export const ROOM_TIMES = {
+  /** From losing a player to a computer standing in. */
+  grace: 30 * SECOND,
+  /** From the first player being ready to the next deal. */
+  interval: 20 * SECOND,
+  /** The slowest round trip that races make allowance for. */
+  slowestLink: 800,
+  idleRoom: 24 * HOUR,
+  /** How often a process says that it lives, and looks for news that it has missed. */
+  heartbeat: 2 * SECOND,
+  /** How long the others go on believing that. */
+  lease: 8 * SECOND,
+} as const;

@@ -1,0 +1,79 @@
+import type { Game, GameTypes } from '../../engine/game.ts';
+import type { Position } from '../../engine/position.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import type { Seat } from '../../engine/seats.ts';
+import { Timeline } from '../../table/timeline.ts';
+import type { EntryOf } from './entries.ts';
+
+/** A client has one move in flight, so a retry is always among the latest. */
+const IDS_KEPT = 200;
+
+/** One game in a room. Times are by this process's clock, so after a restart everybody gets a whole turn again. */
+export class Match {
+  readonly number: number;
+  readonly seats: readonly Seat[];
+  /** The member in each seat at the start; null for a computer. */
+  readonly players: readonly (number | null)[];
+  /** Those who have read the scores, between rounds. */
+  readonly ready = new Set<number>();
+  firstReadyAt: number | null = null;
+  movedAt: number;
+  turnBeganAt: number;
+  /** The position that the latest move which was no aside led to. A move that answers an earlier one is stale. */
+  turnBeganAfter = 0;
+  /** The seat whose time ran out on the latest move. */
+  timedOut: number | null = null;
+  readonly #game: Game;
+  readonly #start: GameRecord;
+  readonly #moves: string[] = [];
+  readonly #ids: string[] = [];
+  #timeline: Timeline<GameTypes> | undefined;
+  #news: object[] = [];
+
+  constructor(game: Game, start: GameRecord, number: number, players: Match['players'], now: number) {
+    this.#game = game;
+    this.#start = start;
+    this.number = number;
+    this.seats = start.seats ?? [];
+    this.players = players;
+    this.movedAt = now;
+    this.turnBeganAt = now;
+  }
+
+  get record(): GameRecord {
+    return { ...this.#start, moves: this.#moves };
+  }
+
+  /** Made when first needed, so that loading a room does not replay its earlier games. */
+  get timeline(): Timeline<GameTypes> {
+    this.#timeline ??= new Timeline(this.#game, this.record);
+    return this.#timeline;
+  }
+
+  get position(): Position {
+    return this.timeline.position;
+  }
+
+  hasMove(id: string): boolean {
+    return this.#ids.includes(id);
+  }
+
+  play({ move: text, id, timedOut }: EntryOf<'moved'>, now: number): void {
+    const move = this.#game.parseMove(text);
+    this.#news.push(...(this.#timeline?.play(text) ?? []));
+    this.#moves.push(text);
+    if (id !== undefined && this.#ids.push(id) > IDS_KEPT) this.#ids.shift();
+    this.movedAt = now;
+    if (this.#game.isAside(move)) return;
+    this.turnBeganAt = now;
+    this.turnBeganAfter = this.#moves.length;
+    this.timedOut = timedOut ? this.#game.seatOf(move) : null;
+    this.ready.clear();
+    this.firstReadyAt = null;
+  }
+
+  /** The events since this was last asked, secrets included. */
+  takeNews(): object[] {
+    return this.#news.splice(0);
+  }
+}
