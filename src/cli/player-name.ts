@@ -1,0 +1,21 @@
+import { NAME_QUESTION, UNNAMED } from '../online/client/words.ts';
+import type { Library } from '../storage/library.ts';
+import { hasTerminal, runFullScreen } from './session.ts';
+
+export interface PlayerFlags {
+  readonly name?: string;
+  readonly plain?: boolean;
+}
+
+export function isPlain({ plain }: PlayerFlags): boolean {
+  return plain === true || !hasTerminal();
+}
+
+/** The name given, or the last one used, or one asked for. Null where the player would rather not go on. */
+export async function playerName(library: Library, flags: PlayerFlags): Promise<string | null> {
+  let name = flags.name ?? (library.settings.name || null);
+  if (name !== null || isPlain(flags)) return name ?? UNNAMED;
+  const { nameInput } = await import('../terminal/scenes/setup.ts');
+  await runFullScreen(library, (app) => nameInput(app, NAME_QUESTION, '', (answer) => (name = answer)));
+  return name;
+}
