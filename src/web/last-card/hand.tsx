@@ -2,13 +2,14 @@ import './hand.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CardControls } from '../../controls/last-card/card-controls.ts';
+import { clamp } from '../../engine/lists.ts';
 import { cardName } from '../../last-card/cards.ts';
-import { useFallbackFocus, useWindowWidth } from '../ui/hooks.ts';
+import { useFallbackFocus, useWidth } from '../ui/hooks.ts';
 import { useKeys } from '../ui/keys.ts';
 import { CardFace } from './card-art.tsx';
 
 /** In pixels: the least of a card that a finger can hit, with a share of the margins. */
-const NARROWEST_STEP = 32;
+const NARROWEST_STEP = 30;
 const LONGEST_ROW = 24;
 /** A hand of more rows than this scrolls. */
 const ROWS_SHOWN = 4;
@@ -24,7 +25,8 @@ function placeOf(index: number, count: number, rows: number): Record<string, num
 export function Hand({ controls, isLive }: { controls: CardControls; isLive: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const { hand, cursor, view, isOwnTurn, message } = controls;
-  const rows = Math.ceil(hand.length / Math.min(LONGEST_ROW, Math.floor(useWindowWidth() / NARROWEST_STEP)));
+  const longestRow = clamp(Math.floor(useWidth(list) / NARROWEST_STEP), 1, LONGEST_ROW);
+  const rows = Math.max(1, Math.ceil(hand.length / longestRow));
   const choose = (select: () => void) => () => {
     select();
     list.current?.focus({ preventScroll: true });
@@ -50,15 +52,15 @@ export function Hand({ controls, isLive }: { controls: CardControls; isLive: boo
   // Twins are told apart by their order, so that a card keeps its element as the hand changes.
   const idOf = (index: number): string =>
     `card-${view.hand[index]}-${index - view.hand.indexOf(view.hand[index] ?? '')}`;
-  if (hand.length === 0) return <div class="hand" />;
   return (
     <div
       ref={list}
       class="hand"
       role="listbox"
+      inert={hand.length === 0}
       aria-label="Your hand"
       aria-orientation="horizontal"
-      aria-activedescendant={isLive ? idOf(cursor) : undefined}
+      aria-activedescendant={isLive && hand.length > 0 ? idOf(cursor) : undefined}
       tabIndex={0}
       style={{ '--rows': Math.min(rows, ROWS_SHOWN), '--bend': rows === 1 ? 1 : 0 }}
       data-scrolls={rows > ROWS_SHOWN}

@@ -13,13 +13,11 @@ interface SeatProps {
   readonly seat: number;
 }
 
-function Notes({ snapshot, seat }: SeatProps): JSX.Element {
+function Notes({ notes }: { notes: readonly string[] }): JSX.Element {
   return (
     <small class="notes">
-      {seatNotes(snapshot, seat).map((note) => (
-        <span key={note} class={note.endsWith('!') ? 'pressing' : undefined}>
-          {note}{' '}
-        </span>
+      {notes.map((note) => (
+        <span key={note} class={note.endsWith('!') ? 'pressing' : undefined}>{note}</span>
       ))}
     </small>
   );
@@ -38,7 +36,7 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
         ))}
         <b>{count}</b>
       </span>
-      <Notes snapshot={snapshot} seat={seat} />
+      <Notes notes={seatNotes(snapshot, seat)} />
     </div>
   );
 }
@@ -50,7 +48,7 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   return (
     <div class="seat own" aria-current={turn === seat}>
       <strong>{at(seats, seat).name}</strong>
-      <small>{counted(view.hand.length, 'card')}</small> <Notes snapshot={snapshot} seat={seat} />
+      <Notes notes={[counted(view.hand.length, 'card'), ...seatNotes(snapshot, seat)]} />
     </div>
   );
 }

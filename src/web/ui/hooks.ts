@@ -61,13 +61,18 @@ export function useScreen(title: string): void {
   }, [title]);
 }
 
-export function useWindowWidth(): number {
-  const redraw = useRedraw();
+/** The width of an element that is there for as long as the component. */
+export function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(innerWidth);
   useLayoutEffect(() => {
-    addEventListener('resize', redraw);
-    return () => removeEventListener('resize', redraw);
-  }, [redraw]);
-  return innerWidth;
+    const measured = element.current as HTMLElement;
+    const measure = (): void => setWidth(measured.offsetWidth);
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(measured);
+    measure();
+    return () => sizes.disconnect();
+  }, [element]);
+  return width;
 }
 
 /** Gives an element the focus whenever nothing else has it, such as after the focused button has gone. */

@@ -40,7 +40,7 @@ export class Cubes {
   addGlow(pose: Pose, rim: number): void {
     const side = pose.size * (1 + 2 * rim);
     this.#stamp.scale.set(side, side, 0.12);
-    this.#add({ ...pose, z: pose.z + 0.33 * pose.size }, true);
+    this.#add({ ...pose, z: pose.z + 0.37 * pose.size }, true);
   }
 
   addPlinth(column: number): void {

@@ -17,7 +17,7 @@ interface Marks {
 }
 
 /** How far cubes stand out of the wall, and how fast they get there, in cubes a second. */
-const LIFT = { selected: 0.6, group: 0.24, speed: 6 };
+const LIFT = { selected: 0.48, group: 0.26, speed: 6 };
 const MOST_PIXELS_A_POINT = 3;
 const NO_BOARD: Board = { width: 0, height: 0, cubes: [] };
 
@@ -137,7 +137,7 @@ export class Wall extends Emitter {
       pose.z += this.#lifts[index] ?? 0;
       cubes.addCube(pose);
       if (index === this.#marks.selected) cubes.addGlow({ ...pose, flash: 1 }, 0.11);
-      else if (group.has(index)) cubes.addGlow({ ...pose, colour: this.#marks.colour, flash: 0.65 }, 0.09);
+      else if (group.has(index)) cubes.addGlow({ ...pose, colour: this.#marks.colour, flash: 0.75 }, 0.11);
     }
     this.#renderer.render(this.#scene, this.#viewpoint.camera);
     this.#lastDrawn = now;
