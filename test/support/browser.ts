@@ -1,6 +1,6 @@
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
 import { DESKTOP, launchChromium } from './chromium.ts';
 import { type RunOptions, start } from './huebox.ts';
 import { findProgram } from './programs.ts';
@@ -12,6 +12,15 @@ const DRIVER_NOTE = /GL Driver Message \(OpenGL, Performance/;
 
 const browsers = new Map<string, Promise<Browser>>();
 afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+const opened: { context: BrowserContext; noise: string[] }[] = [];
+// This runs before a test's servers are stopped, which its pages would complain of.
+afterEach(async () => {
+  const closing = opened.splice(0);
+  await Promise.all(closing.map(({ context }) => context.close()));
+  const noise = closing.flatMap((one) => one.noise);
+  if (noise.length > 0) throw new Error(`The console or the network was not quiet:\n${noise.join('\n')}`);
+});
 
 /** Starts `huebox serve` for this test, and returns its address. */
 export async function serveApp(options?: RunOptions) {
@@ -44,10 +53,7 @@ export async function newPage({ flags = [], expected, ...options }: PageOptions 
   context.on('console', (message) => note(message.text()));
   context.on('weberror', (error) => note(String(error.error().stack)));
   context.on('request', (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || note(request.url()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(noise).toEqual([]);
-  });
+  opened.push({ context, noise });
   return context.newPage();
 }
 

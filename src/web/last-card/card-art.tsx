@@ -1,32 +1,11 @@
 import './cards.css';
 import type { JSX } from 'preact';
 import { CARD_HUES, type Hue } from '../../controls/palette.ts';
-import { type Card, COLOURS, cardName, type Face } from '../../last-card/cards.ts';
+import { type Card, COLOURS, cardName } from '../../last-card/cards.ts';
 import { paintedIn, SHAPE_PATHS } from '../ui/shapes.tsx';
+import { Glyph } from './glyphs.tsx';
 
 const WILD: Pick<Hue, 'hex' | 'ink'> = { hex: '#262B3D', ink: '#FFFFFF' };
-
-/** Strokes round the origin, for the faces that are not written. */
-const SYMBOLS: Partial<Record<Face, string>> = {
-  skip: 'M0-21a21 21 0 1 0 0 42 21 21 0 0 0 0-42M-14 14l28-28',
-  rev: 'M-20-12h38M8-23l12 11L8-1M20 14h-38M-8 3l-12 11 12 11',
-};
-
-function Glyph({ face, x, y, scale }: { face: Face; x: number; y: number; scale: number }): JSX.Element {
-  const symbol = SYMBOLS[face];
-  const text = face === 'wild' ? 'W' : face;
-  return (
-    <g transform={`translate(${x} ${y}) scale(${scale})`}>
-      {symbol ? (
-        <path class="symbol" d={symbol} />
-      ) : (
-        <text y={text.length > 1 ? 17 : 24} font-size={text.length > 1 ? 50 : 68}>
-          {text}
-        </text>
-      )}
-    </g>
-  );
-}
 
 function ShapeAt({ hue, x, y, size }: { hue: Hue; x: number; y: number; size: number }): JSX.Element {
   return (
@@ -56,10 +35,10 @@ export function CardFace({ card: { colour, face } }: { card: Card }): JSX.Elemen
       <rect class="edge" width="100" height="144" rx="11" />
       <rect class="body" x="3.5" y="3.5" width="93" height="137" rx="8" />
       <path class="sheen" d="M96.5 40v92.5q0 8-8 8H14z" />
-      <Glyph face={face} x={22} y={21} scale={0.42} />
-      {hue && <ShapeAt hue={hue} x={22} y={47} size={17} />}
+      <Glyph face={face} x={22} y={22} scale={0.44} />
+      {hue && <ShapeAt hue={hue} x={22} y={48} size={17} />}
       {hue && <ShapeAt hue={hue} x={80} y={124} size={17} />}
-      {hue && <Glyph face={face} x={54} y={81} scale={1} />}
+      {hue && <Glyph face={face} x={56} y={82} scale={1} />}
       {face === 'wild' && <Quartet y={80} size={29} />}
       {face === '+4' && <Glyph face={face} x={52} y={62} scale={0.9} />}
       {face === '+4' && <Quartet y={108} size={18} />}

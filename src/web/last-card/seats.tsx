@@ -17,7 +17,9 @@ function Notes({ notes }: { notes: readonly string[] }): JSX.Element {
   return (
     <small class="notes">
       {notes.map((note) => (
-        <span key={note} class={note.endsWith('!') ? 'pressing' : undefined}>{note}</span>
+        <span key={note} class={note.endsWith('!') ? 'pressing' : undefined}>
+          {note}
+        </span>
       ))}
     </small>
   );

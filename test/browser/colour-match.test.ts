@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { formatCell } from '../../src/colour-match/board.ts';
+import { positionOf } from '../../src/games/catalog.ts';
+import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
+import { DESKTOP, PHONE } from '../support/chromium.ts';
+import {
+  bestCell,
+  button,
+  finishPuzzle,
+  paint,
+  press,
+  readPuzzle,
+  savedGame,
+  select,
+  spotOf,
+  visit,
+} from './player.ts';
+
+async function openPuzzle(where: string | object = '#/colour-match?seed=wall', options = {}) {
+  const page = await newPage(options);
+  await visit(page, await serveApp(), where);
+  await page.locator('canvas').waitFor();
+  return page;
+}
+
+describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
+  test.each([
+    { way: 'keys', device: DESKTOP },
+    { way: 'touch', device: PHONE },
+  ] as const)('a whole game by $way, through game over, Restart and Quit', async ({ way, device }) => {
+    const page = await openPuzzle(undefined, device);
+    await expectAccessible(page);
+    await finishPuzzle(page, way);
+    const first = await savedGame(page);
+    const { cursor: _, ...shown } = await readPuzzle(page);
+    expect(positionOf(first).report()).toMatchObject({ ...shown, over: true, reason: 'moves' });
+    expect(await page.getByRole('dialog').textContent()).toContain(`${shown.score.toLocaleString('en')}No moves left`);
+    await page.getByText(/^Par is [\d,]+/).waitFor();
+    await expectAccessible(page);
+
+    await press(page, way, 'Restart');
+    await expect.poll(async () => (await readPuzzle(page)).movesLeft).toBe(20);
+    expect((await savedGame(page)).seed).not.toBe(first.seed);
+    await page.locator('canvas').waitFor();
+    await finishPuzzle(page, way, -1);
+    expect(await page.getByRole('dialog').textContent()).toContain('No lives left');
+    await press(page, way, 'Quit');
+    await page.getByRole('heading', { name: 'Huebox' }).waitFor();
+  });
+
+  test('a first tap previews, a second paints, and the Power Cube is armed before it is aimed', async () => {
+    const page = await openPuzzle(undefined, PHONE);
+    const { cursor } = await readPuzzle(page);
+    await select(page, 'touch', cursor);
+    const cell = await bestCell(page);
+    await select(page, 'touch', cell);
+    expect((await savedGame(page)).moves).toEqual([]);
+    const promised = Number(await page.locator('.worth').textContent());
+    await select(page, 'touch', cell);
+    expect(await readPuzzle(page)).toMatchObject({ score: promised, movesLeft: 19 });
+
+    await press(page, 'touch', /^Power Cube/);
+    await paint(page, 'touch', { column: 0, row: 0 });
+    expect((await savedGame(page)).moves).toEqual([`paint ${formatCell(cell)}`, 'power a1']);
+    expect(await button(page, 'Power Cube used').isDisabled()).toBe(true);
+  });
+
+  test('a mouse previews by hovering, and a double click is one move', async () => {
+    const page = await openPuzzle();
+    const { x, y } = await spotOf(page, { column: 7, row: 7 });
+    await page.mouse.move(x, y);
+    expect((await readPuzzle(page)).cursor).toEqual({ column: 7, row: 7 });
+    await page.mouse.dblclick(x, y);
+    expect((await savedGame(page)).moves).toEqual(['paint h8']);
+  });
+
+  test('a held key makes one move, and presses nothing on the game-over screen', async () => {
+    const page = await openPuzzle('#/colour-match?seed=wall&rule=moves=2');
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('p');
+    await page.keyboard.down('Enter');
+    await page.locator('button:text("Restart"):not([aria-disabled=true])').waitFor();
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+    expect((await savedGame(page)).moves).toEqual(['power d4', 'paint d4']);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('undo and redo bring the same cubes again, and a hint points at its move', async () => {
+    const page = await openPuzzle();
+    const before = await readPuzzle(page);
+    await paint(page, 'keys', await bestCell(page));
+    const after = await readPuzzle(page);
+    await page.keyboard.press('u');
+    expect(await readPuzzle(page)).toMatchObject({ board: before.board, score: 0 });
+    await page.keyboard.press('r');
+    expect(await readPuzzle(page)).toEqual(after);
+    expect((await savedGame(page)).assisted).toBe(true);
+
+    await page.keyboard.press('h');
+    const hint = await page.locator('.status-line .hint', { hasNotText: 'Thinking' }).textContent();
+    expect(hint).toContain(formatCell((await readPuzzle(page)).cursor));
+  });
+
+  test('says when there is no match', async () => {
+    const page = await openPuzzle({ game: 'colour-match', start: { board: ['RSR', 'SRS', 'RSR'], next: 'Y' } });
+    expect(await page.locator('.status-line').textContent()).toContain('No match for yellow');
+  });
+
+  test('a new game in the middle of one asks first', async () => {
+    const page = await openPuzzle();
+    const address = page.url();
+    await page.keyboard.press('n');
+    await expectAccessible(page);
+    await press(page, 'keys', 'Cancel');
+    expect(page.url()).toBe(address);
+    await page.keyboard.press('n');
+    await press(page, 'keys', 'New game');
+    await expect.poll(() => page.url()).not.toBe(address);
+  });
+});

@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { positionOf } from '../../src/games/catalog.ts';
+import { codesOf, DECKS } from '../../src/last-card/cards.ts';
+import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
+import { DESKTOP, PHONE } from '../support/chromium.ts';
+import { button, finishRound, playCard, press, savedGame, visit } from './player.ts';
+
+const WAYS = [
+  { way: 'keys', device: DESKTOP },
+  { way: 'touch', device: PHONE },
+] as const;
+const YOU_AND_A_COMPUTER = [{ name: 'You' }, { name: 'Iris', bot: 'random' }];
+const DRAW = ['g3', 'g4', 'g5', 'g6', 'g7', 'g8', 'b1', 'b2', 'b3', 'b4', 'b5', 'b6'];
+
+async function openTable(where: string | object, options = {}) {
+  const page = await newPage(options);
+  await visit(page, await serveApp(), typeof where === 'string' ? where : { game: 'last-card', ...where });
+  return page;
+}
+
+describe.skipIf(!hasChromium)('Last Card in a browser', () => {
+  test.each(WAYS)('a whole game by $way, with its review and another game', async ({ way, device }) => {
+    const page = await openTable('#/last-card?seed=table', device);
+    await page.getByText(/^Your turn/).waitFor();
+    await expectAccessible(page);
+    await finishRound(page, way);
+    const record = await savedGame(page);
+    expect(positionOf(record).isOver).toBe(true);
+    expect(await page.locator('.score-sheet .won').count()).toBe(record.outcome.winners.length);
+    await press(page, way, 'Review');
+    await page
+      .getByText(/^Move \d+:|^No decision/)
+      .first()
+      .waitFor();
+    await expectAccessible(page);
+    await press(page, way, 'Close');
+    await expectAccessible(page);
+    await press(page, way, 'Play again');
+    await page.getByText(/^Your turn/).waitFor();
+    expect((await savedGame(page)).seed).not.toBe('table');
+  });
+
+  test.each(WAYS)('an official round by $way, with a call, a Wild and a challenge', async ({ way, device }) => {
+    const start = {
+      hands: [
+        ['wild', 'g1'],
+        ['+4', 'y9', 'y8'],
+      ],
+      draw: DRAW,
+      discard: ['r7'],
+    };
+    const page = await openTable({ options: { preset: 'official' }, seats: YOU_AND_A_COMPUTER, start }, device);
+    const act = (name: string, key: string) => (way === 'touch' ? press(page, way, name) : page.keyboard.press(key));
+    await act('Call last card', 'c');
+    await playCard(page, way, /^Wild/);
+    await expectAccessible(page);
+    await act('Cancel', 'Escape');
+    expect((await savedGame(page)).moves).toEqual([]);
+    await playCard(page, way, /^Wild/);
+    await act('Green', '2');
+    await button(page, 'Challenge').waitFor();
+    await act('Challenge', 'b');
+    await page.getByRole('dialog').getByRole('img', { name: 'yellow 8, yellow 9' }).waitFor();
+    await expectAccessible(page);
+    expect((await savedGame(page)).moves).toEqual([
+      '0 play wild green call',
+      expect.stringMatching(/^1 play \+4/),
+      '0 challenge',
+    ]);
+    await act('Go on', 'Enter');
+    await finishRound(page, way);
+    await press(page, way, 'Next round');
+    await page.getByRole('log').getByText('Round 2 is dealt').waitFor();
+  });
+
+  test('a refused card says why, and the rules in force mark what was changed', async () => {
+    const start = { hands: [['g3', 'r1'], ['y9']], draw: DRAW.slice(1), discard: ['r7'] };
+    const page = await openTable({ options: { mustPlay: false }, seats: YOU_AND_A_COMPUTER, start });
+    await playCard(page, 'keys', /^green 3/);
+    expect(await page.locator('.status-line').textContent()).toBe('Green 3 matches neither red nor 7.');
+    await page.keyboard.press('?');
+    expect(await page.locator('dialog li:has(.tag)').allTextContents()).toEqual([
+      expect.stringContaining('2 players'),
+      expect.stringContaining('You may draw even when you could play.'),
+    ]);
+    await expectAccessible(page);
+  });
+
+  test('people at one device see only their own hands, and can swap and jump in', async () => {
+    const start = {
+      hands: [
+        ['r7', 'b9', 'y1'],
+        ['g1', 'g2', 'y5'],
+        ['r7', 'y2', 'y3'],
+      ],
+      draw: DRAW,
+      discard: ['r1'],
+    };
+    const seats = [{ name: 'Ada' }, { name: '<b>Bo</b>' }, { name: 'Cy' }];
+    const page = await openTable({ options: { preset: 'party' }, seats, start }, PHONE);
+    expect(await page.getByRole('option').count()).toBe(0);
+    await expectAccessible(page);
+    await press(page, 'touch', 'I am Ada: show my hand');
+    await playCard(page, 'touch', /^red 7/);
+    await press(page, 'touch', /^<b>Bo<\/b>/);
+    await page.getByText('Pass the device to <b>Bo</b>.').waitFor();
+    expect(await page.getByRole('option').count()).toBe(0);
+    await press(page, 'touch', 'Jump in');
+    await press(page, 'touch', 'Cy');
+    await press(page, 'touch', /^Ada/);
+    expect((await savedGame(page)).moves).toEqual(['0 play r7 swap 1', '2 play r7 swap 0']);
+  });
+
+  test('ten players and a hand of 40 cards fit on a phone, and each card can be reached', async () => {
+    const deck = codesOf(DECKS.full);
+    const hands = [...Array.from({ length: 9 }, () => deck.splice(-7, 3)), deck.splice(1, 40)];
+    const start = { hands, discard: deck.splice(0, 1), draw: deck, turn: 9 };
+    const page = await openTable({ options: { preset: 'official' }, start }, PHONE);
+    const covered = await page.evaluate(
+      () =>
+        [...document.querySelectorAll('[role=option], .seat, .draw-pile, .actions button')].filter((element) => {
+          const { x, y, right, bottom } = element.getBoundingClientRect();
+          const isOnScreen = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+          return !isOnScreen || !element.contains(document.elementFromPoint(x + 20, y + 20));
+        }).length,
+    );
+    expect([await page.getByRole('option').count(), await page.locator('.seat').count(), covered]).toEqual([40, 10, 0]);
+    await expectAccessible(page);
+  });
+
+  test('cards fly, unless motion is reduced', async () => {
+    const start = {
+      hands: [
+        ['r1', 'b9'],
+        ['y9', 'y8'],
+      ],
+      draw: DRAW,
+      discard: ['r7'],
+    };
+    const flights = async (reducedMotion: string) => {
+      const page = await openTable({ seats: YOU_AND_A_COMPUTER, start }, { reducedMotion });
+      return page.evaluate(async () => {
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+        await new Promise((resolve) =>
+          new MutationObserver(resolve).observe(document.body, { subtree: true, childList: true }),
+        );
+        return document.querySelector('.discard-pile').getAnimations({ subtree: true }).length;
+      });
+    };
+    expect([await flights('no-preference'), await flights('reduce')]).toEqual([1, 0]);
+  });
+});

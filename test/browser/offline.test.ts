@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { hasChromium, newPage } from '../support/browser.ts';
+import { PHONE } from '../support/chromium.ts';
+import { ROOT, scratchFolder } from '../support/huebox.ts';
+import { finishPuzzle, finishRound, readPuzzle, savedGame, visit } from './player.ts';
+
+/** The built folder under a sub-path of a plain static host, with the service worker in charge of a page. */
+async function installed() {
+  const root = scratchFolder();
+  const folder = join(root, 'games', 'huebox');
+  cpSync(join(ROOT, 'dist', 'web'), folder, { recursive: true });
+  const host = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  const stopHost = () => void host.close().closeAllConnections();
+  onTestFinished(stopHost);
+  await once(host, 'listening');
+  const url = `http://127.0.0.1:${host.address().port}/games/huebox/`;
+  const page = await newPage({ ...PHONE, serviceWorkers: 'allow' });
+  await page.goto(url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  return { page, url, folder, stopHost };
+}
+
+describe.skipIf(!hasChromium)('the installed app', () => {
+  test('plays both games offline, under a sub-path', async () => {
+    const { page, url, stopHost } = await installed();
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data } = await devtools.send('Page.getAppManifest');
+    expect([errors, JSON.parse(data)]).toMatchObject([[], { display: 'standalone', start_url: './' }]);
+    stopHost();
+    await page.goto('about:blank');
+    await visit(page, url, '#/colour-match?seed=wall&rule=moves=2');
+    await page.locator('canvas').waitFor();
+    await finishPuzzle(page, 'touch');
+    await page.getByText(/^Par is/).waitFor();
+    await visit(page, url, '#/last-card?seed=table&rule=handSize=2');
+    await finishRound(page, 'touch');
+    expect((await savedGame(page)).outcome.winners).not.toEqual([]);
+  });
+
+  test('a new version waits until the game has been closed', async () => {
+    const { page, url, folder } = await installed();
+    await visit(page, url, '#/colour-match?seed=wall', { flat: true });
+    const edit = (file: string, from: RegExp, to: string) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+    edit('index.html', /<body>/, '<body data-new>');
+    edit('sw.js', /(index\.html.,revision:.)/, '$1new');
+    const marker = await page.evaluateHandle(async () => (await navigator.serviceWorker.ready).update());
+    await expect.poll(() => marker.evaluate((registration) => registration.waiting?.state)).toBe('installed');
+    await page.keyboard.press('Space');
+    expect((await readPuzzle(page)).movesLeft).toBe(19);
+    expect(await page.locator('[data-new]').count()).toBe(0);
+
+    const address = page.url();
+    const isNewOnReturn = async () => {
+      await page.goto('about:blank');
+      await page.goto(address);
+      return page.locator('[data-new]').count();
+    };
+    await expect.poll(isNewOnReturn).toBe(1);
+    expect((await readPuzzle(page)).movesLeft).toBe(19);
+  });
+});

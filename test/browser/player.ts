@@ -1,0 +1,131 @@
+import type { Page } from 'playwright-core';
+import { Vector3 } from 'three';
+import { type Cell, cellAt, colourName, LETTERS, parseBoard } from '../../src/colour-match/board.ts';
+import { groupAt } from '../../src/colour-match/groups.ts';
+import { parseMove } from '../../src/colour-match/moves.ts';
+import { PITCH } from '../../src/web/colour-match/solid/cubes.ts';
+import { Viewpoint } from '../../src/web/colour-match/solid/viewpoint.ts';
+
+/** How a player handles the page. */
+export type Way = 'keys' | 'touch';
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** Waits for a button to take presses, then presses it by keyboard or by finger. */
+export async function press(page: Page, way: Way, name: string | RegExp) {
+  const ready = button(page, name).and(page.locator(':not([aria-disabled=true])'));
+  await (way === 'touch' ? ready.tap() : ready.press('Enter'));
+}
+
+/** Stores something as an earlier visit would have. */
+export function store(page: Page, key: string, value: object) {
+  return page.evaluate(([name, text]) => localStorage.setItem(name, text), [`huebox/${key}`, JSON.stringify(value)]);
+}
+
+/** Opens the app with no pause before the computers' moves, and goes to a route or to a game of the test's own. */
+export async function visit(page: Page, url: string, where: string | object, settings = {}) {
+  await page.goto(url);
+  await store(page, 'device/settings', { format: 1, pace: 0, ...settings });
+  if (typeof where === 'object') await store(page, 'games/a-test', { format: 1, seed: 'test', moves: [], ...where });
+  await page.goto(url + (typeof where === 'object' ? '#/game/a-test' : where));
+  if (where !== '') await page.locator('.play, .page').waitFor();
+}
+
+/** The stored record of the game that the address names. */
+export function savedGame(page: Page) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem(`huebox/games/${location.hash.split('/')[2]}`) ?? 'null'));
+}
+
+/** The puzzle as a screen reader is told it. */
+export async function readPuzzle(page: Page) {
+  await page.locator('.puzzle').waitFor();
+  const seen = await page.evaluate(() => ({
+    rows: [...document.querySelectorAll('.cube-grid tr')].map((row) => [...row.children].map((cube) => cube.ariaLabel)),
+    selected: document.querySelector('td[aria-selected=true]')?.ariaLabel ?? '',
+    figures: [...document.querySelectorAll('dd')].map((figure) => figure.textContent),
+  }));
+  const letterIn = (label: string | null) => [...LETTERS].find((letter) => label?.includes(colourName(letter))) ?? '?';
+  const [next, score, lives, movesLeft] = seen.figures;
+  const { column, row } = parseMove(`paint ${seen.selected.split(' ')[0]}`);
+  return {
+    board: seen.rows.map((labels) => labels.map(letterIn).join('')),
+    next: letterIn(next),
+    score: Number(score.replace(',', '')),
+    lives: Number(lives),
+    movesLeft: Number(movesLeft),
+    cursor: { column, row },
+  };
+}
+
+/** The cell of the largest group, or with `by` -1 of the smallest. */
+export async function bestCell(page: Page, by = 1) {
+  const puzzle = await readPuzzle(page);
+  const board = parseBoard(puzzle.board);
+  const sizes = board.cubes.map((_, index) => by * groupAt(board, index, LETTERS.indexOf(puzzle.next), 'flood').length);
+  return cellAt(board, sizes.indexOf(Math.max(...sizes)));
+}
+
+/** Where on the page the front of a cube is, on either board. */
+export async function spotOf(page: Page, { column, row }: Cell) {
+  const board = parseBoard((await readPuzzle(page)).board);
+  const picture = page.locator('canvas:visible, .cube-grid[data-shown=true]');
+  const { x, y, width, height } = (await picture.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  if (await page.locator('.cube-grid[data-shown=true]').isVisible()) {
+    return { x: x + (width * (column + 0.5)) / board.width, y: y + height * (1 - (row + 0.5) / board.height) };
+  }
+  const viewpoint = new Viewpoint();
+  viewpoint.frame(board, width / height);
+  const seen = new Vector3(column * PITCH, row * PITCH, 0.5).project(viewpoint.camera);
+  return { x: x + (width * (1 + seen.x)) / 2, y: y + (height * (1 - seen.y)) / 2 };
+}
+
+export async function select(page: Page, way: Way, cell: Cell) {
+  if (way === 'touch') {
+    const { x, y } = await spotOf(page, cell);
+    return page.touchscreen.tap(x, y);
+  }
+  const { cursor } = await readPuzzle(page);
+  const steps = (count: number, forward: string, back: string) =>
+    Array(Math.abs(count)).fill(count > 0 ? forward : back);
+  const across = steps(cell.column - cursor.column, 'ArrowRight', 'ArrowLeft');
+  for (const key of [...across, ...steps(cell.row - cursor.row, 'ArrowUp', 'ArrowDown')])
+    await page.keyboard.press(key);
+}
+
+export async function paint(page: Page, way: Way, cell: Cell) {
+  await select(page, way, cell);
+  await (way === 'touch' ? select(page, way, cell) : page.keyboard.press('Space'));
+}
+
+export async function finishPuzzle(page: Page, way: Way, by = 1) {
+  while (!(await page.getByText('Final score', { exact: false }).first().isVisible())) {
+    await paint(page, way, await bestCell(page, by));
+  }
+}
+
+export async function playCard(page: Page, way: Way, name: string | RegExp) {
+  const card = page.getByRole('option', { name }).first();
+  // Only the corner of a fanned card shows.
+  if (way === 'touch') return card.tap({ position: { x: 18, y: 18 } });
+  while ((await card.getAttribute('aria-selected')) !== 'true') await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+}
+
+/** Plays the first card that fits, or else draws or passes, until the round is over. */
+export async function finishRound(page: Page, way: Way) {
+  const act = async (name: string | RegExp, key: string) => {
+    if (!(await button(page, name).isVisible())) return false;
+    await (way === 'touch' ? button(page, name).tap() : page.keyboard.press(key));
+    return true;
+  };
+  for (;;) {
+    await page.locator('.seat.own[aria-current=true], .score-sheet').first().waitFor();
+    if (await page.locator('.score-sheet').isVisible()) return;
+    if (await act('Red', '1')) continue;
+    await act('Call last card', 'c');
+    if (await page.locator('.playable').first().isVisible()) await playCard(page, way, /playable/);
+    else if (!(await act('Pass', 'p'))) await act(/^Draw( \d+)?$/, 'd');
+  }
+}

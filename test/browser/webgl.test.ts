@@ -1,0 +1,83 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { LETTERS } from '../../src/colour-match/board.ts';
+import { CUBE_HUES } from '../../src/controls/palette.ts';
+import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
+import { PHONE } from '../support/chromium.ts';
+import { bestCell, finishPuzzle, paint, readPuzzle, savedGame, spotOf, visit } from './player.ts';
+
+const PUZZLE = '#/colour-match?seed=wall&rule=colours=7';
+const CORNERS = [0, 7].flatMap((column) => [0, 7].map((row) => ({ column, row })));
+
+/** The colours on screen of the corner cubes, just beside their shapes; and those that the board says they have. */
+async function cornerColours(page: Page) {
+  const spots = await Promise.all(CORNERS.map((cell) => spotOf(page, { ...cell, column: cell.column + 0.28 })));
+  const picture = [...(await page.screenshot({ scale: 'css' }))];
+  const seen = await page.evaluate(
+    async ([bytes, points]) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+      pen.drawImage(image, 0, 0);
+      return points.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)]);
+    },
+    [picture, spots] as const,
+  );
+  const { board } = await readPuzzle(page);
+  const wanted = CORNERS.map(({ column, row }) => CUBE_HUES[LETTERS.indexOf(board[7 - row][column])].hex);
+  // A rounded cube's normals lean a little even on its faces, which may shift a channel by a shade or two.
+  const isNear = (hex: string, rgb: number[]) =>
+    Buffer.from(hex.slice(1), 'hex').every((value, index) => Math.abs(value - rgb[index]) <= 6);
+  return seen.map((rgb, index) => (isNear(wanted[index], rgb) ? 'true' : `${rgb} for ${wanted[index]}`));
+}
+
+async function expectTrueColours(page: Page) {
+  await page.locator('canvas').waitFor();
+  await expect.poll(() => cornerColours(page)).toEqual(CORNERS.map(() => 'true'));
+}
+
+describe.skipIf(!hasChromium)('the 3D board', () => {
+  test('shows true colours, and catches up with moves that are made while it is moving', async () => {
+    const page = await newPage({ ...PHONE, reducedMotion: 'no-preference' });
+    await visit(page, await serveApp(), PUZZLE);
+    await expectTrueColours(page);
+    await page.keyboard.press('p');
+    await page.keyboard.press('Space');
+    expect((await savedGame(page)).moves).toHaveLength(2);
+    await expectTrueColours(page);
+  });
+
+  test('has a pixel for each of the screen, at any size', async () => {
+    const page = await newPage({ ...PHONE, deviceScaleFactor: 2 });
+    await visit(page, await serveApp(), PUZZLE);
+    const sharpness = () => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
+    expect(await sharpness()).toBe(2);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(sharpness).toBe(2);
+    await expectTrueColours(page);
+  });
+
+  test('gives way to the flat board while its context is lost, and comes back', async () => {
+    const page = await newPage({ ...PHONE, expected: /CONTEXT_LOST_WEBGL/ });
+    await visit(page, await serveApp(), PUZZLE);
+    const context = await page
+      .locator('canvas')
+      .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+    await context.evaluate((extension) => extension.loseContext());
+    await page.locator('.cube-grid[data-shown=true]').waitFor();
+    await paint(page, 'touch', { column: 3, row: 3 });
+    expect((await savedGame(page)).moves).toEqual(['paint d4']);
+    await context.evaluate((extension) => extension.restoreContext());
+    await expectTrueColours(page);
+  });
+
+  test('without WebGL a flat board plays the same game', async () => {
+    const page = await newPage({ ...PHONE, flags: ['--disable-3d-apis'] });
+    await visit(page, await serveApp(), '#/colour-match?seed=wall&rule=moves=4');
+    await page.locator('.cube-grid[data-shown=true]').waitFor();
+    await expectAccessible(page);
+    await paint(page, 'keys', await bestCell(page));
+    await finishPuzzle(page, 'touch');
+    expect(await readPuzzle(page)).toMatchObject({ movesLeft: 0, lives: 3 });
+    expect(await page.locator('canvas').count()).toBe(0);
+  });
+});
