@@ -57,7 +57,8 @@ export function parseJson(source: string): unknown {
   const add = (value: unknown): void => {
     const parent = open.at(-1);
     if (Array.isArray(parent)) parent.push(value);
-    // Defined, not assigned, so that "__proto__" is a key like any other.
+    else if (key !== '__proto__') (parent as Record<string, unknown>)[key] = value;
+    // Assigning it would set the prototype.
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   };
   let containers = 0;

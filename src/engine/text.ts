@@ -29,6 +29,7 @@ export function keyword(text: string): string {
 
 /** The name that `text` spells, whatever its letter case and word separators. */
 export function spelled<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
+  if (names.includes(text as Name)) return text as Name;
   const squeeze = (name: string): string => keyword(name).replace(/[-_ ]/g, '');
   const wanted = squeeze(text);
   return names.find((name) => squeeze(name) === wanted);

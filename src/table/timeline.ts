@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '../engine/game.ts';
+import { clamp } from '../engine/lists.ts';
 import { Position } from '../engine/position.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { LOG_LENGTH } from './table.ts';
@@ -10,6 +11,8 @@ export class Timeline<T extends GameTypes> {
   #moves: string[];
   #position: Position<T>;
   #recent: T['event'][] = [];
+  /** How many of the moves are known to be legal. */
+  #checked = 0;
 
   constructor(game: Game<T>, record: GameRecord, place = record.moves.length) {
     this.#record = record;
@@ -42,13 +45,19 @@ export class Timeline<T extends GameTypes> {
     const events = this.#remember(position.play(text));
     const move = position.game.formatMove(position.moveAt(place));
     if (this.#moves[place] !== move) this.#moves.splice(place, Number.POSITIVE_INFINITY, move);
+    this.#checked = clamp(this.#checked, position.length, this.#moves.length);
     return events;
   }
 
   /** Goes to the position after `place` moves. Going back replays from the seed, which restores chance too. */
   seek(place: number): void {
     if (place < this.#position.length) this.#position = this.#rewind(this.#position.game);
-    for (const move of this.#moves.slice(this.#position.length, place)) this.#remember(this.#position.replay(move));
+    const position = this.#position;
+    // Checking a move costs far more than making it, and only the last few moves' events reach the log.
+    const unseen = this.#moves.slice(position.length, clamp(place - LOG_LENGTH, 0, this.#checked));
+    for (const move of unseen) position.advance(position.game.parseMove(move));
+    for (const move of this.#moves.slice(position.length, place)) this.#remember(position.replay(move));
+    this.#checked = Math.max(this.#checked, position.length);
   }
 
   #rewind(game: Game<T>): Position<T> {
