@@ -1,9 +1,33 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+
+// CommonJS, because Node's loader of ES modules would take a quarter of the time to the first frame.
+const PROGRAM = {
+  input: { huebox: 'src/cli/main.ts' },
+  checks: { ineffectiveDynamicImport: false },
+  output: {
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    // Names stay, so that HUEBOX_DEBUG's traces can be read.
+    minify: { mangle: false },
+    // What the first frame needs is one file, not twenty.
+    codeSplitting: { groups: [{ name: 'terminal', test: /src[\\/](cli[\\/](menu|play)|terminal[\\/](app|scenes))/ }] },
+  },
+} satisfies Rolldown.RolldownOptions;
+
+const WORKERS = {
+  input: {
+    'think-worker': 'src/node/think-worker.ts',
+    'sim-worker': 'src/sim/sim-worker.ts',
+    'module-host': 'src/sim/outside/module-host.ts',
+  },
+  output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+};
 
 // The small libraries are bundled, because finding and loading each would delay the first frame.
 // Those in `dependencies` are large or native, and are loaded only by the commands that use them.
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   publicDir: false,
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
@@ -12,19 +36,10 @@ export default defineConfig({
   build: {
     ssr: true,
     target: 'node20',
+    // One flat folder, so that any chunk finds the workers and the web app beside itself.
     outDir: 'dist',
     emptyOutDir: false,
-    license: { fileName: 'licenses.md' },
-    rolldownOptions: {
-      input: {
-        huebox: 'src/cli/main.ts',
-        'think-worker': 'src/node/think-worker.ts',
-        'sim-worker': 'src/sim/sim-worker.ts',
-        'module-host': 'src/sim/outside/module-host.ts',
-      },
-      // One flat folder, so that any chunk finds the workers and the web app beside itself.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', polyfillRequire: true },
-      transform: { define: { __filename: 'import.meta.url' } },
-    },
+    license: mode === 'workers' ? false : { fileName: 'licenses.md' },
+    rolldownOptions: mode === 'workers' ? WORKERS : PROGRAM,
   },
-});
+}));

@@ -49,7 +49,7 @@ function perSecond(rounds: number, play: () => void): number {
 
 function commandRate(threads: number): number {
   const flags = `--preset official --rule target=0 --bots random,random,random,random --games ${ROUNDS.threads}`;
-  const args = [fileURLToPath(built('huebox.js')), 'sim', 'last-card', ...flags.split(' '), '--json'];
+  const args = [fileURLToPath(built('huebox.cjs')), 'sim', 'last-card', ...flags.split(' '), '--json'];
   const { games, seconds } = JSON.parse(
     execFileSync(process.execPath, [...args, '--threads', `${threads}`]).toString(),
   );

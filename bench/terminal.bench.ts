@@ -7,7 +7,7 @@ import { range, sum } from '../src/engine/lists.ts';
 import { PseudoTerminal } from '../test/support/pseudo-terminal.ts';
 import { type Figure, median } from './figure.ts';
 
-const PROGRAM = fileURLToPath(new URL('../dist/huebox.js', import.meta.url));
+const PROGRAM = fileURLToPath(new URL('../dist/huebox.cjs', import.meta.url));
 const STARTS = 21;
 const QUIET_TIME = 1500;
 const FRAME_END = '\x1b[?2026l';

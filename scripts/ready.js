@@ -77,6 +77,7 @@ function build() {
     ]);
   rmSync('dist', { recursive: true, force: true });
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts');
+  tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts', '--mode', 'workers');
   tool('vite', 'vite', 'build', '--config', 'vite.web.config.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.library.config.ts');
   tool('typescript', 'tsc', '-p', 'tsconfig.library.json');

@@ -44,6 +44,8 @@ export class App {
     this.#press = withoutHeldKeys(library.platform.clock, (key) => this.#act((frame) => frame.press(key)));
     this.#tty = new Tty({ input: (input) => this.#handle(input), redraw: this.redraw });
     library.shelf.subscribe(this.redraw);
+    // Asked for now, so that the first frame comes before whatever the first scene sets going.
+    this.redraw();
   }
 
   push(scene: Scene): void {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const PROGRAM = join(ROOT, 'dist', 'huebox.js');
+export const PROGRAM = join(ROOT, 'dist', 'huebox.cjs');
 
 /** An empty folder that goes when the test ends. */
 export function scratchFolder() {
