@@ -51,10 +51,15 @@ export function serverBase(address: string): string | null {
   }
 }
 
+/** As opposed to a code alone. */
+export function isLink(text: string): boolean {
+  return /[/#:.]/.test(text);
+}
+
 /** A room's link; or its code alone, which means the server on this machine. */
 export function parseRoomLink(text: string): RoomAddress {
   const link = readText('The link', text, LIMITS.linkLength).trim();
-  if (!/[/#:.]/.test(link)) return { base: LOCAL_SERVER, code: parseRoomCode(link) };
+  if (!isLink(link)) return { base: LOCAL_SERVER, code: parseRoomCode(link) };
   const [, address, code] = /^([^#\s]+)#\/room\/([^/?.]+)(?:[/?.]|$)/i.exec(link) ?? [];
   const base = address && serverBase(address);
   if (!base || !code) throw new HueboxError(`${quote(link)} is not a room's link. One looks like ${EXAMPLE}.`);

@@ -12,7 +12,7 @@ import type { Ticket } from './tickets.ts';
 import { describeChanges, nameOf, REACTION_WORDS, RECONNECTING, UNNAMED } from './words.ts';
 
 const NOTICE_TIME = 4000;
-const NOTICES_SHOWN = 3;
+const NOTICES_SHOWN = 2;
 
 export interface Notice {
   readonly text: string;

@@ -43,10 +43,11 @@ export function nameOf(room: RoomView, member: number | null): string {
   return peopleIn(room).find((person) => person.member === member)?.name ?? 'Somebody';
 }
 
-/** What there is to say of a seat or a spectator besides the name: "you", "host", "away", "easy computer". */
-export function tagsOf({ you, host }: RoomView, { member, bot, absence }: RoomSeat): string[] {
+/** What there is to say of a seat or a spectator besides the name: "you", "host", "away", "watching", "easy computer". */
+export function tagsOf({ you, host, spectators }: RoomView, { member, bot, absence }: RoomSeat): string[] {
   if (bot) return [`${bot} computer`];
-  return [member === you && 'you', member === host && 'host', absence && 'away'].filter(
+  const isWatching = spectators.some((spectator) => spectator.member === member);
+  return [member === you && 'you', member === host && 'host', absence && 'away', isWatching && 'watching'].filter(
     (tag) => typeof tag === 'string',
   );
 }
@@ -54,10 +55,9 @@ export function tagsOf({ you, host }: RoomView, { member, bot, absence }: RoomSe
 /** What the lobby waits for. */
 export function lobbyStatus(room: RoomView): string {
   if (room.you !== room.host) return `Waiting for ${nameOf(room, room.host)} to start the game.`;
-  if (peopleIn(room).length === 1) return 'Share the link, and start when your friends are here.';
-  return room.seats.some(({ bot }) => bot)
-    ? 'Start when everybody is here. Computers take the other seats.'
-    : 'Start when you are ready.';
+  return peopleIn(room).length === 1
+    ? 'Share the link, and start when your friends are here.'
+    : 'Start when everybody is here.';
 }
 
 /** What a finished game waits for, where that is not the reader. */

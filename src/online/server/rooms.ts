@@ -10,9 +10,11 @@ import { LiveRoom } from './live-room.ts';
 /** Rooms are mended this many at a time, so that a heartbeat does not hold up the moves of a busy server. */
 const BATCH = 50;
 
+/** No letter comes twice, since "TTT" is easily misheard. That leaves 13 million codes. */
 function randomCode(): string {
+  const letters = [...CODE_LETTERS];
   return range(CODE_LENGTH)
-    .map(() => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length)))
+    .flatMap(() => letters.splice(randomInt(letters.length), 1))
     .join('');
 }
 

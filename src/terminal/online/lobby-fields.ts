@@ -33,7 +33,7 @@ function peopleFields(client: RoomClient): LobbyField[] {
   });
   const spectators = room.spectators.map((sitter) => ({
     label: `   ${sitter.name}`,
-    value: [...tagsOf(room, sitter), 'watching'].join(', '),
+    value: tagsOf(room, sitter).join(', '),
     help: 'A spectator sees the table, and no hand.',
     sitter,
   }));

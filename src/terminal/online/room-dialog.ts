@@ -26,9 +26,9 @@ export function roomDialog(app: App, client: RoomClient): Scene {
     draw(frame) {
       const { room, link, isHost } = client;
       const people = [...room.seats, ...room.spectators];
-      const rows = people.map((sitter, index) => ({
+      const rows = people.map((sitter) => ({
         label: sitter.name,
-        detail: [...tagsOf(room, sitter), ...(index < room.seats.length ? [] : ['watching'])].join(', '),
+        detail: tagsOf(room, sitter).join(', '),
       }));
       const height = Math.min(rows.length, MOST_ROWS);
       const inside = panel(frame, `Room ${room.code}`, WIDTH, height + 6);

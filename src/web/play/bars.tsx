@@ -8,11 +8,12 @@ import type { KeyHint } from './web-game.ts';
 interface TopBarProps {
   readonly controls: Controls;
   readonly note: ComponentChildren;
+  readonly tools: ComponentChildren;
   onOpen(dialog: 'rules' | 'menu'): void;
   onLeave(): void;
 }
 
-export function TopBar({ controls, note, onOpen, onLeave }: TopBarProps): JSX.Element {
+export function TopBar({ controls, note, tools, onOpen, onLeave }: TopBarProps): JSX.Element {
   const { table, view } = controls;
   const { canHint, canUndo, canRedo, assisted, ownSeats } = controls.snapshot;
   const hint = (): void => void controls.hint();
@@ -32,6 +33,7 @@ export function TopBar({ controls, note, onOpen, onLeave }: TopBarProps): JSX.El
       {table.hint && ownSeats.length > 0 && <IconButton icon="hint" label="Hint" isOff={!canHint} onPress={hint} />}
       {table.undo && ownSeats.length === 1 && <IconButton icon="undo" label="Undo" isOff={!canUndo} onPress={undo} />}
       {canRedo && <IconButton icon="redo" label="Redo" onPress={redo} />}
+      {tools}
       <IconButton icon="rules" label="Rules" onPress={() => onOpen('rules')} />
       <IconButton icon="menu" label="Menu" onPress={() => onOpen('menu')} />
     </header>

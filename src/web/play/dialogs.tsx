@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { findingsOf } from '../../controls/review.ts';
 import { rulesInForce } from '../../controls/rules-in-force.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Table } from '../../table/table.ts';
 import { library } from '../platform/library.ts';
@@ -10,17 +12,23 @@ import { PaceField, SwitchField } from '../ui/fields.tsx';
 import { useResult } from '../ui/hooks.ts';
 import { useSettings } from '../ui/use-settings.ts';
 
+export function RuleList({ game, options }: { game: Game; options: Options }): JSX.Element {
+  return (
+    <ul class="sentences">
+      {rulesInForce(game, options).map(({ text, changed }) => (
+        <li key={text}>
+          {text} {changed && <span class="tag">changed</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function RulesDialog({ table: { game, snapshot }, onClose }: { table: Table; onClose(): void }): JSX.Element {
   const { options } = snapshot.view;
   return (
     <Dialog title={`The rules in force: ${options.preset}`} onClose={onClose}>
-      <ul class="sentences">
-        {rulesInForce(game, options).map(({ text, changed }) => (
-          <li key={text}>
-            {text} {changed && <span class="tag">changed</span>}
-          </li>
-        ))}
-      </ul>
+      <RuleList game={game} options={options} />
     </Dialog>
   );
 }

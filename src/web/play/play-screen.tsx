@@ -21,6 +21,8 @@ interface PlayProps {
   readonly table: Table;
   /** Beside the title. */
   readonly note?: ComponentChildren;
+  /** Among the bar's buttons. */
+  readonly tools?: ComponentChildren;
   /** Under the game. */
   readonly footer?: ComponentChildren;
   /** In place of the game's own keys. */
@@ -56,7 +58,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
 
   return (
     <main class="play">
-      <TopBar controls={controls} note={props.note} onOpen={setDialog} onLeave={onLeave} />
+      <TopBar controls={controls} note={props.note} tools={props.tools} onOpen={setDialog} onLeave={onLeave} />
       <div class="stage">
         <game.Board controls={controls} tip={<Tip tips={tips} />} />
         {record && (

@@ -28,6 +28,10 @@ function savedGame(id: string): Save {
   );
 }
 
+function online(code?: string): JSX.Element {
+  return <Later code={() => import('../online/screens.tsx')}>{({ Online }) => <Online code={code} />}</Later>;
+}
+
 const SCREENS = new Map<string, (route: Route) => JSX.Element>(
   Object.entries({
     '': () => <Home />,
@@ -54,6 +58,8 @@ const SCREENS = new Map<string, (route: Route) => JSX.Element>(
       );
     },
     setup: ({ argument }: Route) => <SetupScreen game={findGame(argument)} />,
+    online: () => online(),
+    room: ({ argument }: Route) => online(argument),
     games: () => <PastGames />,
     scores: () => <Scores />,
     settings: () => <Settings />,

@@ -23,6 +23,9 @@ const ICONS = {
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   clockwise: 'M19.5 14a8 8 0 1 1-1-6.5M19.5 3v5h-5',
   anticlockwise: 'M4.5 14a8 8 0 1 0 1-6.5M4.5 3v5h5',
+  speech: 'M4 5h16v11h-9l-5 4v-4H4z',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  sit: 'M7 3v18M7 14h11v7M7 9h9',
   bolt: 'M13 3L5 14h6l-1 7 9-11h-6z',
 } as const;
 
