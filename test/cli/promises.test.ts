@@ -1,0 +1,66 @@
+// Scripts rely on these commands and flags, and people on these files. Both lists may only grow.
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { buildProgram } from '../../src/cli/program.ts';
+import { lastSetup } from '../../src/controls/setup-form.ts';
+import { lastCard } from '../../src/last-card/game.ts';
+import { fileStore } from '../../src/node/file-store.ts';
+import { Library } from '../../src/storage/library.ts';
+import { listSaves, readSave } from '../../src/storage/saves.ts';
+import { Shelf } from '../../src/storage/shelf.ts';
+import { device } from '../support/device.ts';
+import { huebox, ROOT, scratchFolder } from '../support/huebox.ts';
+import { storedIn } from '../support/records.ts';
+
+const RULES = '--preset --rule --rules';
+const GAME = `${RULES} --seed --plain --record --load`;
+const PROMISED = {
+  huebox: '--pace --version',
+  'last-card': `${GAME} --pace --watch`,
+  uno: `${GAME} --pace --watch`,
+  'colour-match': `${GAME} --terminal --daily`,
+  'color-match': `${GAME} --terminal --daily`,
+  replay: '--json --steps --plain',
+  scores: '',
+  hint: '--bot --seat --timeout --json',
+  review: '--seat --json',
+  sim: `${RULES} --seed --bots --games --threads --compare --timeout --json`,
+  serve: '--port --host --lan --open --redis --proxies',
+  host: `${RULES} --name --plain --new --pace --timer --port --host`,
+  join: '--name --plain --watch',
+};
+
+test.each(Object.entries(PROMISED))('%s is still there, with all its flags', (name, flags) => {
+  const program = buildProgram();
+  const command = [program, ...program.commands].find((one) => [one.name(), ...one.aliases()].includes(name));
+  expect(command.options.map(({ long }) => long)).toEqual(expect.arrayContaining(flags.split(' ').filter(Boolean)));
+});
+
+test('a data folder of format 1 opens whole', async () => {
+  const home = scratchFolder();
+  cpSync(join(ROOT, 'test', 'samples', 'home-1'), home, { recursive: true });
+  const before = storedIn(home);
+  const library = new Library({ ...device().library.platform, shelf: new Shelf(fileStore(home)) });
+  const { shelf } = library;
+
+  expect(listSaves(shelf).map(({ id }) => readSave(shelf, id))).toMatchObject([
+    { game: 'last-card', assisted: true, moves: { length: 3 } },
+    { game: 'colour-match', seed: 'daily-2030-01-15', outcome: { scores: [550] } },
+  ]);
+  expect(library.settings).toMatchObject({
+    pace: 350,
+    muted: true,
+    flat: true,
+    name: 'Zoë',
+    tipsSeen: ['match'],
+    lastDaily: 'daily-2030-01-15',
+  });
+  expect(lastSetup(library, lastCard)).toMatchObject({
+    options: { preset: 'party' },
+    seats: [{ bot: 'hard' }, { name: 'Zoë' }],
+  });
+  expect((await huebox(['scores'], { home })).stdout).toMatch(/High scores: classic\n +1\. +550 +2030-01-1\d/);
+  expect([shelf.takeNotices(), storedIn(home)]).toEqual([[], before]);
+  expect((await huebox(['last-card'], { home })).stdout).toContain('Last Card (party), going on after move 3.');
+});

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { buildProgram } from '../../src/cli/program.ts';
+import { PROGRAM, ROOT, scratchFolder } from '../support/huebox.ts';
+import { blocksIn, PAGES, readPage } from '../support/manual.ts';
+import { findProgram } from '../support/programs.ts';
+import { cardRecord } from '../support/records.ts';
+
+const program = buildProgram();
+const flagsOf = (command) => ['--help', ...command.options.map(({ long }) => long)];
+/** A call of the program, up to the end of its line, its backticks or its part of a pipe. */
+const CALL = /(?:^|[`|] ?)(?:huebox|npm start --)((?: [^`#|<>\n]*)?)(?=$|[`#|<>])/gm;
+/** These wait for other people. Their own tests run them. */
+const NEEDS_COMPANY = /\b(serve|host|join)\b/;
+/** The simulator plays two games, and has no need to play them well. */
+const SHELL_SET_UP = `
+  huebox() { if [ "$1" = sim ]; then set -- "$@" --games 2; fi; "${process.execPath}" "${PROGRAM}" "$@"; }
+`;
+
+const callsIn = (text: string) => [...text.matchAll(CALL)].map(([, words]) => words.match(/"[^"]*"|\S+/g) ?? []);
+
+function runnableLinesIn(page: string) {
+  return blocksIn(page, 'sh')
+    .flatMap((block) => block.replaceAll('\\\n', ' ').split('\n'))
+    .map((line) => line.replace(/ +#.*/, '').replace('npm start --', 'huebox'))
+    .filter((line) => callsIn(line).length > 0 && !NEEDS_COMPANY.test(line))
+    .filter((line) => !line.includes('python') || findProgram('python'));
+}
+
+/** A page may speak of a file that the reader is taken to have. */
+function provideFiles(line: string, cwd: string) {
+  for (const [, flag, file] of line.matchAll(/(\S+) (\S+\.json)\b/g)) {
+    if (['--record', '>'].includes(flag) || existsSync(join(cwd, file))) continue;
+    const content = flag === '--rules' ? { preset: 'party' } : cardRecord('Ada Bo', 'r1 g7 y3 | y1 y2');
+    writeFileSync(join(cwd, file), JSON.stringify(content));
+  }
+}
+
+describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', (page) => {
+  test('names only commands and flags that exist', () => {
+    for (const words of callsIn(readPage(page))) {
+      const [first = '--help'] = words;
+      const named = program.commands.find((command) => [command.name(), ...command.aliases()].includes(first));
+      const command = first.startsWith('-') || first === 'help' ? program : named;
+      expect(command, `huebox ${words.join(' ')}`).toBeDefined();
+      expect(flagsOf(command)).toEqual(expect.arrayContaining(words.filter((word) => /^--\w/.test(word))));
+    }
+  });
+
+  test.skipIf(process.platform === 'win32' || runnableLinesIn(page).length === 0)('has commands that run', () => {
+    const cwd = scratchFolder();
+    cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
+    // As over SSH with no display, so that no browser opens.
+    const env = { PATH: process.env.PATH, HUEBOX_HOME: join(cwd, 'home'), SSH_CONNECTION: 'remote' };
+    for (const line of runnableLinesIn(page)) {
+      provideFiles(line, cwd);
+      const quick = line.replace(/(?<=--bots \S*)hard/g, 'medium');
+      const { status, stderr } = spawnSync('sh', ['-c', SHELL_SET_UP + quick], { cwd, env, encoding: 'utf8' });
+      expect(status, `${line}\n${stderr}`).toBe(0);
+    }
+  });
+});

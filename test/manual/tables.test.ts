@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/engine/limits.ts';
+import { describeValues, presetNames } from '../../src/engine/options.ts';
+import { grouped } from '../../src/engine/text.ts';
+import { GAMES, parseRecord, positionOf } from '../../src/games/catalog.ts';
+import { PAST_GAMES_KEPT } from '../../src/storage/saves.ts';
+import { MOMENT } from '../../src/table/local-table.ts';
+import { blocksIn, readPage, tablesIn } from '../support/manual.ts';
+
+test.each(GAMES)("the rules page has $title's options as the code has them", ({ options }) => {
+  const table = tablesIn('docs/rules.md').find(([heading]) => heading[2] === presetNames(options)[0]);
+  expect(table.map((row) => row.slice(0, -1))).toEqual([
+    ['option', 'values', ...presetNames(options)],
+    ...Object.entries(options.rows).map(([name, row]) => [name, describeValues(row), ...row.presets.map(String)]),
+  ]);
+});
+
+test('the formats page states every limit', () => {
+  const [, ...rows] = tablesIn('docs/formats.md').find(([heading]) => heading[1] === 'at most');
+  expect(rows.map(([, limit]) => limit)).toEqual(Object.values(LIMITS).map(grouped));
+});
+
+test("the formats page's records replay, and it names every field of their reports", () => {
+  const positions = blocksIn('docs/formats.md', 'json').map((text) => positionOf(parseRecord(text)));
+  expect(positions.map(({ game }) => game)).toEqual(GAMES);
+  for (const position of positions) {
+    const [, ...rows] = tablesIn('docs/formats.md').find(([heading]) => heading[0] === position.game.title);
+    expect(rows.flatMap(([fields]) => fields.split(', ')).sort()).toEqual(Object.keys(position.report()).sort());
+  }
+});
+
+test("the playing page has the code's figures", () => {
+  expect(readPage('docs/playing.md')).toContain(`your ${PAST_GAMES_KEPT} latest finished games`);
+  expect(readPage('docs/playing.md')).toContain(`hold back for ${MOMENT / 1000} seconds`);
+});

@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './huebox.ts';
+
+export const PAGES = readdirSync(ROOT).includes('README.md') ? ['README.md'] : [];
+PAGES.push(...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? [`docs/${file}`] : [])));
+
+export function readPage(page: string) {
+  return readFileSync(join(ROOT, page), 'utf8');
+}
+
+/** The text of each fenced block in a language. */
+export function blocksIn(page: string, language: string) {
+  return [...readPage(page).matchAll(/^```(\w*)\n([\s\S]*?)^```/gm)].flatMap(([, name, text]) =>
+    name === language ? [text] : [],
+  );
+}
+
+/** Each table as rows of cells without their backticks, the heading first. */
+export function tablesIn(page: string) {
+  const cellsOf = (line: string) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.replaceAll('`', '').trim());
+  return readPage(page)
+    .match(/(^\|.*\n)+/gm)
+    .map((table) => table.trim().split('\n').toSpliced(1, 1).map(cellsOf));
+}
