@@ -68,7 +68,7 @@ function learnFromGame(equations: Equations, weights: Weights, chance: Chance): 
 }
 
 /** Fits the worth of a position to what the medium bot goes on to score from it, and repeats with the better bot. */
-export function tuneColourMatch(games: number): Record<string, readonly number[]> {
+export function tuneColourMatch(games: number): Weights {
   let weights: Weights = Object.values(WEIGHTS.puzzle);
   let equations: Equations = range(SIZE).map(() => new Float64Array(SIZE + 1));
   const { game: chance } = chancesOf(`tuning ${weights}`);
@@ -81,5 +81,5 @@ export function tuneColourMatch(games: number): Record<string, readonly number[]
     weights = weights.map((_, feature) => fitted.slice(feature * STAGES, (feature + 1) * STAGES));
     equations = equations.map((equation) => equation.map((value) => value * KEPT));
   }
-  return Object.fromEntries(Object.keys(WEIGHTS.puzzle).map((name, feature) => [name, at(weights, feature)]));
+  return weights;
 }

@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { at } from './lists.ts';
 
 const WARM_UP_ROUNDS = 8;
 const encoder = new TextEncoder();
+const digest = new Uint8Array(32);
+const digestWords = new DataView(digest.buffer);
 
 /** A generator's whole state: four 32-bit words. */
 export type ChanceState = readonly [number, number, number, number];
@@ -55,7 +56,7 @@ export class Chance {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return at(items, this.below(items.length));
+    return items[this.below(items.length)] as Item;
   }
 
   /** Shuffles in place. */
@@ -84,11 +85,21 @@ export interface Chances {
   readonly bots: Chance;
 }
 
+/** In UTF-8. Most seeds are ASCII, for which a loop is several times quicker than the encoder. */
+function bytesOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 0x7f) return encoder.encode(text);
+    bytes[index] = code;
+  }
+  return bytes;
+}
+
 /** Each generator takes one half of the seed's SHA-256, so the bots' tells nothing of the game's. */
 export function chancesOf(seed: string): Chances {
-  const digest = sha256(encoder.encode(seed));
-  const word = (from: number): number =>
-    (at(digest, from) << 24) | (at(digest, from + 1) << 16) | (at(digest, from + 2) << 8) | at(digest, from + 3);
+  digest.set(sha256(bytesOf(seed)));
+  const word = (from: number): number => digestWords.getInt32(from);
   return {
     game: new Chance(word(0), word(4), word(8), word(12)),
     bots: new Chance(word(16), word(20), word(24), word(28)),

@@ -89,8 +89,8 @@ export class Position<T extends GameTypes = GameTypes> {
   }
 
   /** What a bot in this seat is given. Its view and events are made when read, so read them before the next move. */
-  sight(seat: number): Sight<T> {
-    return new LazySight(this, seat);
+  sight(seat: number, legal = this.legalMoves(seat)): Sight<T> {
+    return new LazySight(this, seat, legal);
   }
 
   /** Counted by seat and move number, so that a resumed game goes on as it would have. */
@@ -157,10 +157,10 @@ class LazySight<T extends GameTypes> implements Sight<T> {
   #view: T['view'] | undefined;
   #events: T['event'][] | undefined;
 
-  constructor(position: Position<T>, seat: number) {
+  constructor(position: Position<T>, seat: number, legal: readonly T['move'][]) {
     this.seat = seat;
     this.onTurn = position.turn === seat;
-    this.legal = position.legalMoves(seat);
+    this.legal = legal;
     this.#position = position;
   }
 

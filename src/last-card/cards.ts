@@ -20,6 +20,8 @@ export interface Card {
   readonly rank: number;
   readonly isNumber: boolean;
   readonly points: number;
+  /** One bit for its colour, if it has one, and one for its face, so that a match is a single test. */
+  readonly marks: number;
 }
 
 const FACE_NAMES: Partial<Record<Face, string>> = {
@@ -30,11 +32,18 @@ const FACE_NAMES: Partial<Record<Face, string>> = {
   '+4': 'Draw 4',
 };
 
+const MARKED = [...COLOURS, ...NUMBERS, ...ACTIONS, 'wild', '+4'];
+
+export function markOf(name: Colour | Face | null): number {
+  return name === null ? 0 : 1 << MARKED.indexOf(name);
+}
+
 function makeCard([colour, face]: readonly [Colour | null, Face], rank: number): Card {
   const isNumber = FACE_NAMES[face] === undefined;
   const actionPoints = colour ? 20 : 50;
   const code = `${colour?.[0] ?? ''}${face}`;
-  return { colour, face, code, rank, isNumber, points: isNumber ? Number(face) : actionPoints };
+  const points = isNumber ? Number(face) : actionPoints;
+  return { colour, face, code, rank, isNumber, points, marks: markOf(colour) | markOf(face) };
 }
 
 export const KINDS: readonly Card[] = [
@@ -84,8 +93,16 @@ export function cardName({ colour, face }: Card): string {
   return colour ? `${colour} ${faceName(face)}` : faceName(face);
 }
 
+/** By insertion, which for a hand is several times quicker than the built-in sort. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return cards.toSorted((first, second) => first.rank - second.rank);
+  const list = cards.slice();
+  for (let next = 1; next < list.length; next++) {
+    const card = list[next] as Card;
+    let place = next;
+    for (; place > 0 && (list[place - 1] as Card).rank > card.rank; place--) list[place] = list[place - 1] as Card;
+    list[place] = card;
+  }
+  return list;
 }
 
 export function pointsOf(cards: readonly Card[]): number {

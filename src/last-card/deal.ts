@@ -5,7 +5,7 @@ import type { LastCardOptions } from './options.ts';
 import { raisePenalty } from './penalty.ts';
 import { land, reverse, skip } from './play-card.ts';
 import type { Start } from './start.ts';
-import { type State, seatAfter } from './state.ts';
+import { marksMatching, type State, seatAfter, setColour } from './state.ts';
 
 export function setUp(options: LastCardOptions, deals: Chance, start?: Start, events?: Events): State {
   const state: State = {
@@ -21,6 +21,7 @@ export function setUp(options: LastCardOptions, deals: Chance, start?: Start, ev
     discard: [],
     colour: null,
     face: null,
+    matching: marksMatching(null, null),
     pending: 0,
     penaltyFace: null,
     challengeable: null,
@@ -44,8 +45,7 @@ export function dealNextRound(state: State, events: Events): void {
   state.turn = state.round % state.options.players;
   state.direction = 1;
   state.discard = [];
-  state.colour = null;
-  state.face = null;
+  setColour(state, null);
   state.emptyDraws = 0;
   state.ending = null;
   events?.push({ kind: 'dealt', round: state.round });

@@ -29,13 +29,18 @@ function addPlaysAndDraw(moves: Move[], state: State, seat: number): void {
   let holdsColouredPlay = false;
   for (let index = 0; index < hand.length; index++) {
     const card = hand[index] as Card;
-    if (!isPlayable(state, card, hand) || hand.indexOf(card) < index) continue;
+    if (!isPlayable(state, card, hand) || isRepeat(hand, index)) continue;
     addPlays(moves, state.options, seat, card, hand.length);
     holdsColouredPlay ||= card.colour !== null;
   }
   const mustPlay = state.options.mustPlay && holdsColouredPlay && state.pending === 0;
   if (!mustPlay) moves.push({ kind: 'draw', seat });
   if (state.challengeable) moves.push({ kind: 'challenge', seat });
+}
+
+function isRepeat(hand: readonly Card[], index: number): boolean {
+  for (let earlier = 0; earlier < index; earlier++) if (hand[earlier] === hand[index]) return true;
+  return false;
 }
 
 function addMovesAfterDraw(moves: Move[], state: State, seat: number): void {

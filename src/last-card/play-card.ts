@@ -4,7 +4,7 @@ import type { Play } from './moves.ts';
 import { raisePenalty, takePenalty } from './penalty.ts';
 import { movesHands, needsCall } from './playable.ts';
 import { endRound } from './scoring.ts';
-import { handOf, type State, seatAfter } from './state.ts';
+import { handOf, type State, seatAfter, setColour, WILD_MARKS } from './state.ts';
 
 export function playCard(state: State, { seat, card, colour, swap, call }: Play, events: Events): void {
   const { options } = state;
@@ -35,17 +35,26 @@ export function playCard(state: State, { seat, card, colour, swap, call }: Play,
 
 /** The order within a hand means nothing, so the last card fills the gap. */
 function remove(hand: Card[], card: Card): void {
-  hand[hand.indexOf(card)] = hand[hand.length - 1] as Card;
-  hand.pop();
+  const last = hand.pop() as Card;
+  for (let index = 0; index < hand.length; index++) {
+    if (hand[index] === card) {
+      hand[index] = last;
+      return;
+    }
+  }
 }
 
 /** Puts a card on the discard pile. One that neither has a colour nor names one leaves the match as it was. */
 export function land(state: State, card: Card, named: Colour | null): void {
   state.discard.push(card);
   state.topIsFresh = card.colour !== null;
-  if (card.colour === null && named === null) return;
-  state.colour = card.colour ?? named;
-  state.face = card.colour ? card.face : null;
+  if (card.colour !== null) {
+    state.colour = card.colour;
+    state.face = card.face;
+    state.matching = card.marks | WILD_MARKS;
+  } else if (named !== null) {
+    setColour(state, named);
+  }
 }
 
 export function reverse(state: State, events: Events): void {

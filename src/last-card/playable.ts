@@ -4,10 +4,13 @@ import { type State, topCard } from './state.ts';
 
 /** Whether a card may be played on turn, from this hand. */
 export function isPlayable(state: State, card: Card, hand: readonly Card[]): boolean {
-  if (!mayFinishWith(state, card, hand)) return false;
-  if (state.pending > 0) return answersPenalty(state, card);
-  if (card.colour !== null) return hasColourInForce(state, card) || card.face === state.face;
-  return card !== DRAW_FOUR || state.options.drawFour !== 'strict' || !holdsColour(hand, state.colour);
+  if (state.pending > 0) return answersPenalty(state, card) && mayFinishWith(state, card, hand);
+  return (card.marks & state.matching) !== 0 && mayFinishWith(state, card, hand) && !isHeldBack(state, card, hand);
+}
+
+/** A `strict` Draw 4 has to wait while the hand holds the colour in force. */
+function isHeldBack(state: State, card: Card, hand: readonly Card[]): boolean {
+  return card === DRAW_FOUR && state.options.drawFour === 'strict' && holdsColour(hand, state.colour);
 }
 
 export function mayFinishWith(state: State, card: Card, hand: readonly Card[]): boolean {
@@ -33,7 +36,7 @@ function deflects(state: State, card: Card): boolean {
 
 /** Where no colour is in force, any colour serves. */
 function hasColourInForce(state: State, card: Card): boolean {
-  return card.colour === state.colour || state.colour === null;
+  return state.colour === null || card.colour === state.colour;
 }
 
 export function holdsColour(hand: readonly Card[], colour: Colour | null): boolean {

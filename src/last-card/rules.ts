@@ -6,7 +6,7 @@ import { takeCards, takeUntilPlayable } from './piles.ts';
 import { playCard } from './play-card.ts';
 import { isPlayable } from './playable.ts';
 import { endRound, fewestCards } from './scoring.ts';
-import { handOf, type State, seatAfter } from './state.ts';
+import { handOf, type State, seatAfter, setColour } from './state.ts';
 
 /** Makes a move that `legalMoves` listed. */
 export function applyMove(state: State, move: Move, events?: Events): void {
@@ -34,7 +34,7 @@ export function applyMove(state: State, move: Move, events?: Events): void {
       break;
     case 'colour':
       events?.push({ kind: 'named', seat, colour: move.colour });
-      state.colour = move.colour;
+      setColour(state, move.colour);
       state.phase = 'playing';
       break;
     case 'deal':

@@ -1,5 +1,5 @@
 import type { Chance } from '../engine/chance.ts';
-import type { Card, Colour, Face } from './cards.ts';
+import { type Card, type Colour, DRAW_FOUR, type Face, markOf, WILD } from './cards.ts';
 import type { LastCardOptions } from './options.ts';
 
 /**
@@ -40,6 +40,8 @@ export interface State {
   /** What must be matched, kept apart from the pile so that a reshuffle cannot lose it. */
   colour: Colour | null;
   face: Face | null;
+  /** The same as marks: a card that shares one with it matches. */
+  matching: number;
   pending: number;
   /** The last penalty card played, while its penalty is pending. */
   penaltyFace: Face | null;
@@ -54,6 +56,20 @@ export interface State {
   emptyDraws: number;
   scores: readonly number[];
   ending: Ending | null;
+}
+
+export const WILD_MARKS = WILD.marks | DRAW_FOUR.marks;
+
+/** Wild cards always match, and where no colour is in force every card does. */
+export function marksMatching(colour: Colour | null, face: Face | null): number {
+  return colour === null ? -1 : markOf(colour) | markOf(face) | WILD_MARKS;
+}
+
+/** Puts a colour in force, or none, with no face to match. */
+export function setColour(state: State, colour: Colour | null): void {
+  state.colour = colour;
+  state.face = null;
+  state.matching = marksMatching(colour, null);
 }
 
 export function cloneState(state: State): State {
@@ -77,5 +93,7 @@ export function topCard(state: State): Card {
 /** The next seat in the direction of play. */
 export function seatAfter(state: State, seat: number): number {
   const { players } = state.options;
-  return (seat + state.direction + players) % players;
+  const next = seat + state.direction;
+  if (next < 0) return players - 1;
+  return next === players ? 0 : next;
 }

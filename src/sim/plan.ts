@@ -62,18 +62,17 @@ export function* batchesOf(plan: Plan): Generator<Batch> {
   }
 }
 
-export function boutsOf({ plan, first, end }: Batch): Bout[] {
+export function* boutsOf({ plan, first, end }: Batch): Generator<Bout> {
   const { options, entrants } = plan;
   // A digest of the seed, so that each game's own seed is within the limit for a record.
   const stem = chancesOf(plan.seed)
-    .game.state.map((word) => (word >>> 0).toString(36))
+    .game.state.slice(0, 2)
+    .map((word) => (word >>> 0).toString(36))
     .join('');
   const sittings = isSolo(plan) ? entrants.length : 1;
-  const bouts: Bout[] = [];
   for (let number = first; number < end; number++) {
     for (let sitting = 0; sitting < sittings; sitting++) {
-      bouts.push({ number, seed: `${stem}-${number}`, options, shift: (number + sitting) % entrants.length });
+      yield { number, seed: `${stem}-${number}`, options, shift: (number + sitting) % entrants.length };
     }
   }
-  return bouts;
 }

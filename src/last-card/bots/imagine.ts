@@ -1,7 +1,7 @@
 import type { Chance } from '../../engine/chance.ts';
 import { at, numberAt } from '../../engine/lists.ts';
 import { type Card, cardOf, DECKS } from '../cards.ts';
-import type { State } from '../state.ts';
+import { marksMatching, type State } from '../state.ts';
 import type { LastCardView } from '../view.ts';
 import { type Memory, readingOf } from './memory.ts';
 import { colourOf, faceOf } from './traits.ts';
@@ -51,6 +51,7 @@ export function stateBehind(view: LastCardView, hands: Card[][], drawPile: Card[
     discard: view.discard.map(cardOf),
     colour: view.colour,
     face: view.face,
+    matching: marksMatching(view.colour, view.face),
     pending: view.pending,
     penaltyFace: view.penaltyFace,
     challengeable: challengeable && { ...challengeable, hand: at(hands, challengeable.seat).slice() },

@@ -1,54 +1,53 @@
 import type { Bot } from '../../engine/bot.ts';
 import type { Chance } from '../../engine/chance.ts';
-import { type Card, cardOf, DRAW_FOUR } from '../cards.ts';
+import { cardOf, DRAW_FOUR } from '../cards.ts';
 import type { LastCard } from '../game.ts';
 import type { Move, Play } from '../moves.ts';
-import { holdsColour } from '../playable.ts';
 import type { LastCardView } from '../view.ts';
 
 /** Whether a Draw 4 played now would lose a challenge. */
-export function wouldBluff({ options, pending, hand, colour }: LastCardView): boolean {
-  return options.drawFour === 'challenge' && pending === 0 && holdsColour(hand.map(cardOf), colour);
+function wouldBluff({ options, pending, hand, colour }: LastCardView): boolean {
+  return (
+    options.drawFour === 'challenge' &&
+    pending === 0 &&
+    colour !== null &&
+    hand.some((code) => cardOf(code).colour === colour)
+  );
 }
 
-/** Uniform among the distinct cards that can be played, leaving out `barred`. Null where there is none. */
-function anyCard(legal: readonly Move[], chance: Chance, barred: Card | null): Card | null {
-  let picked: Card | null = null;
-  let previous: Card | null = null;
-  let cards = 0;
-  for (let index = 0; index < legal.length; index++) {
-    const move = legal[index] as Move;
-    // The ways to play one card are listed together.
-    if (move.kind !== 'play' || move.card === previous || move.card === barred) continue;
-    previous = move.card;
-    if (++cards === 1 || chance.below(cards) === 0) picked = move.card;
-  }
-  return picked;
+/** Whether a move is the first way to play its card. Plays come first in the list, and each card's ways together. */
+function opensCard(legal: readonly Move[], index: number): boolean {
+  return index === 0 || (legal[index] as Play).card !== (legal[index - 1] as Play).card;
 }
 
-/** Uniform among the colours or swaps of a card, with the call where there is one. */
-function anyWay(legal: readonly Move[], chance: Chance, card: Card): Play {
-  let picked: Play | undefined;
-  let ways = 0;
-  for (let index = 0; index < legal.length; index++) {
-    const move = legal[index] as Move;
-    if (move.kind !== 'play' || move.card !== card || (picked?.call && !move.call)) continue;
-    ways = move.call === picked?.call ? ways + 1 : 1;
-    if (ways === 1 || chance.below(ways) === 0) picked = move;
-  }
-  return picked as Play;
+/** Uniform among the colours or swaps of the card at `first`, with the call where there is one. */
+function anyWay(legal: readonly Move[], first: number, plays: number, chance: Chance): Move {
+  let end = first + 1;
+  while (end < plays && !opensCard(legal, end)) end++;
+  if (end === first + 1) return legal[first] as Move;
+  const way = chance.below(end - first);
+  // A play with the call is listed straight after the same play without it.
+  return legal[first + ((legal[first + 1] as Play).call ? way | 1 : way)] as Move;
 }
 
-/** A move on turn, made without a thought: any card that fits, leaving out `barred`, or else a draw. */
-export function anyMove(legal: readonly Move[], chance: Chance, barred: Card | null = null): Move {
-  const card = anyCard(legal, chance, barred);
-  if (card) return anyWay(legal, chance, card);
-  for (let index = 0; index < legal.length; index++) {
-    const move = legal[index] as Move;
-    if (move.kind === 'draw' || move.kind === 'pass') return move;
-  }
-  // A colour to name, a deal, or a drawn Draw 4 that has to be played, honest or not.
-  return barred ? anyMove(legal, chance) : chance.pick(legal);
+/** A move on turn, made without a thought: uniform among the distinct cards that fit, or else a draw or a pass. */
+export function anyMove(legal: readonly Move[], chance: Chance): Move {
+  let plays = 0;
+  while (plays < legal.length && (legal[plays] as Move).kind === 'play') plays++;
+  if (plays === 0) return (legal[0] as Move).kind === 'colour' ? chance.pick(legal) : (legal[0] as Move);
+  let first = chance.below(plays);
+  while (!opensCard(legal, first)) first = chance.below(plays);
+  return anyWay(legal, first, plays, chance);
+}
+
+function isDrawFour(move: Move): boolean {
+  return move.kind === 'play' && move.card === DRAW_FOUR;
+}
+
+/** As `anyMove`, but not a Draw 4, unless one that was just drawn has to be played. */
+export function anyHonestMove(legal: readonly Move[], chance: Chance): Move {
+  const honest = legal.filter((move) => !isDrawFour(move));
+  return anyMove(honest.length > 0 ? honest : legal, chance);
 }
 
 /** The fixed yardstick that the other bots are measured against. */
@@ -57,7 +56,6 @@ export const randomBot: Bot<LastCard> = {
   choose(sight, chance) {
     if (!sight.onTurn) return null;
     const move = anyMove(sight.legal, chance);
-    const isBluff = move.kind === 'play' && move.card === DRAW_FOUR && wouldBluff(sight.view);
-    return isBluff ? anyMove(sight.legal, chance, DRAW_FOUR) : move;
+    return isDrawFour(move) && wouldBluff(sight.view) ? anyHonestMove(sight.legal, chance) : move;
   },
 };

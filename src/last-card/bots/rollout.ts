@@ -8,11 +8,12 @@ import { applyMove } from '../rules.ts';
 import { handOf, type State } from '../state.ts';
 import { choicesAmong } from './choices.ts';
 import { type Memory, observe } from './memory.ts';
-import { anyMove } from './random.ts';
+import { anyHonestMove, anyMove } from './random.ts';
 
 /** How often an imagined opponent challenges a Draw 4, which keeps the bot from bluffing for free. */
 const CHALLENGES = 0.1;
-const LONGEST = 600;
+
+type Decide = (choices: Move[]) => Move;
 
 /** An imagined opponent plays any card that fits, and does not bluff. */
 function casualMove(state: State, chance: Chance): Move {
@@ -22,7 +23,7 @@ function casualMove(state: State, chance: Chance): Move {
   const move = anyMove(legal, chance);
   const risksChallenge = move.kind === 'play' && move.card === DRAW_FOUR && state.options.drawFour === 'challenge';
   const isBluff = risksChallenge && state.pending === 0 && holdsColour(handOf(state, seat), state.colour);
-  return isBluff ? anyMove(legal, chance, DRAW_FOUR) : move;
+  return isBluff ? anyHonestMove(legal, chance) : move;
 }
 
 /** Makes a move, and lets the memory see it. */
@@ -35,11 +36,15 @@ export function step(state: State, memory: Memory, move: Move): void {
   }
 }
 
-/** Plays a round on to its end, with `decide` moving for the memory's seat. Returns how many moves that took. */
-export function playOut(state: State, memory: Memory, chance: Chance, decide: (choices: Move[]) => Move): number {
+/**
+ * Plays on, with `decide` moving for the memory's seat, until the round ends or that seat has had its `turns` and is to
+ * move again. Returns how many moves that took.
+ */
+export function playOn(state: State, memory: Memory, chance: Chance, turns: number, decide: Decide): number {
   let moves = 0;
-  for (; !state.ending && moves < LONGEST; moves++) {
+  for (let turnsLeft = turns; !state.ending; moves++) {
     const isOwn = state.turn === memory.seat;
+    if (isOwn && state.phase === 'playing' && turnsLeft-- === 0) break;
     step(state, memory, isOwn ? decide(choicesAmong(legalMoves(state, state.turn))) : casualMove(state, chance));
   }
   return moves;

@@ -6,13 +6,17 @@ import type { Move } from '../moves.ts';
 import { cloneState } from '../state.ts';
 import { imaginer } from './imagine.ts';
 import { cloneMemory, type Memory } from './memory.ts';
-import { bestRated, rate, tableKind, weightsFor } from './policy.ts';
-import { playOut, step, winOf } from './rollout.ts';
+import { oddsOf } from './odds.ts';
+import { ODDS } from './odds-weights.ts';
+import { bestRated, rate, tableKind, type Weights, weightsFor } from './policy.ts';
+import { playOn, step, winOf } from './rollout.ts';
 
 /** The moves that one decision may imagine. A count and not a time, so that a game repeats exactly. */
 const EFFORT = 12_000;
 /** Imagining a deal takes about as long as this many moves. */
 const DEAL_EFFORT = 8;
+/** How many more turns of its own the bot imagines, before it reckons the odds. */
+const TURNS = 200;
 const MOST_CANDIDATES = 5;
 /** A point of rating is worth as much as this many imagined wins. */
 const WINS_A_POINT = 2;
@@ -26,13 +30,15 @@ export class Trial {
   effort = 0;
   readonly #memory: Memory;
   readonly #imagine: ReturnType<typeof imaginer>;
-  readonly #weights: ReturnType<typeof weightsFor>;
+  readonly #weights: Weights;
+  readonly #odds: Weights;
   readonly #chance: Chance;
 
   constructor({ view }: Sight<LastCard>, memory: Memory, chance: Chance) {
     this.#memory = memory;
     this.#imagine = imaginer(view, memory);
     this.#weights = weightsFor(tableKind(view.options));
+    this.#odds = Object.values(ODDS[tableKind(view.options)]);
     this.#chance = chance;
   }
 
@@ -41,7 +47,7 @@ export class Trial {
   }
 
   /** Imagines one deal, and returns the win that each move leads to in it. */
-  wins(moves: readonly Move[]): number[] {
+  wins(moves: readonly Move[], turns = TURNS): number[] {
     const deal = this.#imagine(this.#chance);
     this.effort += DEAL_EFFORT;
     return moves.map((move) => {
@@ -49,8 +55,8 @@ export class Trial {
       const memory = cloneMemory(this.#memory);
       step(state, memory, move);
       const decide = (choices: Move[]): Move => bestRated(state, memory, choices, this.#weights);
-      this.effort += DEAL_EFFORT + playOut(state, memory, deal.chance.branch(1), decide);
-      return winOf(state, memory.seat);
+      this.effort += DEAL_EFFORT + playOn(state, memory, deal.chance.branch(1), turns, decide);
+      return state.ending ? winOf(state, memory.seat) : oddsOf(state, memory, this.#odds);
     });
   }
 }
