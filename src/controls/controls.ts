@@ -11,6 +11,8 @@ export const SETTLING_TIME = 900;
 export interface Message {
   readonly text: string;
   readonly tone: 'refusal' | 'hint';
+  /** The move that a hint advises, in notation. */
+  readonly move?: string | null;
 }
 
 /**
@@ -56,6 +58,11 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     return this.#settling === null;
   }
 
+  /** The move that the hint on show advises. */
+  get advised(): T['move'] | null {
+    return this.message?.move ? this.table.game.parseMove(this.message.move) : null;
+  }
+
   /** The latest events as sentences, oldest first. */
   get log(): string[] {
     return this.sentences(this.snapshot.log);
@@ -91,7 +98,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     const hint = await this.table.hint?.();
     if (!hint) return;
     if (hint.move) this.pointAt(this.table.game.parseMove(hint.move));
-    this.say({ text: hint.reason, tone: 'hint' });
+    this.say({ text: hint.reason, tone: 'hint', move: hint.move });
   }
 
   close(): void {

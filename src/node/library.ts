@@ -6,7 +6,10 @@ import { dataFolder } from './data-folder.ts';
 import { fileStore } from './file-store.ts';
 import { threadedThinker } from './thinker.ts';
 
+/** Par and a review can take long, and must not hold up the next game's moves and hints. */
+const THINKING_THREADS = 3;
+
 export function openLibrary(): Library {
   const shelf = new Shelf(fileStore(dataFolder()));
-  return new Library({ shelf, clock: systemClock, think: threadedThinker(), randomText, freshSeed });
+  return new Library({ shelf, clock: systemClock, think: threadedThinker(THINKING_THREADS), randomText, freshSeed });
 }

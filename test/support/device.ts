@@ -5,7 +5,7 @@ import { Shelf } from '../../src/storage/shelf.ts';
 import { FakeClock } from './fake-clock.ts';
 
 /** A store in memory, which can be made to fail. */
-export class MemoryStore {
+class MemoryStore {
   readonly advice = 'here.';
   readonly texts = new Map<string, string>();
   isFull = false;

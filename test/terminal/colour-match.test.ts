@@ -39,6 +39,17 @@ test('the first click selects, the second paints, and undo and redo follow', asy
   await terminal.sees('♥♥· 2');
 });
 
+test('a hint selects its cube, and marks the game as assisted', async () => {
+  const home = scratchFolder();
+  const terminal = load(puzzleRecord({ moves: 1 }), { home });
+  await terminal.click('h hint');
+  const [, cell] = /^ +(?:Paint|Use the Power Cube on) ([a-e]\d)/m.exec(
+    await terminal.sees(/^ +(Paint|Use the Power Cube on) [a-e]\d/m),
+  );
+  expect(terminal.text()).toContain(`Space paint ${cell}`);
+  expect(savesIn(home)[0].assisted).toBe(true);
+});
+
 test('a held Space makes one move', async () => {
   const home = scratchFolder();
   const terminal = load(puzzleRecord(), { home });

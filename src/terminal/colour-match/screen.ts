@@ -43,7 +43,8 @@ function drawSide(frame: Frame, { x, y, width }: Rect, controls: PuzzleControls)
   if (!controls.isPlaying) return;
 
   const offer = (row: number, kind: Move['kind'], shortcut: Shortcut): void => {
-    drawShortcut(frame, x + 1, y + row, shortcut);
+    const isUrgent = controls.advised?.kind === kind;
+    drawShortcut(frame, isUrgent ? x : x + 1, y + row, { ...shortcut, isUrgent });
     canvas.text(x + 3, y + row + 1, controls.describePreview(kind));
     frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
   };

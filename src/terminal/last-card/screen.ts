@@ -1,4 +1,4 @@
-import { CardControls } from '../../controls/last-card/card-controls.ts';
+import { type Action, CardControls } from '../../controls/last-card/card-controls.ts';
 import { type Sheet, scoreSheet, seatNotes, status } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
 import { counted, uncapitalised } from '../../engine/text.ts';
@@ -18,8 +18,6 @@ import { drawTableTop } from './table-top.ts';
 
 const LARGEST = { width: 118, height: 33 };
 const SMALLEST_HEIGHT = 22;
-/** Their keys stand out, as does the key of a move that is the only one. */
-const RACES = ['catch', 'jump'];
 
 /** From the top down: the table, the log, the status line, the hand and the moves' keys. */
 function layOut(area: Rect): { top: Rect; log: Rect; statusY: number; hand: Rect; keysY: number } {
@@ -68,11 +66,16 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControl
   frame.onKey('d', () => controls.draw());
 
   const canPlay = hand.some(({ playable }) => playable);
+  // A race, the only move there is, or the move that a hint advises.
+  const standsOut = (name: Action['name']): boolean => {
+    if (name === 'call') return !controls.willCall;
+    return name === 'catch' || name === 'jump' || (!canPlay && actions.length === 1) || name === controls.advised?.kind;
+  };
   const shortcuts: Shortcut[] = actions.map(({ name, key, label, run }) => ({
     key,
     label: clip(uncapitalised(label), 22),
     run,
-    isUrgent: name === 'call' ? !controls.willCall : RACES.includes(name) || (!canPlay && actions.length === 1),
+    isUrgent: standsOut(name),
   }));
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: 'choose' }] : [];
   const playing = canPlay ? [{ key: 'Enter', label: 'play', run: () => controls.play() }] : [];

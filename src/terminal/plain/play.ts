@@ -120,10 +120,8 @@ export class PlainPlay {
   }
 
   async #hint(): Promise<string> {
-    const { game, snapshot } = this.#table;
     const hint = await this.#table.hint?.();
-    if (!hint?.move) return hint?.reason ?? 'There is no hint here.';
-    return `Hint: ${game.describeMove(game.parseMove(hint.move), snapshot.voice.names)}. ${hint.reason}`;
+    return hint ? `Hint: ${hint.reason}` : 'There is no hint here.';
   }
 
   async #obey(line: string): Promise<void> {

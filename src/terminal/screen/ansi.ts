@@ -7,7 +7,8 @@ export type ColourDepth = 0 | 1 | 2 | 3;
 
 /** The alternate screen, with no cursor, no wrapping, and mouse clicks reported. */
 export const ENTER_FULL_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1000h${CSI}?1006h`;
-export const LEAVE_FULL_SCREEN = `${CSI}0m${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** It clears first: after a resize, tmux would otherwise leave some of the last frame on the ordinary screen. */
+export const LEAVE_FULL_SCREEN = `${clearScreen()}${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /** Asks the terminal to show a frame only once all of it has come. Those that cannot, ignore it. */
 export function asOneFrame(output: string): string {

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../table/clock.ts';
 /** Keys that make a move. Held down, they must make only one. */
 const MOVE_KEYS = new Set(['enter', ' ', 'p', 'P', 'd', 'D']);
 /** Keyboards repeat faster than this, and fingers do not. */
-export const REPEAT_GAP = 110;
+const REPEAT_GAP = 110;
 /** The longest that a keyboard waits before its first repeat. */
 const REPEAT_DELAY = 750;
 
