@@ -1,4 +1,20 @@
 // Serves the browser app with reloading, and builds dist/huebox.js again whenever its source changes.
 import { rmSync } from 'node:fs';
 import { build, createServer } from 'vite';
-import { startServer } from '../src/online/server/server.ts';
+import { SOCKET_PATH } from '../src/online/protocol.ts';
+import { serveBuiltApp } from './built-app.ts';
+
+const rooms = await serveBuiltApp();
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => rooms.stop().finally(() => process.exit()));
+
+// What is built from here on is no longer what the stamp describes.
+rmSync('dist/.stamp', { force: true });
+await build({ configFile: 'vite.node.config.ts', build: { watch: {} } });
+
+const app = await createServer({
+  configFile: 'vite.web.config.ts',
+  logLevel: 'info',
+  server: { proxy: { [SOCKET_PATH]: { target: rooms.url, ws: true } } },
+});
+(await app.listen()).printUrls();
+console.log('\n  In another terminal, "node dist/huebox.js" runs the latest source.');

@@ -35,6 +35,8 @@ export function Labels({ controls, aim, locate }: LabelsProps): JSX.Element {
     return { left: `${x * 100}%`, top: `${y * 100}%` };
   };
   const { points } = controls.preview(aim.kind);
+  // Over the cube that has just scored, "miss" would read as a verdict on that move.
+  const isWhereItWas = last?.position === position && controls.isSelected(last.cell);
   return (
     <div key={position} class="labels" aria-hidden="true">
       {last?.position === position && (
@@ -42,7 +44,7 @@ export function Labels({ controls, aim, locate }: LabelsProps): JSX.Element {
           {last.text}
         </b>
       )}
-      {controls.isPlaying && (
+      {controls.isPlaying && (points > 0 || !isWhereItWas) && (
         <b class={points > 0 ? 'worth' : 'worth miss'} style={placed(controls.cursor)}>
           {points > 0 ? `+${grouped(points)}` : 'miss'}
         </b>

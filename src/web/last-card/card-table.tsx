@@ -51,7 +51,7 @@ export function CardTable({ controls, tip }: { controls: CardControls; tip: Comp
         )}
         <div class="own-row">
           <OwnSeat snapshot={snapshot} />
-          {!isCovered && <Actions controls={controls} />}
+          <Actions controls={controls} isLive={!isCovered} />
         </div>
       </div>
       {reveal && <RevealPanel controls={controls} reveal={reveal} />}
@@ -61,8 +61,9 @@ export function CardTable({ controls, tip }: { controls: CardControls; tip: Comp
   );
 }
 
-function Actions({ controls }: { controls: CardControls }): JSX.Element {
-  const { actions, willCall } = controls;
+function Actions({ controls, isLive }: { controls: CardControls; isLive: boolean }): JSX.Element {
+  const { willCall } = controls;
+  const actions = isLive ? controls.actions : [];
   useKeys(Object.fromEntries(actions.map(({ key, run }) => [key, run])));
   return (
     <div class="actions">

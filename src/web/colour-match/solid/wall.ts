@@ -1,5 +1,5 @@
 import { Scene, setConsoleFunction, WebGLRenderer } from 'three';
-import { type Board, type Cell, LETTERS } from '../../../colour-match/board.ts';
+import { type Board, type Cell, cellAt, LETTERS } from '../../../colour-match/board.ts';
 import type { ColourMatchEvent } from '../../../colour-match/events.ts';
 import { Emitter } from '../../../engine/emitter.ts';
 import { at, clamp } from '../../../engine/lists.ts';
@@ -126,9 +126,11 @@ export class Wall extends Emitter {
     const time = (now - this.#danceStart) / 1000;
     const isDancing = time < this.#dance.duration;
     const poses = isDancing ? this.#dance.posesAt(time) : stillness(this.#board).posesAt(0);
-    // A group is shown only once its cubes have landed; the selection follows the keys at once.
-    const group = new Set(isDancing ? [] : this.#marks.group);
-    const isLifting = this.#lift(group, mayAnimate() ? (LIFT.speed * (now - this.#lastDrawn)) / 1000 : 1);
+    // A group is shown once all has landed, and the selection as soon as its own cube has.
+    const { selected, colour } = this.#marks;
+    const hasLanded = Math.round(poses[selected]?.y ?? -1) === cellAt(this.#board, selected).row;
+    const marks = { selected: hasLanded ? selected : null, group: new Set(isDancing ? [] : this.#marks.group) };
+    const isLifting = this.#lift(marks, mayAnimate() ? (LIFT.speed * (now - this.#lastDrawn)) / 1000 : 1);
 
     const cubes = this.#cubes;
     cubes.clear();
@@ -136,8 +138,8 @@ export class Wall extends Emitter {
     for (const [index, pose] of poses.entries()) {
       pose.z += this.#lifts[index] ?? 0;
       cubes.addCube(pose);
-      if (index === this.#marks.selected) cubes.addGlow({ ...pose, flash: 1 }, 0.11);
-      else if (group.has(index)) cubes.addGlow({ ...pose, colour: this.#marks.colour, flash: 0.75 }, 0.11);
+      if (index === marks.selected) cubes.addGlow({ ...pose, flash: 1 }, 0.11);
+      else if (marks.group.has(index)) cubes.addGlow({ ...pose, colour, flash: 0.75 }, 0.11);
     }
     this.#renderer.render(this.#scene, this.#viewpoint.camera);
     this.#lastDrawn = now;
@@ -145,9 +147,9 @@ export class Wall extends Emitter {
   }
 
   /** Moves each cube by at most `step` towards where it should stand. Returns whether any has further to go. */
-  #lift(group: ReadonlySet<number>, step: number): boolean {
+  #lift({ selected, group }: { selected: number | null; group: ReadonlySet<number> }, step: number): boolean {
     const wanted = this.#lifts.map((_, index) => {
-      if (index === this.#marks.selected) return LIFT.selected;
+      if (index === selected) return LIFT.selected;
       return group.has(index) ? LIFT.group : 0;
     });
     this.#lifts = this.#lifts.map((lift, index) => clamp(at(wanted, index), lift - step, lift + step));

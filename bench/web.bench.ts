@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from 'playwright-core';
+import { serveBuiltApp } from '../scripts/built-app.ts';
+import { sum } from '../src/engine/lists.ts';
+import { launchChromium, PHONE } from '../test/support/chromium.ts';
+import type { Figure } from './figure.ts';
+
+const RESTARTS = 50;
+/** The heap grows at first, while the engine compiles what has become hot. */
+const WARM_UP_RESTARTS = 30;
+const SETTLING = 4000;
+const WATCHING = 2000;
+
+interface Tally {
+  frames: number;
+  drawsThisFrame: number;
+  mostDraws: number;
+  resources: number;
+}
+
+/** Runs in the page before the app does, and counts what the app asks of the browser. */
+const COUNTING = `
+  const tally = (window.tally = { frames: 0, drawsThisFrame: 0, mostDraws: 0, resources: 0 });
+  const watch = (owner, name, count) => {
+    const original = owner[name];
+    owner[name] = function (...args) { count(); return original.apply(this, args); };
+  };
+  const gl = WebGL2RenderingContext.prototype;
+  watch(window, 'requestAnimationFrame', () => tally.frames++);
+  watch(HTMLCanvasElement.prototype, 'getContext', () => tally.resources++);
+  watch(gl, 'clear', () => { tally.frames++; tally.drawsThisFrame = 0; });
+  for (const name of Object.getOwnPropertyNames(gl)) {
+    if (/^draw(Arrays|Elements|RangeElements)/.test(name)) {
+      watch(gl, name, () => (tally.mostDraws = Math.max(tally.mostDraws, ++tally.drawsThisFrame)));
+    } else if (/^(create|delete)[A-Z]/.test(name)) {
+      watch(gl, name, () => (tally.resources += name.startsWith('create') ? 1 : -1));
+    }
+  }
+`;
+
+function tallyOf(page: Page): Promise<Tally> {
+  return page.evaluate('tally');
+}
+
+async function countingPage(browser: Browser, reducedMotion: 'reduce' | 'no-preference'): Promise<Page> {
+  const page = await browser.newPage({ ...PHONE, reducedMotion, serviceWorkers: 'block' });
+  await page.addInitScript(COUNTING);
+  return page;
+}
+
+async function scriptSizes(page: Page, url: string): Promise<Figure[]> {
+  const scripts = new Set<string>();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(url.length)));
+  const kilobytes = (): number =>
+    sum([...scripts].map((path) => gzipSync(readFileSync(`dist/web/${path}`)).length)) / 1000;
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const home = kilobytes();
+  await page.goto(`${url}#/colour-match`);
+  await page.locator('canvas').waitFor();
+  return [
+    { name: 'gzipped script, home screen', value: home, unit: 'KB', atMost: 60 },
+    { name: 'gzipped script, with the 3D board', value: kilobytes(), unit: 'KB', atMost: 250 },
+  ];
+}
+
+/** Frames drawn and animations running, once the last move has had time to end. */
+async function activityAtRest(page: Page): Promise<number> {
+  await page.waitForTimeout(SETTLING);
+  const { frames } = await tallyOf(page);
+  await page.waitForTimeout(WATCHING);
+  return (await tallyOf(page)).frames - frames + (await page.evaluate(() => document.getAnimations().length));
+}
+
+async function drawing(page: Page, url: string): Promise<Figure[]> {
+  await page.goto(`${url}#/colour-match?seed=bench&rule=width=20&rule=height=20`);
+  await page.locator('canvas').waitFor();
+  await page.keyboard.press('p');
+  const puzzle = await activityAtRest(page);
+  const { mostDraws } = await tallyOf(page);
+  await page.goto(`${url}#/last-card?seed=bench`);
+  await page.getByText(/^Your turn/).waitFor();
+  return [
+    { name: 'most draw calls in a frame, 20x20, through a Power Cube', value: mostDraws, unit: 'calls', atMost: 10 },
+    {
+      name: 'frames and animations at rest, both games',
+      value: puzzle + (await activityAtRest(page)),
+      unit: 'frames',
+      atMost: 0,
+    },
+  ];
+}
+
+async function leaks(page: Page, url: string): Promise<Figure[]> {
+  const devtools = await page.context().newCDPSession(page);
+  async function usageAfter(restarts: number): Promise<{ heap: number; resources: number }> {
+    for (let restart = 0; restart < restarts; restart++) {
+      await page.locator('canvas').waitFor();
+      await page.keyboard.press('p');
+      await page.keyboard.press('n');
+      await page.getByRole('button', { name: 'New game' }).press('Enter');
+      await page.getByText('used').waitFor({ state: 'detached' });
+    }
+    await page.locator('canvas').waitFor();
+    await devtools.send('HeapProfiler.collectGarbage');
+    return { heap: (await devtools.send('Runtime.getHeapUsage')).usedSize, resources: (await tallyOf(page)).resources };
+  }
+  await page.goto(`${url}#/colour-match`);
+  const before = await usageAfter(WARM_UP_RESTARTS);
+  const after = await usageAfter(RESTARTS);
+  return [
+    {
+      name: `heap after ${RESTARTS} restarts, against before`,
+      value: after.heap / before.heap,
+      unit: 'times',
+      atMost: 1.1,
+    },
+    {
+      name: 'WebGL resources gained in those restarts',
+      value: after.resources - before.resources,
+      unit: 'objects',
+      atMost: 0,
+    },
+  ];
+}
+
+export async function measure(): Promise<Figure[]> {
+  const [app, browser] = await Promise.all([serveBuiltApp(), launchChromium()]);
+  try {
+    return [
+      ...(await scriptSizes(await countingPage(browser, 'reduce'), app.url)),
+      ...(await drawing(await countingPage(browser, 'no-preference'), app.url)),
+      ...(await leaks(await countingPage(browser, 'reduce'), app.url)),
+    ];
+  } finally {
+    await Promise.all([browser.close(), app.stop()]);
+  }
+}
