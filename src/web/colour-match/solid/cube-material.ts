@@ -39,7 +39,7 @@ const fragmentShader = /* glsl */ `
     // Light is measured against what a front face gets, so that a front face keeps its true colour.
     vec3 facing = normalize(vFacing);
     float light = dot(facing, LIGHT) - LIGHT.z;
-    colour = light > 0.0 ? mix(colour, vec3(1.0), 0.7 * light) : colour * (1.0 + 0.5 * light);
+    colour = light > 0.0 ? mix(colour, vec3(1.0), 1.3 * light) : colour * (1.0 + 0.5 * light);
     colour += 0.25 * pow(max(dot(facing, GLINT), 0.0), 60.0);
     // Less light reaches into the gaps between cubes.
     colour *= 1.0 - 0.3 * (0.5 - vPlace.z) * (1.0 - abs(facing.z));

@@ -9,7 +9,7 @@ export const PITCH = 1.09;
 export const PLINTH_HEIGHT = 0.3;
 const BEVEL = { segments: 2, radius: 0.11 };
 /** The cubes, their glows, those that are leaving, the shards and the plinth. */
-const CAPACITY = 3 * SIDE.max ** 2 + MOST_SHARDS + SIDE.max;
+const CAPACITY = 3 * SIDE.max ** 2 + MOST_SHARDS + SIDE.max + 1;
 
 /** All that is drawn, as one instanced mesh and so one draw call. It is filled anew for each frame. */
 export class Cubes {
@@ -37,10 +37,14 @@ export class Cubes {
   }
 
   /** A bright plate round a cube. Those of neighbours meet, so that a group has one outline. */
-  addGlow(pose: Pose, rim: number): void {
-    const side = pose.size * (1 + 2 * rim);
-    this.#stamp.scale.set(side, side, 0.12);
-    this.#add({ ...pose, z: pose.z + 0.37 * pose.size }, true);
+  addGlow(pose: Pose, colour: number): void {
+    this.#addPlate({ ...pose, colour, flash: 0.7 }, 0.11, 0.37);
+  }
+
+  /** White within dark, which shows against any cube and any glow. */
+  addSelection(pose: Pose): void {
+    this.#addPlate({ ...pose, flash: 1 }, 0.1, 0.37);
+    this.#addPlate({ ...pose, colour: PLINTH, flash: 0 }, 0.17, 0.33);
   }
 
   addPlinth(column: number): void {
@@ -49,12 +53,18 @@ export class Cubes {
     this.#add({ x: column, y, z: 0, size: 1, spin: 0, colour: PLINTH, flash: 0 }, false);
   }
 
-  #add({ x, y, z, spin, colour, flash }: Pose, isGlow: boolean): void {
+  #addPlate(pose: Pose, rim: number, forward: number): void {
+    const side = pose.size * (1 + 2 * rim);
+    this.#stamp.scale.set(side, side, 0.12);
+    this.#add({ ...pose, z: pose.z + forward * pose.size }, true);
+  }
+
+  #add({ x, y, z, spin, colour, flash }: Pose, isUnlit: boolean): void {
     const stamp = this.#stamp;
     stamp.position.set(x * PITCH, y * PITCH, z);
     stamp.rotation.y = spin;
     stamp.updateMatrix();
-    this.#looks.setXYZ(this.mesh.count, colour, flash, Number(isGlow));
+    this.#looks.setXYZ(this.mesh.count, colour, flash, Number(isUnlit));
     this.mesh.setMatrixAt(this.mesh.count++, stamp.matrix);
   }
 }

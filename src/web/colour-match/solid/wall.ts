@@ -138,8 +138,8 @@ export class Wall extends Emitter {
     for (const [index, pose] of poses.entries()) {
       pose.z += this.#lifts[index] ?? 0;
       cubes.addCube(pose);
-      if (index === marks.selected) cubes.addGlow({ ...pose, flash: 1 }, 0.11);
-      else if (marks.group.has(index)) cubes.addGlow({ ...pose, colour, flash: 0.75 }, 0.11);
+      if (index === marks.selected) cubes.addSelection(pose);
+      else if (marks.group.has(index)) cubes.addGlow(pose, colour);
     }
     this.#renderer.render(this.#scene, this.#viewpoint.camera);
     this.#lastDrawn = now;
