@@ -9,8 +9,8 @@ const PROGRAM = {
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
-    // Names stay, so that HUEBOX_DEBUG's traces can be read.
-    minify: { mangle: false },
+    // Short ASCII is the quickest to load. Functions keep their names, for HUEBOX_DEBUG's traces.
+    minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
     // What the first frame needs is one file, not twenty.
     codeSplitting: { groups: [{ name: 'terminal', test: /src[\\/](cli[\\/](menu|play)|terminal[\\/](app|scenes))/ }] },
   },

@@ -1,24 +1,20 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../engine/text.ts';
 
-const FIRST_COMBINING = 0x300;
+/** ASCII, punctuation, arrows, the heart, and box and block characters: nearly all that is drawn, and one cell each. */
+const PLAIN = /^[ -~\u00b7\u2010-\u2027\u2190-\u2193\u2500-\u25f7\u2665]*$/;
 /** Joiners, selectors and skin tones make emoji whose width terminals disagree about. */
 const UNCERTAIN = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}\u1160-\u11ff]/u;
 const COMBINING = /[\p{Mn}\p{Me}]/u;
 
-/** Latin letters, punctuation, and box and block characters: nearly all that is drawn, so it is looked up in no table. */
-function isSurelyNarrow(code: number): boolean {
-  return code < FIRST_COMBINING || (code >= 0x2010 && code <= 0x2027) || (code >= 0x2500 && code <= 0x25f7);
-}
-
 /** Text as terminal cells. A wide character is followed by an empty cell; a control character never gets through. */
 export function cellsOf(text: string): string[] {
+  if (PLAIN.test(text)) return text.split('');
   const cells: string[] = [];
   for (const character of printable(text)) {
     const code = character.codePointAt(0) ?? 0;
-    if (isSurelyNarrow(code)) cells.push(character);
-    else if (UNCERTAIN.test(character)) continue;
-    else if (COMBINING.test(character)) {
+    if (UNCERTAIN.test(character)) continue;
+    if (COMBINING.test(character)) {
       const base = cells.findLastIndex((cell) => cell !== '');
       if (base >= 0) cells[base] += character;
     } else if (eastAsianWidth(code) === 2) cells.push(character, '');
