@@ -7,14 +7,16 @@ import { serveBuiltApp } from './built-app.ts';
 const rooms = await serveBuiltApp();
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => rooms.stop().finally(() => process.exit()));
 
-// What is built from here on is no longer what the stamp describes.
-rmSync('dist/.stamp', { force: true });
-await build({ configFile: 'vite.node.config.ts', build: { watch: {} } });
-
 const app = await createServer({
   configFile: 'vite.web.config.ts',
   logLevel: 'info',
   server: { proxy: { [SOCKET_PATH]: { target: rooms.url, ws: true } } },
 });
+
+// Second, since a build puts the whole process in production mode.
+await build({ configFile: 'vite.node.config.ts', build: { watch: {} } });
+// What is built from now on is no longer what the stamp describes.
+rmSync('dist/.stamp', { force: true });
+
 (await app.listen()).printUrls();
 console.log('\n  In another terminal, "node dist/huebox.js" runs the latest source.');
