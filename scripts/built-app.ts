@@ -14,7 +14,7 @@ export interface ServedApp {
 /** Runs the built `huebox serve` on a free port, well away from anybody's own saves. */
 export async function serveBuiltApp(): Promise<ServedApp> {
   const home = mkdtempSync(join(tmpdir(), 'huebox-'));
-  const server = spawn(process.execPath, ['dist/huebox.js', 'serve', '--port', '0'], {
+  const server = spawn(process.execPath, ['dist/huebox.cjs', 'serve', '--port', '0'], {
     env: { ...process.env, HUEBOX_HOME: home },
   });
   const closed = once(server, 'close');

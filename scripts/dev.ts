@@ -1,4 +1,4 @@
-// Serves the browser app with reloading, and builds dist/huebox.js again whenever its source changes.
+// Serves the browser app with reloading, and builds dist/huebox.cjs again whenever its source changes.
 import { rmSync } from 'node:fs';
 import { build, createServer } from 'vite';
 import { SOCKET_PATH } from '../src/online/protocol.ts';
@@ -19,4 +19,4 @@ await build({ configFile: 'vite.node.config.ts', build: { watch: {} } });
 rmSync('dist/.stamp', { force: true });
 
 (await app.listen()).printUrls();
-console.log('\n  In another terminal, "node dist/huebox.js" runs the latest source.');
+console.log('\n  In another terminal, "node dist/huebox.cjs" runs the latest source.');

@@ -41,7 +41,7 @@ async function showGroup(page: Page): Promise<void> {
 }
 
 async function terminalScreen(): Promise<string> {
-  const terminal = new PseudoTerminal(process.execPath, ['dist/huebox.js', 'last-card', '--seed', 'evening'], {
+  const terminal = new PseudoTerminal(process.execPath, ['dist/huebox.cjs', 'last-card', '--seed', 'evening'], {
     env: { HUEBOX_HOME: app.home, FORCE_COLOR: '3' },
   });
   await terminal.sees('Your turn');
