@@ -1,4 +1,3 @@
-import Tinypool from 'tinypool';
 import { HueboxError } from '../engine/errors.ts';
 import type { Batch } from './plan.ts';
 import type { Tally } from './tally.ts';
@@ -14,7 +13,9 @@ function revive(error: unknown): never {
   throw error instanceof Error && error.stack?.startsWith('HueboxError') ? new HueboxError(error.message) : error;
 }
 
-export function threadRunner(threads: number): Runner {
+export async function threadRunner(threads: number): Promise<Runner> {
+  // The program is built as CommonJS, and this package is an ES module.
+  const { default: Tinypool } = await import('tinypool');
   const filename = new URL('./sim-worker.js', import.meta.url).href;
   // Each thread has its next batch in hand, so that it never waits for this one.
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });

@@ -25,7 +25,7 @@ function unlessStopped<Result>(work: Promise<Result>, stop: AbortSignal): Promis
 /** Plays the plans side by side, so that a run which is stopped has as much of each. */
 export async function simulate(plans: readonly Plan[], { threads, stop, onProgress }: Running): Promise<Tally[]> {
   const hasOutsiders = plans.some(({ entrants }) => !entrants.every(isLevel));
-  const runner = hasOutsiders ? programRunner(threads) : threadRunner(threads);
+  const runner = hasOutsiders ? programRunner(threads) : await threadRunner(threads);
   const runs = plans.map((plan) => ({ batches: batchesOf(plan), started: 0, tally: emptyTally(plan) }));
   const queue: { run: (typeof runs)[number]; result: Promise<Tally> }[] = [];
 

@@ -9,7 +9,9 @@ import { recall } from './memory.ts';
 import { search, Trial } from './search.ts';
 
 const EFFORT = 60_000;
-const FIRST_LOOK = 200;
+/** Further than the bot looks, so that less rests on its reckoning of the odds. */
+const TURNS = 5;
+const FIRST_LOOK = 100;
 /** A smaller loss may come from the guess at how the others play. */
 const LEAST_COST = 0.03;
 
@@ -30,7 +32,7 @@ export function judge(sight: Sight<LastCard>, played: Move, chance: Chance): Reg
 
   const [gain, withBetter] = [emptySample(), emptySample()];
   while (trial.effort < EFFORT) {
-    const wins = trial.wins([better, made]);
+    const wins = trial.wins([better, made], TURNS);
     addTo(gain, at(wins, 0) - at(wins, 1));
     addTo(withBetter, at(wins, 0));
     if (gain.count >= FIRST_LOOK && meanOf(gain) + marginOf(gain) < LEAST_COST) return null;

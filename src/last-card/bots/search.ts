@@ -12,18 +12,18 @@ import { bestRated, rate, tableKind, type Weights, weightsFor } from './policy.t
 import { playOn, step, winOf } from './rollout.ts';
 
 /** The moves that one decision may imagine. A count and not a time, so that a game repeats exactly. */
-const EFFORT = 12_000;
+const EFFORT = 10_000;
 /** Imagining a deal takes about as long as this many moves. */
 const DEAL_EFFORT = 8;
 /** How many more turns of its own the bot imagines, before it reckons the odds. */
-const TURNS = 200;
+const TURNS = 2;
 const MOST_CANDIDATES = 5;
 /** A point of rating is worth as much as this many imagined wins. */
-const WINS_A_POINT = 2;
+const WINS_A_POINT = 0.25;
 /** The rating is as sure as this many imagined deals would be. */
-const DEALS_IN_RATING = 100;
+const DEALS_IN_RATING = 30;
 /** A move is given up once it trails by this many wins for each root of the deals. */
-const HOPELESS = 0.9;
+const HOPELESS = 0.42;
 
 /** Tries moves against each other on the same imagined deals. */
 export class Trial {
@@ -64,6 +64,7 @@ export class Trial {
 /** Starts from the ratings, and lets imagined rounds overrule them. */
 export function search(trial: Trial, choices: readonly Move[]): Move {
   const ratings = trial.ratings(choices);
+  if (ratings.includes(Infinity)) return at(choices, ratings.indexOf(Infinity));
   let field = choices
     .map((move, index) => ({ move, wins: WINS_A_POINT * at(ratings, index) }))
     .sort((first, second) => second.wins - first.wins)
