@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { runTask } from '../../src/coach/tasks.ts';
+import { colourMatch } from '../../src/colour-match/game.ts';
+import { chancesOf } from '../../src/engine/chance.ts';
+import { range } from '../../src/engine/lists.ts';
+import { brainOf } from '../../src/games/brains.ts';
+import { checkRecord } from '../../src/games/catalog.ts';
+import { cardName } from '../../src/last-card/cards.ts';
+import { lastCard } from '../../src/last-card/game.ts';
+import { huebox } from '../support/huebox.ts';
+import { randomOptions } from '../support/random-games.ts';
+import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, puzzleRecord } from '../support/records.ts';
+import { botGame, positionIn } from '../support/sights.ts';
+
+const NAMES = range(10).map(() => 'Jasper');
+const LINE = 78;
+
+/** Each reason that a card hint gives, and what must hold for it. `before` and `after` are the whole truth. */
+const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
+  [/it is your last card/, ({ after, seat }) => after.hands[seat].length === 0],
+  [/it passes the penalty on/, ({ before, after, seat }) => after.pending >= before.pending && after.turn !== seat],
+  [
+    /you get a hand of \d+|: \d+ for \d+ card/,
+    ({ after, seat, why }) => why.match(/\d+/g).includes(`${after.hands[seat].length}`),
+  ],
+  [/the next player faces (\d) cards/, ({ after }, cards) => after.pending === Number(cards)],
+  [/you move again/, ({ after, seat }) => after.turn === seat],
+  [
+    /it skips a player with (\d+)/,
+    ({ events, after }, cards) =>
+      after.hands[events.find(({ kind }) => kind === 'skipped').seat].length === Number(cards),
+  ],
+  [/the turn goes to a player with (\d+)/, ({ after }, cards) => after.hands[after.turn].length === Number(cards)],
+  [/the next player seems to lack (\w+)/, ({ after }, colour) => after.colour === colour],
+  [
+    /you (?:still )?hold (\d+) (\w)/,
+    ({ after, seat }, cards, letter) => after.hands[seat].filter((code) => code[0] === letter).length === Number(cards),
+  ],
+  [
+    /you keep (?:a|another) wild card/,
+    ({ after, seat }) => after.hands[seat].some((code) => code === 'wild' || code === '+4'),
+  ],
+  [/no other card fits/, ({ plays }) => new Set(plays.map((move) => move.split(' ')[2])).size === 1],
+  [/it leaves you (\d+)/, ({ after, seat }, cards) => after.hands[seat].length === Number(cards)],
+  [/no card answers it|no card in your hand fits|that card does not fit/, ({ plays }) => plays.length === 0],
+  [/it keeps/, ({ plays }) => plays.length > 0],
+  [/a hand of (\d+) may well hold|you have seen/, ({ before }) => before.pending > 0],
+  [/would cost you (\d)|it costs that player (\d)/, ({ why, options }) => why.includes(`${options.callPenalty} card`)],
+  [/the round is over|you then take your turn/, ({ before }) => before.legal.every((move) => /deal|colour/.test(move))],
+];
+
+describe('a hint is one line that names the move, and is true', () => {
+  test('in Last Card', () => {
+    const chance = chancesOf('hints').bots;
+    for (const number of range(60)) {
+      const options = randomOptions(lastCard, chance);
+      let check = null;
+      for (const { position, move, seat } of botGame(lastCard, `${number}`, options, ['medium', 'easy'], 150)) {
+        check?.(position.report());
+        const sentence = brainOf(lastCard).explain(position.sight(seat), move, NAMES);
+        const [what, why] = sentence.toLowerCase().split(': ');
+        expect(sentence.length, sentence).toBeLessThanOrEqual(LINE);
+        expect(what).toContain(move.kind === 'play' ? cardName(move.card).toLowerCase() : (move.colour ?? move.kind));
+        const [claim, holds] = CLAIMS.find(([pattern]) => pattern.test(`: ${why}`));
+        const [before, seen] = [position.report(), position.seenBy(null).length];
+        const plays = position.legalTexts(seat).filter((text) => text.includes('play'));
+        check = (after) => {
+          const facts = { before, after, seat, why, options, plays, events: position.seenBy(null).slice(seen) };
+          expect(holds(facts, ...claim.exec(`: ${why}`).slice(1)), sentence).toBe(true);
+        };
+      }
+    }
+  });
+
+  test('in Colour Match', () => {
+    const chance = chancesOf('hints').bots;
+    for (const number of range(30)) {
+      let check = null;
+      for (const { position, move, text } of botGame(
+        colourMatch,
+        `${number}`,
+        randomOptions(colourMatch, chance),
+        ['medium'],
+        20,
+      )) {
+        check?.(position.view(0));
+        const sentence = brainOf(colourMatch).explain(position.sight(0), move, NAMES);
+        const before = position.view(0);
+        expect(sentence.length, sentence).toBeLessThanOrEqual(LINE);
+        expect(sentence).toContain(`${text.split(' ')[1]}: `);
+        check = ({ score, lives }) => {
+          expect(Number(/([\d,]+) points/.exec(sentence)?.[1].replaceAll(',', '') ?? 0)).toBe(score - before.score);
+          expect(sentence.includes('costs a life')).toBe(lives < before.lives);
+        };
+      }
+    }
+  });
+});
+
+const blunder = (hidden = 'y1') =>
+  cardRecord('Ada Iris*', `r1 rskip|${hidden}`, ONE_OFFICIAL_ROUND, { moves: ['0 play r1 call'] });
+const review = (record, seats = [0]) => runTask('review', { record: checkRecord(record), seats }).mistakes;
+
+describe('a review', () => {
+  test('names a costly move and the better one, by what the player could know', () => {
+    expect(review(blunder())).toEqual([
+      {
+        number: 1,
+        played: '0 play r1 call',
+        better: '0 play rskip call',
+        text: expect.stringMatching(
+          /^Playing red 1, with the call, cut the chance of a win from about 100% to \d\d%\. Better: play red Skip, and call\.$/,
+        ),
+      },
+    ]);
+    expect(review(blunder('r2'))).toEqual(review(blunder('y1')));
+  });
+
+  test('is silent about a forced move, and between moves that are as good as each other', () => {
+    expect(review(cardRecord('Ada Bo', 'g2 g7|y1', {}, { moves: ['0 play g7'] }))).toEqual([]);
+    for (const card of ['r1', 'r2']) {
+      expect(review(cardRecord('Ada Bo', 'r1 r2 y3 y4|y1 y2 y5', {}, { moves: [`0 play ${card}`] }))).toEqual([]);
+    }
+  });
+
+  test('counts a puzzle in points', () => {
+    const start = { board: ['RRSRR', 'RRYRR', 'YBPSB'], next: 'R' };
+    const [{ text }] = review({ ...puzzleRecord({ moves: 1 }, ['paint c1']), start });
+    expect(text).toBe('Painting c1 cost about 400 points. Better: use the Power Cube on a2.');
+  });
+
+  test('has for par what hard scores from the same start', () => {
+    const turns = [...botGame(colourMatch, 'par', { moves: 4 }, ['hard'])];
+    const record = checkRecord({
+      format: 1,
+      game: 'colour-match',
+      seed: 'par',
+      options: { moves: 4 },
+      moves: ['paint a1'],
+    });
+    expect(runTask('par', { record })).toBe(turns[0].position.view(0).score);
+  });
+});
+
+describe('on the command line', () => {
+  test('hint prints the move and its reason, or JSON', async () => {
+    const input = JSON.stringify({ ...blunder(), moves: [] });
+    expect((await huebox(['hint', '-'], { input })).stdout).toBe(
+      '0 play rskip call\nPlay red Skip, and call: you move again.\n',
+    );
+    const { move } = JSON.parse((await huebox(['hint', '-', '--json', '--bot', 'Easy'], { input })).stdout);
+    expect(positionIn(JSON.parse(input)).legalTexts()).toContain(move);
+  });
+
+  test.each([
+    [['--bot', 'harder'], {}, 2, 'There is no bot "harder"'],
+    [['--seat', '5'], {}, 2, 'from 0 to 1'],
+    [['--seat', '0'], {}, 1, 'Seat 0 has no move here'],
+    [[], { moves: ['0 play rskip call', '0 play r1'] }, 1, 'That game is over'],
+  ])('hint %j is refused', async (flags, fields, status, words) => {
+    const result = await huebox(['hint', fileWith({ ...blunder(), ...fields }), ...flags]);
+    expect(result).toEqual({ status, stdout: '', stderr: expect.stringContaining(words) });
+  });
+
+  test("review covers the people's seats, and gives a puzzle's par", async () => {
+    expect((await huebox(['review', fileWith(blunder())])).stdout).toMatch(/^Move 1: Playing red 1.*\n$/);
+    expect((await huebox(['review', fileWith(blunder()), '--seat', '1'])).stdout).toBe(
+      'No decision stands out as costly.\n',
+    );
+    const puzzle = await huebox(['review', fileWith(puzzleRecord({ moves: 1 }, ['power c5'])), '--json']);
+    expect(JSON.parse(puzzle.stdout)).toEqual({ mistakes: [], par: 350 });
+  });
+});

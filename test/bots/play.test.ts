@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { colourMatch } from '../../src/colour-match/game.ts';
+import { chancesOf } from '../../src/engine/chance.ts';
+import { range } from '../../src/engine/lists.ts';
+import { resolveOptions } from '../../src/engine/options.ts';
+import { meanOf } from '../../src/engine/sample.ts';
+import { imaginer } from '../../src/last-card/bots/imagine.ts';
+import { recall } from '../../src/last-card/bots/memory.ts';
+import { lastCard } from '../../src/last-card/game.ts';
+import { playBatch } from '../../src/sim/play.ts';
+import { randomOptions } from '../support/random-games.ts';
+import { ONE_OFFICIAL_ROUND, puzzleRecord } from '../support/records.ts';
+import { botGame, botMove, cardPosition, positionIn } from '../support/sights.ts';
+
+/** How often a bot makes each move in one position. */
+function shares(position, level, seat = position.turn, tries = 2000) {
+  const chance = chancesOf('shares').bots;
+  const found: Record<string, number> = {};
+  for (const move of range(tries).map(() => botMove(position, level, seat, chance))) {
+    found[move] = (found[move] ?? 0) + 1 / tries;
+  }
+  return found;
+}
+
+const evenly = (moves: string[]) =>
+  Object.fromEntries(moves.map((move) => [move, expect.closeTo(1 / moves.length, 1)]));
+
+function playsToEnd(game, seed, options, levels) {
+  const turns = [...botGame(game, seed, options, levels)];
+  expect(turns.at(-1).position.isOver, `${levels} under ${JSON.stringify(options)}`).toBe(true);
+}
+
+describe('under any options, bots make legal moves to the end of the game', () => {
+  test.each([
+    ['easy', 150],
+    ['medium', 150],
+    ['hard', 12],
+  ])('Last Card, %s', (level, games) => {
+    const chance = chancesOf(level).bots;
+    for (const number of range(games)) {
+      const options = { ...randomOptions(lastCard, chance), target: level === 'hard' ? 0 : 30 };
+      playsToEnd(lastCard, `${number}`, options, level === 'hard' ? ['hard', 'medium', 'easy', 'random'] : [level]);
+    }
+  });
+
+  test.each(['random', 'easy', 'medium', 'hard'])('Colour Match, %s', (level) => {
+    const chance = chancesOf(level).bots;
+    for (const number of range(12)) {
+      playsToEnd(colourMatch, `${number}`, { ...randomOptions(colourMatch, chance), moves: 4 }, [level]);
+    }
+  });
+});
+
+describe('random is the yardstick that the manual defines', () => {
+  test('it is uniform among distinct cards, then among colours, and always calls', () => {
+    const { '0 play r1': red, ...wilds } = shares(cardPosition('r1 r1 wild g2|y1', ONE_OFFICIAL_ROUND), 'random');
+    expect(red).toBeCloseTo(0.5, 1);
+    expect(Object.keys(wilds)).toHaveLength(4);
+    expect(shares(cardPosition('wild g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(
+      evenly(['red', 'green', 'blue', 'yellow'].map((colour) => `0 play wild ${colour} call`)),
+    );
+  });
+
+  test('it never bluffs, challenges, catches or jumps in', () => {
+    expect(shares(cardPosition('r1 +4 g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(evenly(['0 play r1']));
+    const hit = cardPosition('r1 +4|y1 y2', ONE_OFFICIAL_ROUND, { moves: ['0 play +4 red'] });
+    expect(shares(hit, 'random')).toEqual(evenly(['1 draw']));
+    expect(botMove(cardPosition('r1 r2|r7 y1', { preset: 'party' }), 'random', 1)).toBeNull();
+  });
+
+  test('in the puzzle it takes any match, and with none the Power Cube', () => {
+    const start = { board: ['RRS', 'YBP', 'SPY'], next: 'R' };
+    const movesWith = (next) => shares(positionIn({ ...puzzleRecord(), start: { ...start, next } }), 'random');
+    expect(movesWith('R')).toEqual(evenly(['paint c3', 'paint a2', 'paint b2']));
+    expect(Object.keys(movesWith('B')).map((move) => move.split(' ')[0])).toEqual(range(9).map(() => 'power'));
+  });
+});
+
+describe('the computers use every move that the options allow', () => {
+  test.each(['easy', 'medium'])('%s', (level) => {
+    const used = new Set();
+    const options = { preset: 'party', drawFour: 'challenge', deflect: true, handSize: 9, target: 100 };
+    for (const number of range(60)) {
+      for (const { position, move, seat } of botGame(lastCard, `${number}`, options, [level, 'easy', level, 'easy'])) {
+        if (seat % 2 === 1) continue;
+        used.add(move.kind);
+        if (move.kind !== 'play') continue;
+        if (seat !== position.turn) used.add('jump');
+        if (move.call) used.add('with call');
+        if (move.swap !== null) used.add('swap');
+        if (position.view(seat).pending > 0) used.add(move.card.face.startsWith('+') ? 'stack' : 'deflect');
+      }
+    }
+    const all = ['play', 'draw', 'pass', 'challenge', 'catch', 'deal', 'jump', 'with call', 'swap', 'stack', 'deflect'];
+    expect([...used]).toEqual(expect.arrayContaining(all));
+  });
+
+  test('easy forgets one call in five, and the others none', () => {
+    const position = cardPosition('r1 g2|y1 y2', { callPenalty: 2 });
+    expect(shares(position, 'easy')['0 play r1']).toBeCloseTo(0.2, 1);
+    for (const level of ['medium', 'hard']) expect(botMove(position, level)).toBe('0 play r1 call');
+  });
+
+  test.each(['medium', 'hard'])('%s jumps in, and catches an opponent but not a partner', (level) => {
+    expect(botMove(cardPosition('r1 r2|y2|r7 y1 y3', { jumpIn: true }), level, 2)).toBe('2 play r7');
+    const exposed = cardPosition('r1 r2|y1|y2|y3', { callPenalty: 2, teams: true }, { moves: ['0 play r1'] });
+    expect([0, 2, 3].map((seat) => botMove(exposed, level, seat))).toEqual(['0 call', null, '3 catch']);
+  });
+});
+
+describe('hard goes by what it has seen', () => {
+  test('it imagines few red cards in a hand that drew on red', () => {
+    const position = cardPosition('r1 r2 g2|y1 y2 y3 y4', ONE_OFFICIAL_ROUND, {
+      moves: ['0 play r1', '1 draw', '1 pass'],
+    });
+    const reds = (events) => {
+      const imagine = imaginer(position.view(0), recall(position.view(0), events));
+      const chance = chancesOf('reds').bots;
+      return range(200).flatMap(() => imagine(chance).hands[1].filter((card) => card.colour === 'red')).length;
+    };
+    expect(reds(position.seenBy(0))).toBeLessThan(reds([]) / 10);
+  });
+
+  test('it challenges a Draw 4 from a hand in which it has seen the colour', () => {
+    const options = { ...ONE_OFFICIAL_ROUND, sevenZero: true };
+    const after = (hand) =>
+      cardPosition(`r7 +4 ${hand}|y1 y2`, options, { moves: ['0 play r7 swap 1', '1 play +4 blue'] });
+    expect(botMove(after('r2 g2'), 'hard')).toBe('0 challenge');
+    expect(botMove(after('y3 g2'), 'hard')).toBe('0 draw');
+  });
+
+  test('it finds the run of cards that goes out', () => {
+    expect(botMove(cardPosition('r1 rskip gskip g2 wild|y1', ONE_OFFICIAL_ROUND), 'hard')).toBe('0 play rskip');
+  });
+});
+
+test('medium beats easy, and easy beats random, in both games', () => {
+  const results = (game, options, entrants, games) => {
+    const plan = { game: game.name, options: resolveOptions(game.options, options), seed: 'ladder', entrants, games };
+    return playBatch({ plan, first: 0, end: games }).entrants.map(meanOf);
+  };
+  const pair = { ...ONE_OFFICIAL_ROUND, players: 2 };
+  expect(results(lastCard, pair, ['easy', 'random'], 2000)[0]).toBeGreaterThan(0.54);
+  expect(results(lastCard, pair, ['medium', 'easy'], 2000)[0]).toBeGreaterThan(0.54);
+  const [random, easy, medium] = results(colourMatch, {}, ['random', 'easy', 'medium'], 60);
+  expect(easy).toBeGreaterThan(random + 2000);
+  expect(medium).toBeGreaterThan(easy + 1500);
+});
