@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { build, createServer } from 'vite';
 import { SOCKET_PATH } from '../src/online/protocol.ts';
+import { HEALTH_PATH } from '../src/online/server/health.ts';
 import { serveBuiltApp } from './built-app.ts';
 
 const rooms = await serveBuiltApp();
@@ -10,7 +11,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => rooms.sto
 const app = await createServer({
   configFile: 'vite.web.config.ts',
   logLevel: 'info',
-  server: { proxy: { [SOCKET_PATH]: { target: rooms.url, ws: true } } },
+  server: { proxy: { [SOCKET_PATH]: { target: rooms.url, ws: true }, [HEALTH_PATH]: rooms.url } },
 });
 
 // Second, since a build puts the whole process in production mode.

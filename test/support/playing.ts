@@ -13,15 +13,13 @@ const REPLIES = [
 ] as const;
 
 /** Plays cards by keys until the end screen's buttons are live, and returns every screen that it acted on. */
-export async function playCardsToTheEnd(terminal: PseudoTerminal) {
+export async function playCardsToTheEnd(terminal: PseudoTerminal, end = '[ Play again ]') {
   const replyTo = (screen: string) => REPLIES.find(([sight]) => screen.includes(sight))?.[1];
   const screens = [''];
   for (;;) {
-    const screen = await terminal.sees(
-      (now) => now.includes('[ Play again ]') || (now !== screens.at(-1) && replyTo(now)),
-    );
+    const screen = await terminal.sees((now) => now.includes(end) || (now !== screens.at(-1) && replyTo(now)));
     screens.push(screen);
-    if (screen.includes('[ Play again ]')) return screens;
+    if (screen.includes(end)) return screens;
     terminal.press(replyTo(screen));
   }
 }

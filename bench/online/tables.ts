@@ -1,0 +1,101 @@
+import { io, type Socket } from 'socket.io-client';
+import { at, range } from '../../src/engine/lists.ts';
+import { type Answer, PROTOCOL, type Reply, type TableView, type Update } from '../../src/online/protocol.ts';
+import { freshSeed } from '../../src/system/random.ts';
+
+export const PEOPLE = 4;
+
+export interface BenchTable {
+  /** Makes a move, and gives the milliseconds until everybody at the table had heard of it. */
+  move(): Promise<number>;
+  close(): void;
+}
+
+/** Each table has an address of its own, as it would behind a proxy. */
+function connect(url: string, table: number): Socket {
+  const extraHeaders = { 'X-Forwarded-For': `10.0.${table >> 8}.${table & 255}` };
+  return io(url, {
+    transports: ['websocket'],
+    auth: { protocol: PROTOCOL },
+    forceNew: true,
+    reconnection: false,
+    extraHeaders,
+  });
+}
+
+async function ask(socket: Socket, name: string, request: object): Promise<Answer> {
+  const reply: Reply = await socket.emitWithAck(name, request);
+  if (!reply.ok) throw new Error(`${name}: ${reply.message}`);
+  return reply;
+}
+
+async function timeUpdates(sockets: readonly Socket[], cause: () => Promise<unknown>): Promise<number> {
+  const heard = sockets.map((socket) => new Promise((resolve) => socket.once('update', resolve)));
+  const start = performance.now();
+  await Promise.all([cause(), ...heard]);
+  return performance.now() - start;
+}
+
+function closeAll(sockets: readonly Socket[]): void {
+  for (const socket of sockets) socket.disconnect();
+}
+
+export async function relayTable(url: string, table: number): Promise<BenchTable> {
+  const sockets = range(PEOPLE).map(() => connect(url, table));
+  await Promise.all(sockets.map((socket) => ask(socket, 'enter', { code: String(table) })));
+  let position = 0;
+  const send = (): Promise<Answer> =>
+    ask(at(sockets, position % PEOPLE), 'move', {
+      id: String(position),
+      match: 1,
+      position: position++,
+      move: '0 play r7',
+    });
+  return { move: () => timeUpdates(sockets, send), close: () => closeAll(sockets) };
+}
+
+/** Four people at the default game, who start another whenever one ends. */
+export async function roomTable(url: string, table: number): Promise<BenchTable> {
+  const sockets = range(PEOPLE).map(() => connect(url, table));
+  const [host, ...guests] = sockets as [Socket, ...Socket[]];
+  const views: (TableView | undefined)[] = [];
+  for (const [seat, socket] of sockets.entries()) socket.on('update', (update: Update) => (views[seat] = update.table));
+  const { code } = await ask(host, 'create', { token: freshSeed(), name: 'Host' });
+  for (const guest of guests) await ask(guest, 'enter', { code, token: freshSeed(), name: 'Guest' });
+  let match = 0;
+  async function start(): Promise<void> {
+    await ask(host, 'start', { match: match++ });
+    while (!sockets.every((_, seat) => views[seat]?.position === 0)) await new Promise(setImmediate);
+  }
+
+  await start();
+  return {
+    async move() {
+      if (views[0]?.turn === null) await start();
+      const seat = views[0]?.turn ?? 0;
+      const { position, legal } = views[seat] as TableView;
+      return timeUpdates(sockets, () =>
+        ask(at(sockets, seat), 'move', { id: String(position), match, position, move: legal[0] }),
+      );
+    },
+    close: () => closeAll(sockets),
+  };
+}
+
+/** Hard computers that play game after game at no pace, with a spectator to keep the room awake. */
+export async function thinkingTable(
+  url: string,
+  table: number,
+  onMove: () => void,
+): Promise<Pick<BenchTable, 'close'>> {
+  const socket = connect(url, table);
+  await ask(socket, 'create', { token: freshSeed(), name: 'Watcher', pace: 0 });
+  await ask(socket, 'sit', { seat: null });
+  for (const seat of range(PEOPLE)) await ask(socket, 'computer', { seat, level: 'hard' });
+  socket.on('update', ({ room }: Update) => {
+    onMove();
+    if (room?.stage === 'over') socket.emit('start', { match: room.match }, () => {});
+  });
+  await ask(socket, 'start', { match: 0 });
+  return { close: () => closeAll([socket]) };
+}

@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { refusalOf } from '../engine/errors.ts';
+import { isLocalOnly, parseRoomLink, roomLink } from './link.ts';
+
+it.each([
+  ['http://192.168.1.20:4837/#/room/BCDFGH', 'http://192.168.1.20:4837'],
+  ['  192.168.1.20:4837/#/room/bcd-fgh\n', 'http://192.168.1.20:4837'],
+  ['games.example/huebox/index.html?from=chat#/room/BCDFGH.', 'https://games.example/huebox'],
+  ['HTTPS://Games.Example:443/#/room/BCDFGH/', 'https://games.example'],
+  ['http://[::1]:4837/#/room/BCDFGH', 'http://[::1]:4837'],
+  ['bcd fgh', 'http://127.0.0.1:4837'],
+])('reads %j', (link, base) => {
+  expect(parseRoomLink(link)).toEqual({ base, code: 'BCDFGH' });
+});
+
+it.each([
+  ['BCDFGA', /not a room code/],
+  ['http://games.example/', /not a room's link/],
+  ['file:///etc/#/room/BCDFGH', /not a room's link/],
+  ['javascript:alert(1)#/room/BCDFGH', /not a room's link/],
+  [`http://${'a'.repeat(2000)}/#/room/BCDFGH`, /the limit is 2000/],
+])('refuses a bad link (%#)', (link, reason) => {
+  expect(() => parseRoomLink(link)).toThrow(reason);
+});
+
+it('gives any text a plain refusal, or an address that reads back the same', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('http://', 'a.test', ':80', '/', '#/room/', 'BCDFGH', '@', '[', '%', '\x1b', '?'),
+    fc.string({ unit: 'binary', maxLength: 3 }),
+  );
+  const text = fc.array(piece).map((pieces) => pieces.join(''));
+  const nearlyRight = text.map((middle) => `http://a.test${middle}#/room/BCDFGH`);
+  fc.assert(
+    fc.property(fc.oneof(text, nearlyRight), (link) => {
+      const refusal = refusalOf(() => parseRoomLink(link));
+      if (refusal) return void expect(refusal).not.toMatch(/\p{Cc}/u);
+      const address = parseRoomLink(link);
+      expect(address.base).toMatch(/^https?:\/\/[!-~]+$/);
+      expect(parseRoomLink(roomLink(address.base, address.code))).toEqual(address);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
+it('knows a link that is of no use to a friend', () => {
+  const links = [
+    'http://localhost:1/',
+    'http://127.0.0.1',
+    'http://[::1]:1',
+    'http://localhost.example',
+    'http://10.0.0.1',
+  ];
+  expect(links.map(isLocalOnly)).toEqual([true, true, true, false, false]);
+});

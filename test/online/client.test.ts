@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { CardControls } from '../../src/controls/last-card/card-controls.ts';
+import { withOption, withPreset } from '../../src/controls/setup-form.ts';
+import { fileStore } from '../../src/node/file-store.ts';
+import { findTicket, readTickets } from '../../src/online/client/tickets.ts';
+import { listSaves } from '../../src/storage/saves.ts';
+import { device } from '../support/device.ts';
+import { ROOT } from '../support/huebox.ts';
+import { enterRoom, onlineLibrary } from '../support/online-library.ts';
+import { playUntil, roomServer } from '../support/rooms.ts';
+import { balancer } from '../support/servers.ts';
+
+const SAMPLES = join(ROOT, 'test', 'samples', 'online');
+
+async function ownRoom(terms = {}, seed?: string) {
+  const server = await roomServer({ seed });
+  const front = await balancer(() => [{ port: server.port }]);
+  const client = await enterRoom({ server: `http://127.0.0.1:${front.port}`, name: 'Ada', terms });
+  return { server, front, client };
+}
+
+it('sends a move again when its answer was lost, and it is made once', async () => {
+  const { server, front, client } = await ownRoom();
+  const said = [];
+  client.subscribe((news) => said.push(...news));
+  await client.start();
+  const moves = async () => (await server.entriesOf(client.room.code)).filter(({ kind }) => kind === 'moved');
+  front.isDeaf = true;
+  const moved = client.table.move(client.table.snapshot.legal[0]);
+  await expect.poll(moves).toHaveLength(1);
+  front.cut();
+  front.isDeaf = false;
+  await moved;
+  expect([(await moves()).length, client.table.snapshot.position]).toEqual([1, 1]);
+  expect(said).toEqual(['Connection lost. Reconnecting…', 'Connected again.']);
+});
+
+it('makes one move of a double press, and keeps a call pressed just after the play', async () => {
+  const { client } = await ownRoom({ options: { preset: 'official', handSize: 2 } }, 'seed 2');
+  await client.start();
+  const controls = new CardControls(client.table, client.library.platform.clock);
+  const index = controls.hand.findIndex(({ playable, card }) => playable && card.colour);
+  controls.play(index);
+  controls.play(index);
+  controls.actions.find(({ name }) => name === 'call').run();
+  await expect.poll(() => controls.log).toContainEqual(expect.stringMatching(/^You call/));
+  expect([controls.snapshot.position, controls.message]).toEqual([2, null]);
+});
+
+it('lets the host pass through choices that conflict, and keeps the size of the table for a preset', async () => {
+  const { client } = await ownRoom({ options: { teams: true } });
+  await client.changeSetup(withOption(client.setup, 'players', 5));
+  expect([client.problem, client.room.options.players]).toEqual([expect.stringMatching(/^Teams need/), 4]);
+  await client.changeSetup(withOption(client.setup, 'players', 6));
+  await client.changeSetup(withPreset(client.setup, 'party'));
+  expect(client.room.options).toMatchObject({ preset: 'party', players: 6, teams: false });
+});
+
+it('puts a game that ended while its player was away among their past games, once', async () => {
+  const server = await roomServer();
+  const [ada] = await server.gather(['Ada'], { options: { players: 2, handSize: 2 } });
+  const { library, ticket } = await enterRoom({ server: server.url, code: ada.room.code, name: 'Bob' }).then(
+    async (client) => {
+      await ada.must('start', { match: 0 });
+      await client.leave();
+      return { library: client.library, ticket: client.ticket };
+    },
+  );
+  await playUntil(server.clock, [await ada.sync()]);
+  const { record } = ada.table;
+  await ada.must('start', { match: 1 });
+  await (await enterRoom({ server: server.url, ticket }, library)).leave();
+  expect(listSaves(library.shelf)).toMatchObject([{ ...record, outcome: {} }]);
+  expect(readTickets(library.shelf)).toMatchObject([{ token: ticket.token, kept: 1 }]);
+});
+
+it('shows a token only to the server that it was made for, and forgets that of a room which is gone', async () => {
+  const { server, client } = await ownRoom();
+  const { library, ticket } = client;
+  expect(findTicket(library.shelf, ticket.server, ticket.code)).toMatchObject(ticket);
+  expect(findTicket(library.shelf, 'http://elsewhere.test', ticket.code)).toBeUndefined();
+  await expect(enterRoom({ server: server.url, ticket: { ...ticket, code: 'BBBBBB' } }, library)).rejects.toThrow(
+    /no room BBBBBB/,
+  );
+  expect(readTickets(library.shelf)).toEqual([]);
+});
+
+it('opens the stored samples: a seat token takes its player back into a room of format 1', async () => {
+  const server = await roomServer();
+  const entries = readFileSync(join(SAMPLES, 'room.jsonl'), 'utf8').trim().split('\n');
+  const store = device().store;
+  store.write('seats/seat-sample', fileStore(SAMPLES).read('seats/seat-sample'));
+  const library = onlineLibrary(store);
+  const ticket = findTicket(library.shelf, 'http://192.168.1.20:4837', 'BCDFGH');
+  for (const [index, entry] of entries.entries()) await server.store.append('BCDFGH', index, entry);
+  expect(new Set(entries.map((entry) => JSON.parse(entry).kind)).size).toBe(9);
+
+  const client = await enterRoom({ server: server.url, ticket }, library);
+  expect(client.room).toMatchObject({
+    stage: 'playing',
+    match: 2,
+    timer: 30,
+    seats: [{ name: 'Ada' }, { name: 'Bob' }, { bot: 'medium' }],
+  });
+  expect(client.table.snapshot).toMatchObject({
+    seat: 1,
+    position: 5,
+    view: { hand: ['g8', 'g9', 'gskip', 'b4', 'yskip', 'yrev'] },
+  });
+  await client.leave();
+  expect(listSaves(library.shelf)).toMatchObject([{ seed: 'sample', outcome: { winners: [0], scores: [77, 0, 0] } }]);
+});

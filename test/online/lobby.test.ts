@@ -1,0 +1,144 @@
+import { describe, expect, it } from 'vitest';
+import { playUntil, roomServer, syncAll } from '../support/rooms.ts';
+
+const SHORT = { options: { players: 2, handSize: 2 } };
+
+describe('a lobby', () => {
+  it('seats people in order of arrival, and computers in the other seats', async () => {
+    const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
+    expect(ada.room.code).toMatch(/^[BCDFGHJKLPQRSTVWXZ]{6}$/);
+    expect(bob.room).toMatchObject({ stage: 'lobby', host: ada.room.you, options: { preset: 'simple' } });
+    expect(bob.room.seats).toEqual([
+      { name: 'Ada', member: ada.room.you },
+      { name: 'Bob', member: bob.room.you },
+      { name: 'Coral', bot: 'easy' },
+      { name: 'Olive', bot: 'easy' },
+    ]);
+  });
+
+  it('keeps names apart, and makes them safe', async () => {
+    const [ada] = await (await roomServer()).gather(['Teal', 'teal', 'You', 'A\x1b[2J\u202e'], {
+      options: { players: 10, handSize: 5 },
+    });
+    expect([...ada.seats.slice(0, 4), ada.seats[9]]).toEqual([
+      'Teal',
+      'teal 2',
+      'Player',
+      'A\ufffd[2J\ufffd',
+      'Teal 3',
+    ]);
+  });
+
+  it('grows the table for a newcomer where the rules allow, and lets them watch where not', async () => {
+    const server = await roomServer();
+    const [ada] = await server.gather(['Ada', 'Bob', 'Cy'], SHORT);
+    expect(ada.room.options.players).toBe(3);
+    const [host] = await server.gather(['A', 'B', 'C', 'D', 'E'], { options: { teams: true } });
+    expect(host.room.spectators).toMatchObject([{ name: 'E' }]);
+    await host.must('arrange', { options: { teams: true, players: 6 } });
+    expect(host.seats).toEqual(['A', 'B', 'C', 'D', 'E', 'Hazel']);
+    expect((await host.ask('arrange', { options: { players: 4 } })).message).toMatch(/5 people have seats/);
+  });
+
+  it("shows everybody the host's choices, and takes them from nobody else", async () => {
+    const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
+    await ada.must('arrange', { options: { preset: 'party', players: 3 }, timer: 20, pace: 100 });
+    await ada.must('computer', { seat: 2, level: 'hard' });
+    const hostOnly = {
+      arrange: { timer: 0 },
+      computer: { seat: 2, level: 'easy' },
+      start: { match: 0 },
+      remove: { member: ada.room.you },
+    };
+    for (const [name, request] of Object.entries(hostOnly)) {
+      expect(await bob.ask(name, request)).toEqual({
+        ok: false,
+        error: 'refused',
+        message: 'Only the host, Ada, can do that.',
+      });
+    }
+    expect(bob.room).toMatchObject({
+      options: { jumpIn: true },
+      timer: 20,
+      pace: 100,
+      seats: [{}, {}, { bot: 'hard' }],
+    });
+    expect((await ada.ask('arrange', { options: { teams: true, players: 3 } })).message).toMatch(/Teams need/);
+  });
+
+  it('lets people change their name and their seat, or watch', async () => {
+    const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
+    await bob.must('rename', { name: 'Rob' });
+    await bob.must('sit', { seat: 3 });
+    expect(bob.seats).toEqual(['Ada', 'Jasper', 'Coral', 'Rob']);
+    expect((await bob.ask('sit', { seat: 0 })).message).toBe("That is Ada's seat.");
+    await ada.must('sit', { seat: null });
+    expect(ada.room).toMatchObject({ host: ada.room.you, spectators: [{ name: 'Ada' }] });
+  });
+
+  it('puts out a player whom the host removes, and does not take their token again', async () => {
+    const server = await roomServer();
+    const [ada, bob] = await server.gather(['Ada', 'Bob']);
+    await ada.must('remove', { member: bob.room.you });
+    expect(ada.seats).not.toContain('Bob');
+    expect((await bob.ask('react', { reaction: 'ouch' })).ok).toBe(false);
+    expect(bob.heard).toContainEqual({ name: 'dismissed', message: expect.objectContaining({ error: 'removed' }) });
+    expect((await bob.ask('enter', { code: ada.room.code, token: bob.token, name: 'Bob' })).error).toBe('removed');
+  });
+
+  it('frees the seat of a host who leaves, and makes the next person host', async () => {
+    const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
+    await ada.must('leave');
+    await bob.sync();
+    expect(bob.room.host).toBe(bob.room.you);
+    expect(bob.seats).toEqual(['Iris', 'Bob', 'Coral', 'Olive']);
+  });
+
+  it('passes on the fixed reactions and nothing else, a few at a time', async () => {
+    const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
+    expect((await ada.ask('react', { reaction: 'free text' })).error).toBe('bad-request');
+    const replies = await Promise.all(Array.from({ length: 6 }, () => ada.ask('react', { reaction: 'wow' })));
+    expect(replies.map(({ error }) => error).filter(Boolean)).toEqual(['too-many']);
+    await bob.sync();
+    expect(bob.heard.filter(({ name }) => name === 'reaction')).toEqual(
+      Array(5).fill({ name: 'reaction', message: { member: ada.room.you, reaction: 'wow' } }),
+    );
+  });
+
+  it('plays again at the same table on a fresh seed, once however often it is asked', async () => {
+    const server = await roomServer();
+    const players = await server.begin(['Ada', 'Bob'], SHORT);
+    const [ada, bob] = players;
+    expect((await ada.ask('start', { match: 1 })).message).toBe('The game is not over yet.');
+    await playUntil(server.clock, players);
+    const first = ada.table.record;
+    await Promise.all([ada.must('start', { match: 1 }), ada.must('start', { match: 1 })]);
+    await syncAll(players);
+    expect(bob.room).toMatchObject({ match: 2, stage: 'playing', played: [1] });
+    expect((await bob.must('record', { match: 1 })).record).toEqual(first);
+    expect((await bob.ask('record', { match: 2 })).ok).toBe(false);
+    await playUntil(server.clock, players);
+    expect(ada.table.record.seats).toEqual(first.seats);
+    expect(ada.table.record.seed).not.toBe(first.seed);
+    await ada.must('lobby', { match: 2 });
+    expect([(await bob.sync()).room.stage, bob.table]).toEqual(['lobby', undefined]);
+  });
+
+  it('has somebody who comes during a game watch it, and seats them for the next', async () => {
+    const server = await roomServer();
+    const players = await server.begin(['Ada', 'Bob'], SHORT);
+    const cy = await server.enter(players[0].room.code, { name: 'Cy' });
+    expect(cy.table).toMatchObject({ seat: null, legal: [], view: { hand: [] } });
+    expect((await cy.move('0 draw')).message).toBe('You are watching this game.');
+    await playUntil(server.clock, players);
+    await players[0].must('start', { match: 1 });
+    expect((await cy.sync()).table.seat).toBe(2);
+  });
+
+  it('refuses a game for one', async () => {
+    const player = (await roomServer()).connect();
+    expect((await player.ask('create', { token: player.token, name: 'A', game: 'colour-match' })).message).toMatch(
+      /a game for one/,
+    );
+  });
+});

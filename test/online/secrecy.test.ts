@@ -1,0 +1,97 @@
+import { expect, it } from 'vitest';
+import { chancesOf } from '../../src/engine/chance.ts';
+import { Position } from '../../src/engine/position.ts';
+import { lastCard } from '../../src/last-card/game.ts';
+import { randomMove, randomOptions } from '../support/random-games.ts';
+import { roomServer, syncAll } from '../support/rooms.ts';
+
+const GAMES = 12;
+const STEPS = 100;
+/** The rules that show cards to some and not to others. Every other game has them, whatever else it has. */
+const TELLING = { deck: 'full', drawFour: 'challenge', sevenZero: true, callPenalty: 2, players: 4, handSize: 5 };
+const ANY_CARD = /"([rgby](\d|skip|rev|\+2)|wild|\+4)"/;
+
+/** Takes out of an update each card that its reader may know, once it has been checked against the true state. */
+function withoutKnownCards({ view, legal, events, record, ...rest }, truth, seat) {
+  const { hand, drawn, discard, jumpIn, ending, face: _, penaltyFace: __, ...otherView } = view;
+  expect(rest.seat).toBe(seat);
+  expect(hand).toEqual(seat === null ? [] : truth.hands[seat]);
+  expect(discard).toEqual(truth.discard);
+  expect([null, ...hand]).toContain(drawn);
+  expect([null, truth.discard.at(-1)]).toContain(jumpIn);
+  expect(legal.filter((move) => !truth.legal.includes(move) || !move.startsWith(`${seat} `))).toEqual([]);
+  // Hands are shown only once the round has ended, and the seed only once the game has.
+  if (ending) expect(truth.legal.filter((move) => !move.endsWith('deal'))).toEqual([]);
+  if (record) expect(truth.over).toBe(true);
+  const unexplained = events.filter(({ kind, seat: actor }) => !['played', 'opened'].includes(kind) && actor !== seat);
+  return { rest, otherView, unexplained };
+}
+
+async function playAtRandom(server, people, chance) {
+  const { code } = people[0].room;
+  let present = people;
+  for (let step = 0; step < STEPS && present[0].table.turn !== null; step++) {
+    const actor = chance.pick(present.filter(({ table }) => table.legal.length > 0 || table.ready === false));
+    const roll = chance.below(20);
+    if (roll === 0) {
+      const back = await server.comeBack(present[0]);
+      present[0].socket.disconnect();
+      people.push(back);
+      present = [back, ...present.slice(1).filter((one) => one !== back)];
+    } else if (roll === 1) {
+      // Asks about another seat's card, which must be refused in the same words whether it is held or not.
+      const prober = present.find(({ table }) => table.seat !== null);
+      const other = (prober.table.seat + 1) % prober.room.seats.length;
+      expect((await prober.move(`${other} play r${chance.below(10)}`)).message).toBe(
+        `Your seat is ${prober.table.seat}.`,
+      );
+    } else if (!actor || roll < 5) await server.clock.advance();
+    else if (actor.table.ready === false) await actor.must('ready', { match: 1, position: actor.table.position });
+    else expect(await actor.move(randomMove(actor.table.legal, chance))).toEqual({ ok: true });
+    await syncAll(present);
+  }
+  return server.entriesOf(code);
+}
+
+it('tells no player or spectator a hidden card, the seed or a token, in random games under random options', async () => {
+  const seen = { kinds: new Set(), finished: 0 };
+  for (let game = 0; game < GAMES; game++) {
+    const seed = `the secret seed ${game}`;
+    const chance = chancesOf(`secrecy ${game}`).bots;
+    const options = { ...randomOptions(lastCard, chance), ...(game % 2 === 0 && TELLING) };
+    const server = await roomServer({ seed });
+    const people = await server.begin(['Ada', 'Bob', 'Cy', 'Di'].slice(game % 2).slice(0, options.players), {
+      options,
+    });
+    people.push(await server.enter(people[0].room.code, { name: 'Watcher', watch: true }));
+    const entries = await playAtRandom(server, people, chance);
+    await server.close();
+
+    const position = new Position(lastCard, { seed, options });
+    const truths = [position.report()];
+    for (const { move } of entries.filter(({ kind }) => kind === 'moved')) {
+      position.play(move);
+      truths.push(position.report());
+    }
+    const keys = entries.flatMap(({ change }) => change?.members?.map(({ key }) => key) ?? []);
+    const secrets = [seed, ...keys, ...people.map(({ token }) => token)];
+    expect(JSON.stringify(entries)).not.toContain('token-');
+    if (position.isOver) seen.finished++;
+
+    for (const { heard, room } of people) {
+      const index = room.seats.findIndex(({ member }) => member === room.you);
+      for (const { name, message } of heard) {
+        const { table, ...rest } = message;
+        const text = JSON.stringify([
+          rest,
+          table && withoutKnownCards(table, truths[table.position], index < 0 ? null : index),
+        ]);
+        expect(text, `${name} in game ${game}`).not.toMatch(ANY_CARD);
+        expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+        for (const { kind } of table?.events ?? []) seen.kinds.add(kind);
+      }
+    }
+  }
+  expect([...seen.kinds]).toEqual(expect.arrayContaining(['drew', 'challenged', 'gave', 'caught', 'round-ended']));
+  expect(seen.finished).toBeGreaterThan(0);
+});

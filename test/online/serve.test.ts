@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startServer } from '../../src/online/server/server.ts';
+import { huebox, scratchFolder } from '../support/huebox.ts';
+import { Player } from '../support/rooms.ts';
+import { balancer, hasRedis, redisServer, served } from '../support/servers.ts';
+
+const logOf = (text: string) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** Unlike `fetch`, this sends the path as it is. */
+async function statusOf(port: number, path: string) {
+  const [response] = await once(get({ host: '127.0.0.1', port, path, agent: false }), 'response');
+  return response.resume().statusCode;
+}
+
+describe('huebox serve', () => {
+  it('serves the app to this machine under a content security policy, and no file outside it', async () => {
+    const { url, port, output, health } = await served();
+    expect(output.stdout).toBe(`Huebox is at http://127.0.0.1:${port}\n`);
+    expect(await health()).toEqual({ app: 'huebox', protocol: 1, store: 'ok', rooms: 0, connections: 0 });
+    const page = await fetch(url);
+    expect(await page.text()).toContain('<title>Huebox</title>');
+    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'.*frame-ancestors 'none'/);
+    const outside = [
+      '/../huebox.js',
+      '/%2e%2e/huebox.js',
+      '/..%2fhuebox.js',
+      '/..\\huebox.js',
+      '/%00',
+      '/%',
+      '/socket.io/?EIO=4&transport=polling',
+    ];
+    for (const path of outside) expect([path, await statusOf(port, path)]).toEqual([path, 404]);
+    expect(await huebox(['serve', '--port', String(port)])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is in use/),
+    });
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'has hard computers play, logs no secret, stops on SIGTERM and goes on after',
+    async () => {
+      const home = scratchFolder();
+      const first = await served([], { home });
+      const ada = new Player(first.url);
+      const { code } = await ada.must('create', {
+        token: ada.token,
+        name: 'Ada\nLovelace',
+        pace: 0,
+        options: { players: 2 },
+      });
+      await ada.must('computer', { seat: 0, level: 'hard' });
+      await ada.must('sit', { seat: 1 });
+      await ada.must('start', { match: 0 });
+      await expect.poll(() => ada.table.turn).toBe(1);
+      first.child.kill('SIGTERM');
+      expect((await once(ada.socket, 'disconnect'))[0]).toBe('transport close');
+      const { status, stderr } = await first.ended;
+      expect(status).toBe(0);
+      expect(logOf(stderr).map(({ msg }) => msg)).toEqual(['listening', 'room opened', 'game started', 'stopped']);
+      expect(new Set(logOf(stderr).flatMap(Object.keys))).toEqual(
+        new Set(['level', 'time', 'pid', 'hostname', 'msg', 'port', 'store', 'room', 'match']),
+      );
+
+      const back = new Player((await served([], { home })).url);
+      await back.must('enter', { code, token: ada.token });
+      expect(back.table.view).toEqual(ada.table.view);
+    },
+  );
+
+  it('serves the app where nothing can be stored, and says why there are no rooms', async () => {
+    const home = join(scratchFolder(), 'file');
+    writeFileSync(home, '');
+    const { url, output, health } = await served([], { home });
+    const player = new Player(url);
+    expect((await player.ask('create', { token: player.token, name: 'Ada' })).error).toBe('unavailable');
+    expect([(await fetch(url)).status, (await health()).store]).toEqual([200, 'away']);
+    expect(logOf(output.stderr)[0]).toMatchObject({
+      msg: 'store is away',
+      cause: 'part of the path is a file, not a folder',
+    });
+  });
+
+  it('says so where Redis does not answer, and does not show its password', async () => {
+    const { port } = await balancer(() => []);
+    const { status, stdout, stderr } = await huebox([
+      'serve',
+      '--port',
+      '0',
+      '--redis',
+      `redis://:hunter2@127.0.0.1:${port}`,
+    ]);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^huebox: Redis at 127\.0\.0\.1:\d+ cannot be used: .*\n$/);
+    expect(stderr).not.toContain('hunter2');
+  });
+
+  it.skipIf(!hasRedis)('warns of a Redis that can lose moves', async () => {
+    const { output } = await served(['--redis', (await redisServer([])).url]);
+    await expect.poll(() => output.stderr).toContain('appendfsync always');
+  });
+
+  it.each([
+    ['serve --redis localhost', /--redis must be an address/],
+    ['serve --lan --host 127.0.0.1', /cannot be used with/],
+    ['serve --port 70000', /--port must be/],
+    ['serve --host=', /--host is empty/],
+    ['host --seed x', /--seed/],
+    ['host --rule players=11', /"players" must be/],
+    ['join http://127.0.0.1/', /not a room's link/],
+  ])('refuses %s as bad usage', async (line, reason) => {
+    expect(await huebox(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringMatching(reason) });
+  });
+});
+
+it('a server that only shows the app leaves the data folder alone until somebody wants a room', async () => {
+  const home = scratchFolder();
+  vi.stubEnv('HUEBOX_HOME', home);
+  const server = await startServer({ port: 0, host: '127.0.0.1' });
+  onTestFinished(() => server.close().then(vi.unstubAllEnvs));
+  await fetch(`${server.url}/healthz`);
+  expect(existsSync(join(home, 'rooms'))).toBe(false);
+  const player = new Player(server.url);
+  await player.must('create', { token: player.token, name: 'Ada' });
+  expect(existsSync(join(home, 'rooms'))).toBe(true);
+});

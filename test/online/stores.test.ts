@@ -1,0 +1,134 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { ROOM_TIMES } from '../../src/online/limits.ts';
+import { LmdbStore } from '../../src/online/stores/lmdb-store.ts';
+import { RedisStore } from '../../src/online/stores/redis-store.ts';
+import { FakeClock } from '../support/fake-clock.ts';
+import { scratchFolder } from '../support/huebox.ts';
+import { roomServer } from '../support/rooms.ts';
+import { hasRedis, redisServer } from '../support/servers.ts';
+
+function closing(store) {
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const STORES = {
+  lmdb: async () => closing(new LmdbStore(scratchFolder(), new FakeClock())),
+  ...(hasRedis && { redis: async () => closing(await RedisStore.connect((await redisServer()).url)) }),
+};
+
+it.each(Object.keys(STORES))('%s takes one of two entries for the same place, and none for another', async (name) => {
+  const store = await STORES[name]();
+  expect(await store.append('ROOM', 1, 'too early')).toBe(false);
+  expect(await store.append('ROOM', 0, 'first')).toBe(true);
+  expect(await Promise.all(['é', 'rival'].map((entry) => store.append('ROOM', 1, entry)))).toEqual([true, false]);
+  expect(await store.append('ROOM', 0, 'too late')).toBe(false);
+  expect(await store.read('ROOM', 1)).toEqual({ length: 2, entries: ['é'] });
+  expect(await store.read('ROO', 0)).toEqual({ length: 0, entries: [] });
+  await store.heartbeat('one');
+  expect((await store.heartbeat('two')).sort()).toEqual(['one', 'two']);
+});
+
+describe('on lmdb', () => {
+  it('an idle room ends after the stated time, and is swept away', async () => {
+    const calendar = new FakeClock();
+    const server = await roomServer({ store: new LmdbStore(scratchFolder(), calendar) });
+    const [ada] = await server.gather(['Ada']);
+    const { code } = ada.room;
+    calendar.time += ROOM_TIMES.idleRoom;
+    expect((await server.store.read(code, 0)).length).toBeGreaterThan(0);
+    calendar.time += 1;
+    await server.clock.advance(0);
+    await ada.sync();
+    expect(ada.heard).toContainEqual({
+      name: 'dismissed',
+      message: { error: 'no-room', message: expect.stringContaining('24 idle hours') },
+    });
+    expect(await server.store.append(code, 0, 'the code is free')).toBe(true);
+  });
+
+  it('a file that is no database is refused, and left as it is', () => {
+    const folder = join(scratchFolder(), 'rooms');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'data.mdb'), 'not a database');
+    expect(() => new LmdbStore(folder, new FakeClock())).toThrow(/damaged/);
+    expect(readFileSync(join(folder, 'data.mdb'), 'utf8')).toBe('not a database');
+  });
+
+  it.each([
+    ['{"kind":"opened","format":2}', /newer Huebox/],
+    ['{"kind":"started","seed":"secret"', /An entry of its log is damaged\.$/],
+  ])('a room that begins %s is refused with the reason', async (entry, reason) => {
+    const server = await roomServer();
+    await server.store.append('BCDFGH', 0, entry);
+    const player = server.connect();
+    expect((await player.ask('enter', { code: 'BCDFGH', token: player.token, name: 'Ada' })).message).toMatch(reason);
+  });
+
+  it('the players of a process that died are away once its lease is out', async () => {
+    const server = await roomServer();
+    const [ada, bob] = await server.begin(['Ada', 'Bob']);
+    const { code, you: member } = bob.room;
+    await server.store.heartbeat('doomed');
+    const length = (await server.entriesOf(code)).length;
+    await server.store.append(code, length, JSON.stringify({ kind: 'connected', member, process: 'doomed', lag: 0 }));
+    await bob.must('leave');
+    await server.clock.advance(ROOM_TIMES.lease - 1);
+    expect((await ada.sync()).seats[1]).toBe('Bob');
+    await server.clock.advance(ROOM_TIMES.heartbeat + 1);
+    expect((await ada.sync()).seats[1]).toBe('Bob (away)');
+  });
+});
+
+describe.skipIf(!hasRedis)('on Redis', () => {
+  async function twoServers(redis) {
+    const open = async () => roomServer({ store: await RedisStore.connect(redis.url) });
+    const servers = [await open(), await open()];
+    const [ada] = await servers[0].gather(['Ada'], { options: { players: 2 } });
+    const bob = await servers[1].enter(ada.room.code, { name: 'Bob' });
+    await ada.must('start', { match: 0 });
+    await expect.poll(() => bob.table?.position).toBe(0);
+    return { servers, ada, bob };
+  }
+
+  it('two processes serve one room, which expires when idle', async () => {
+    const redis = await redisServer();
+    const { ada, bob } = await twoServers(redis);
+    await ada.move(ada.table.legal[0]);
+    await ada.must('react', { reaction: 'nice' });
+    await expect.poll(() => bob.heard.map(({ name }) => name)).toContain('reaction');
+    await expect.poll(() => bob.table.position).toBe(1);
+    expect(bob.seats).toEqual(['Ada', 'Bob']);
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    expect(await client.pttl(`huebox:room:${ada.room.code}`)).toBeGreaterThan(ROOM_TIMES.idleRoom / 2);
+  });
+
+  it('moves are refused while it is away, and go on when it is back', async () => {
+    const redis = await redisServer();
+    const { servers, ada, bob } = await twoServers(redis);
+    const [move] = ada.table.legal;
+    await redis.kill();
+    expect(await ada.move(move)).toEqual({
+      ok: false,
+      error: 'unavailable',
+      message: expect.stringMatching(/cannot store anything just now/),
+    });
+    expect(await (await fetch(`${servers[0].url}/healthz`)).json()).toMatchObject({ store: 'away' });
+    expect((await bob.sync()).table.position).toBe(0);
+    await redis.launch();
+    await expect.poll(async () => (await ada.move(move)).ok, { interval: 100 }).toBe(true);
+    await expect.poll(() => servers[1].clock.advance().then(() => bob.table.position), { interval: 100 }).toBe(1);
+  });
+
+  it('a room that it has lost is ended for its players, not played on from memory', async () => {
+    const redis = await redisServer([]);
+    const { ada } = await twoServers(redis);
+    await redis.kill();
+    await redis.launch();
+    await expect.poll(async () => (await ada.move(ada.table.legal[0])).error, { interval: 100 }).toBe('no-room');
+  });
+});

@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
+import { runTask } from '../../src/coach/tasks.ts';
+import { PROTOCOL } from '../../src/online/protocol.ts';
+import { startServer } from '../../src/online/server/server.ts';
+import { LmdbStore } from '../../src/online/stores/lmdb-store.ts';
+import { FakeClock } from './fake-clock.ts';
+import { scratchFolder } from './huebox.ts';
+
+let tokens = 0;
+
+/** A client that speaks the protocol itself, and keeps all that it is sent. */
+export class Player {
+  readonly socket;
+  readonly token: string;
+  readonly heard = [];
+  room;
+  table;
+
+  constructor(url: string, { token = `token-${String(++tokens).padStart(26, '0')}`, ...options } = {}) {
+    this.token = token;
+    this.socket = io(url, {
+      transports: ['websocket'],
+      auth: { protocol: PROTOCOL },
+      forceNew: true,
+      reconnection: false,
+      ...options,
+    });
+    this.socket.onAny((name, message) => this.heard.push({ name, message }));
+    this.socket.on('update', ({ room = this.room, table }) => Object.assign(this, { room, table }));
+    onTestFinished(() => void this.socket.disconnect());
+  }
+
+  async ask(name: string, request: unknown = {}) {
+    const reply = await this.socket.emitWithAck(name, request);
+    this.heard.push({ name: 'reply', message: reply });
+    return reply;
+  }
+
+  async must(name: string, request: unknown = {}) {
+    const reply = await this.ask(name, request);
+    expect(reply).toMatchObject({ ok: true });
+    return reply;
+  }
+
+  /** Once this is answered, all that the server sent before has arrived. */
+  async sync() {
+    await this.socket.emitWithAck('ready', { match: 0, position: 0 });
+    return this;
+  }
+
+  move(move: string, change = {}) {
+    const { position } = this.table;
+    return this.ask('move', { id: `${position} ${move}`, match: this.room.match, position, move, ...change });
+  }
+
+  /** The names at the table, each with any absence. */
+  get seats() {
+    return this.room.seats.map(({ name, absence }) => (absence ? `${name} (${absence})` : name));
+  }
+}
+
+/** A real server in this process, on a real store, with a clock and seeds that the test owns. */
+export async function roomServer({
+  folder = scratchFolder(),
+  clock = new FakeClock(),
+  seed = 'seed',
+  proxies = 0,
+  store = new LmdbStore(join(folder, 'rooms'), clock),
+} = {}) {
+  let games = 0;
+  const parts = {
+    store,
+    clock,
+    think: async (task, input) => runTask(task, input),
+    freshSeed: () => (++games > 1 ? `${seed} ${games}` : seed),
+  };
+  const server = await startServer({ port: 0, host: '127.0.0.1', proxies, parts });
+  onTestFinished(() => server.close());
+  const connect = (options?) => new Player(server.url, options);
+  const enter = async (code: string, request: object, options?) => {
+    const player = connect(options);
+    await player.must('enter', { code, token: player.token, ...request });
+    return player;
+  };
+
+  /** A room that the first of `names` has made and the others have joined. */
+  async function gather(names: string[], terms = {}) {
+    const host = connect();
+    const { code } = await host.must('create', { token: host.token, name: names[0], ...terms });
+    const players = [host];
+    for (const name of names.slice(1)) players.push(await enter(code, { name }));
+    await syncAll(players);
+    return players;
+  }
+
+  async function begin(names: string[], terms = {}) {
+    const players = await gather(names, terms);
+    await players[0].must('start', { match: 0 });
+    await syncAll(players);
+    return players;
+  }
+
+  const entriesOf = async (code: string) => (await store.read(code, 0)).entries.map((entry) => JSON.parse(entry));
+  const comeBack = ({ room, token }: Player) => enter(room.code, {}, { token });
+  return { ...server, store, clock, folder, connect, enter, gather, begin, comeBack, entriesOf };
+}
+
+export function syncAll(players: Player[]) {
+  return Promise.all(players.map((player) => player.sync()));
+}
+
+/** Each person makes their first legal move, and the clock runs for the computers, until `isDone`. */
+export async function playUntil(clock: FakeClock, players: Player[], isDone = () => players[0].table.turn === null) {
+  while (!isDone()) {
+    const mover = players.find(({ table }) => table.turn === table.seat && table.legal.length > 0);
+    if (mover) expect(await mover.move(mover.table.legal[0])).toEqual({ ok: true });
+    else await clock.advance();
+    await syncAll(players);
+  }
+}
