@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './huebox.ts';
 
-export const PAGES = readdirSync(ROOT).includes('README.md') ? ['README.md'] : [];
-PAGES.push(...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? [`docs/${file}`] : [])));
+const DOCS = readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
+export const PAGES = ['README.md', ...DOCS.map((file) => `docs/${file}`)];
 
 export function readPage(page: string) {
   return readFileSync(join(ROOT, page), 'utf8');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DECKS } from '../../src/last-card/cards.ts';
 import { huebox, scratchFolder } from '../support/huebox.ts';
 import { playCardsToTheEnd } from '../support/playing.ts';
-import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, savesIn, seatsNamed } from '../support/records.ts';
+import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, SPARE_CARDS, savesIn, seatsNamed } from '../support/records.ts';
 import { openTerminal } from '../support/terminal.ts';
 
 const load = (record: object, options = {}) =>
@@ -57,6 +57,12 @@ test('ten players and a hand of 40 fit in 80x24', async () => {
   for (const name of names) expect(screen).toContain(name);
   expect(screen.match(/▊ 5/g)).toHaveLength(9);
   expect(screen.match(/\b[RG]\b/g)).toHaveLength(40 + 1);
+});
+
+test('the end screen shows all of a large hand', async () => {
+  const terminal = load(cardRecord('You Iris*', `r1 | ${SPARE_CARDS}`, {}, { draw: 'r2' }));
+  await terminal.click('Enter play');
+  expect((await terminal.sees('You win!')).match(/\b[GBY] \d/g)).toHaveLength(18);
 });
 
 test('a refused card says why, and the mouse plays and draws', async () => {

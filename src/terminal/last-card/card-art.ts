@@ -23,7 +23,7 @@ const PIXELS: Readonly<Record<Face, string>> = {
   8: '###/#.#/###/#.#/###',
   9: '###/#.#/###/..#/###',
   skip: '#...#/.#.#./..#../.#.#./#...#',
-  rev: '..#../.####/#####/.####/..#..',
+  rev: '..#../.#.../#####/.#.../..#..',
   '+2': '....###/.#....#/###.###/.#..#../....###',
   '+4': '....#.#/.#..#.#/###.###/.#....#/......#',
   wild: '#...#/#...#/#.#.#/##.##/#...#',
@@ -101,17 +101,35 @@ export function drawSmallCard(canvas: Canvas, x: number, y: number, card: Card):
   canvas.text(x, y + 1, letterOf(card).padEnd(2), style);
 }
 
-/** Cards as short labels on one line, with a count for those that do not fit. */
-export function drawChips(canvas: Canvas, x: number, y: number, width: number, cards: readonly Card[]): void {
-  let next = x;
-  for (const [index, card] of cards.entries()) {
-    const left = cards.length - index;
-    const chipFace = CORNER_FACES[card.face] ?? card.face;
-    const label = card.colour ? `${letterOf(card)} ${chipFace}` : chipFace;
-    if (left > 1 && next + label.length + 8 > x + width) {
-      canvas.text(next, y, `${left} more`);
-      return;
+/** Room for "12 more". */
+const MORE_WIDTH = 7;
+
+function chipOf(card: Card): string {
+  return labelOf(card, CARD.width);
+}
+
+/** Cards in as many lines of short labels as they need. Each line leaves room to say how many more there are. */
+export function chipLines(cards: readonly Card[], width: number): Card[][] {
+  const lines: Card[][] = [[]];
+  let used = 0;
+  for (const card of cards) {
+    const needed = chipOf(card).length + 1;
+    if (used + needed > width - MORE_WIDTH) {
+      lines.push([]);
+      used = 0;
     }
-    next = canvas.text(next, y, label, colourStyle(card.colour)) + 1;
+    lines.at(-1)?.push(card);
+    used += needed;
+  }
+  return lines;
+}
+
+/** Draws up to `height` such lines, with a count of the cards that are left out. */
+export function drawChips(canvas: Canvas, x: number, y: number, height: number, lines: readonly Card[][]): void {
+  const leftOut = lines.slice(height).flat().length;
+  for (const [row, line] of lines.slice(0, height).entries()) {
+    let next = x;
+    for (const card of line) next = canvas.text(next, y + row, chipOf(card), colourStyle(card.colour)) + 1;
+    if (row === height - 1 && leftOut > 0) canvas.text(next, y + row, `${leftOut} more`);
   }
 }

@@ -1,8 +1,8 @@
 import type { CardControls, Choice, Picker, Reveal } from '../../controls/last-card/card-controls.ts';
 import { revealVerdict, type Sheet } from '../../controls/last-card/words.ts';
-import { at } from '../../engine/lists.ts';
+import { at, sum } from '../../engine/lists.ts';
 import { capitalised } from '../../engine/text.ts';
-import { cardOf, sorted } from '../../last-card/cards.ts';
+import { type Card, cardOf, sorted } from '../../last-card/cards.ts';
 import type { LastCard } from '../../last-card/game.ts';
 import type { Snapshot } from '../../table/table.ts';
 import type { Rect } from '../screen/canvas.ts';
@@ -19,10 +19,11 @@ import {
   keyBar,
   panel,
 } from '../widgets.ts';
-import { colourStyle, drawChips } from './card-art.ts';
+import { chipLines, colourStyle, drawChips } from './card-art.ts';
 
 const SHEET_WIDTH = 74;
-const CHIPS_A_LINE = 8;
+const FIGURES = '  held score';
+const REVEAL_WIDTH = 72;
 const PICKER = { colours: { width: 54, perLine: 4 }, seats: { width: 72, perLine: 3 } };
 
 function buttonFor(
@@ -54,21 +55,12 @@ export function drawPicker(frame: Frame, within: Rect, controls: CardControls, p
 }
 
 export function drawReveal(frame: Frame, within: Rect, controls: CardControls, reveal: Reveal): void {
-  const cards = sorted(reveal.hand.map(cardOf));
-  const lines = Math.ceil(cards.length / CHIPS_A_LINE);
+  const lines = chipLines(sorted(reveal.hand.map(cardOf)), REVEAL_WIDTH);
   frame.takeOver();
   frame.canvas.dim(within);
-  const inside = panel(frame, 'The challenged hand', 68, lines + 4, within);
+  const inside = panel(frame, 'The challenged hand', REVEAL_WIDTH, lines.length + 4, within);
   frame.canvas.centred(inside, inside.y, revealVerdict(controls.snapshot, reveal), { bold: true });
-  for (let line = 0; line < lines; line++) {
-    drawChips(
-      frame.canvas,
-      inside.x + 2,
-      inside.y + 2 + line,
-      frame.area.width,
-      cards.slice(line * CHIPS_A_LINE, (line + 1) * CHIPS_A_LINE),
-    );
-  }
+  drawChips(frame.canvas, inside.x + 2, inside.y + 2, inside.height - 4, lines);
   keyBar(frame, inside, inside.y + inside.height - 1, [
     { key: 'Enter', keys: [...CONFIRM_KEYS, ...BACK_KEYS], label: 'go on', run: () => controls.dismiss() },
   ]);
@@ -82,21 +74,34 @@ export function drawCover(frame: Frame, within: Rect, controls: CardControls, na
   ]);
 }
 
+/** The most lines that any one hand may take, for all of them to fit in `room`. */
+function linesAHand(hands: readonly Card[][][], room: number): number {
+  let most = Math.max(...hands.map((lines) => lines.length));
+  while (most > 1 && sum(hands.map((lines) => Math.min(most, lines.length))) > room) most--;
+  return most;
+}
+
 /** Returns the rows that it leaves at the bottom. */
 export function drawSheet(frame: Frame, within: Rect, { headline, reason, rows }: Sheet, spareRows: number): Rect {
   const { canvas } = frame;
-  const inside = panel(frame, headline, SHEET_WIDTH, rows.length + spareRows + 4, within);
   const nameWidth = Math.min(14, Math.max(...rows.map(({ name }) => widthOf(name)))) + 2;
-  const figuresX = inside.x + inside.width - 12;
+  const handWidth = SHEET_WIDTH - nameWidth - 2 - FIGURES.length;
+  const hands = rows.map(({ cards }) => chipLines(cards, handWidth));
+  const otherRows = spareRows + 4;
+  const most = linesAHand(hands, within.height - 2 - otherRows);
+  const heights = hands.map((lines) => Math.min(most, lines.length));
+
+  const inside = panel(frame, headline, SHEET_WIDTH, sum(heights) + otherRows, within);
+  const handX = inside.x + nameWidth + 2;
   canvas.centred(inside, inside.y, reason);
-  canvas.text(figuresX, inside.y + 2, '  held score', { fg: MUTED });
+  canvas.text(handX + handWidth, inside.y + 2, FIGURES, { fg: MUTED });
   for (const [index, { name, won, cards, held, score }] of rows.entries()) {
-    const y = inside.y + 3 + index;
+    const y = inside.y + 3 + sum(heights.slice(0, index));
     const style = won ? { fg: ACCENT, bold: true } : {};
-    const cardsX = canvas.text(inside.x, y, fit(`${won ? '*' : ' '} ${name}`, nameWidth), style) + 2;
-    if (cards.length === 0) canvas.text(cardsX, y, 'out', { fg: MUTED });
-    drawChips(canvas, cardsX, y, figuresX - cardsX, cards);
-    canvas.text(figuresX, y, String(held).padStart(6) + String(score).padStart(6), style);
+    canvas.text(inside.x, y, fit(`${won ? '*' : ' '} ${name}`, nameWidth), style);
+    if (cards.length === 0) canvas.text(handX, y, 'out', { fg: MUTED });
+    drawChips(canvas, handX, y, most, at(hands, index));
+    canvas.text(handX + handWidth, y, String(held).padStart(6) + String(score).padStart(6), style);
   }
   return { ...inside, y: inside.y + inside.height - spareRows, height: spareRows };
 }
