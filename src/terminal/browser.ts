@@ -18,22 +18,21 @@ export function hasDisplay(): boolean {
 }
 
 /** The browser app at its usual address if that can be had, since a browser keeps its saves by address. */
-export async function serveBrowserApp(): Promise<BrowserApp> {
+export async function serveBrowserApp(port = DEFAULT_PORT): Promise<BrowserApp> {
   const [{ startServer }, { PortInUseError }, { isHueboxAt }] = await Promise.all([
     import('../online/server/server.ts'),
     import('../online/server/listen.ts'),
     import('../online/server/health.ts'),
   ]);
   try {
-    const server = await startServer({ port: DEFAULT_PORT, host: LOOPBACK });
+    const server = await startServer({ port, host: LOOPBACK });
     return { url: server.url, server, warning: null };
   } catch (error) {
     if (!(error instanceof PortInUseError)) throw error;
   }
-  if (await isHueboxAt(DEFAULT_PORT))
-    return { url: `http://${LOOPBACK}:${DEFAULT_PORT}/`, server: null, warning: null };
+  if (await isHueboxAt(port)) return { url: `http://${LOOPBACK}:${port}/`, server: null, warning: null };
   const server = await startServer({ port: 0, host: LOOPBACK });
-  const warning = `Another program has port ${DEFAULT_PORT}. A browser keeps saves by address, so your usual ones will not show at this one, and those made here stay with it.`;
+  const warning = `Another program has port ${port}. A browser keeps saves by address, so your usual ones will not show at this one, and those made here stay with it.`;
   return { url: server.url, server, warning };
 }
 

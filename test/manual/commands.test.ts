@@ -43,7 +43,8 @@ describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', 
     for (const words of callsIn(readPage(page))) {
       const [first = '--help'] = words;
       const named = program.commands.find((command) => [command.name(), ...command.aliases()].includes(first));
-      const command = first.startsWith('-') || first === 'help' ? program : named;
+      // A word in capitals stands for any.
+      const command = /^(-|help$|[A-Z]+$)/.test(first) ? program : named;
       expect(command, `huebox ${words.join(' ')}`).toBeDefined();
       expect(flagsOf(command)).toEqual(expect.arrayContaining(words.filter((word) => /^--\w/.test(word))));
     }
