@@ -19,6 +19,6 @@ test('where another program has the port, a game takes another and says what tha
   onTestFinished(() => void other.close());
   await once(other, 'listening');
   const { url, warning } = await serve(other.address().port);
-  expect(await (await fetch(`${url}healthz`)).json()).toMatchObject({ app: 'huebox' });
+  expect(await (await fetch(`${url}/healthz`)).json()).toMatchObject({ app: 'huebox' });
   expect(warning).toContain(`Another program has port ${other.address().port}. A browser keeps saves by address`);
 });

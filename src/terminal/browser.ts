@@ -30,7 +30,7 @@ export async function serveBrowserApp(port = DEFAULT_PORT): Promise<BrowserApp> 
   } catch (error) {
     if (!(error instanceof PortInUseError)) throw error;
   }
-  if (await isHueboxAt(port)) return { url: `http://${LOOPBACK}:${port}/`, server: null, warning: null };
+  if (await isHueboxAt(port)) return { url: `http://${LOOPBACK}:${port}`, server: null, warning: null };
   const server = await startServer({ port: 0, host: LOOPBACK });
   const warning = `Another program has port ${port}. A browser keeps saves by address, so your usual ones will not show at this one, and those made here stay with it.`;
   return { url: server.url, server, warning };
