@@ -5,7 +5,7 @@ import { applyMove, cloneState, endReason, type State } from '../rules.ts';
 import { plansIn } from './plans.ts';
 
 /** The cubes that one decision may survey. A count and not a time, so that a game repeats exactly. */
-const EFFORT = 400_000;
+const EFFORT = 700_000;
 /** A longer game shares out the effort of one this long, so that its par is soon known. */
 const LONGEST_GAME = 30;
 const MOST_CANDIDATES = 8;

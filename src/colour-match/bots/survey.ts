@@ -1,11 +1,11 @@
 import type { Board } from '../board.ts';
+import { SMALLEST_MATCH } from '../groups.ts';
 import { SIDE } from '../options.ts';
 
 /** How one colour lies on the board. A patch is a set of its cubes that touch side to side. */
 export interface Spread {
   cubes: number;
   patches: number;
-  largestPatch: number;
   /** The sum of each patch's size squared. */
   clumping: number;
   /** The largest patch that painting one cube would make. */
@@ -69,7 +69,7 @@ function findAround({ height, cubes }: Board, index: number, row: number): numbe
 
 function notePaint(spread: Spread, size: number): void {
   if (size > spread.reach) spread.reach = size;
-  if (size >= 3 && (size < spread.leastMatch || spread.leastMatch === 0)) spread.leastMatch = size;
+  if (size >= SMALLEST_MATCH && (size < spread.leastMatch || spread.leastMatch === 0)) spread.leastMatch = size;
 }
 
 function notePaintsAt(board: Board, spreads: Spread[], index: number, row: number): void {
@@ -97,7 +97,6 @@ function noteCube({ height, cubes }: Board, spread: Spread, index: number, row: 
   const size = patchSize[index] as number;
   spread.patches++;
   spread.clumping += size * size;
-  if (size > spread.largestPatch) spread.largestPatch = size;
   notePaint(spread, size);
 }
 
@@ -106,7 +105,7 @@ export function survey(board: Board, colours: number): Spread[] {
   const { height, cubes } = board;
   const spreads: Spread[] = [];
   for (let colour = 0; colour < colours; colour++) {
-    spreads.push({ cubes: 0, patches: 0, largestPatch: 0, clumping: 0, reach: 0, leastMatch: 0, corners: 0, gaps: 0 });
+    spreads.push({ cubes: 0, patches: 0, clumping: 0, reach: 0, leastMatch: 0, corners: 0, gaps: 0 });
   }
   findPatches(board);
   for (let bottom = 0; bottom < cubes.length; bottom += height) {

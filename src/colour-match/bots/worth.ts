@@ -1,5 +1,5 @@
 import type { State } from '../rules.ts';
-import { survey } from './survey.ts';
+import { type Spread, survey } from './survey.ts';
 import type { WEIGHTS } from './weights.ts';
 
 /** What a move leaves behind, before any new cube or the Next Colour is known. */
@@ -14,28 +14,22 @@ const HORIZON = 20;
 /** What makes a position promising. Scores grow with the square of a group, so most of these do too. */
 export function featuresOf({ options, board, lives, power }: Leftover): Record<keyof typeof WEIGHTS.puzzle, number> {
   const spreads = survey(board, options.colours);
-  let best = spreads[0] as (typeof spreads)[number];
-  let [reach, clumping, crowding, touching, corners, most, unmatched, unseen] = [
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    board.cubes.length,
-  ];
+  // The colour that is furthest on its way to a large group.
+  let best = spreads[0] as Spread;
+  const all = { reach: 0, clumping: 0, crowding: 0, touching: 0, corners: 0, most: 0, unmatched: 0, cubes: 0 };
   for (const spread of spreads) {
     if (spread.reach + spread.cubes > best.reach + best.cubes) best = spread;
-    reach += spread.reach ** 2;
-    clumping += spread.clumping;
-    crowding += spread.cubes ** 2;
-    touching += spread.cubes - spread.patches;
-    corners += spread.corners;
-    most = Math.max(most, spread.cubes);
-    unmatched += spread.leastMatch === 0 ? 1 : 0;
-    unseen -= spread.cubes;
+    all.reach += spread.reach * spread.reach;
+    all.clumping += spread.clumping;
+    all.crowding += spread.cubes * spread.cubes;
+    all.touching += spread.cubes - spread.patches;
+    all.corners += spread.corners;
+    all.most = Math.max(all.most, spread.cubes);
+    all.unmatched += spread.leastMatch === 0 ? 1 : 0;
+    all.cubes += spread.cubes;
   }
+  const { reach, clumping, crowding, touching, corners, most, unmatched } = all;
+  const unseen = board.cubes.length - all.cubes;
   const mayWait = best.leastMatch > 0 && 2 * best.leastMatch < best.reach;
   return {
     always: 1,
