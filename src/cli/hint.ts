@@ -29,7 +29,7 @@ async function askOutsider(bot: Outsider, position: Position, seat: number): Pro
   } catch (error) {
     throw new HueboxError(`The bot "${bot.name}" ${messageOf(error)}.`);
   } finally {
-    program.close();
+    await program.close();
   }
 }
 

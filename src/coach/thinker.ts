@@ -23,7 +23,7 @@ export interface Review {
 }
 
 /** The slow work that a screen or a server hands to another thread. All of it is plain data. */
-export interface Tasks {
+interface Tasks {
   move(input: { brief: Brief; level: Level }): string | null;
   hint(input: { brief: Brief; level: Level; names: readonly string[] }): Hint;
   review(input: { record: GameRecord; seats: readonly number[] }): Review;

@@ -109,7 +109,7 @@ describe('a review', () => {
         played: '0 play r1 call',
         better: '0 play rskip call',
         text: expect.stringMatching(
-          /^Playing red 1, with the call, cut the chance of a win from about 100% to \d\d%\. Better: play red Skip, and call\.$/,
+          /^Playing red 1, with the call, cut the chance of winning from about 100% to \d\d%\. Better: play red Skip, and call\.$/,
         ),
       },
     ]);

@@ -144,6 +144,11 @@ describe('outside bots', () => {
     expect((await huebox(['hint', path, '--bot', bot, ...timeout])).stderr).toContain(words);
   });
 
+  test('one that ignores the end of its input is ended all the same', async () => {
+    const bot = moduleOf('setInterval(() => {}, 1000); return question.legal[0];');
+    expect((await sim('last-card --games 1', '--bots', `${bot},random`)).games).toBe(1);
+  });
+
   test('one that is stuck ends when the simulation is stopped', async () => {
     const bot = moduleOf('console.log("thinking"); for (;;);');
     const { child, output, ended } = start(argsOf('last-card --timeout 600000', '--bots', `${bot},random`));

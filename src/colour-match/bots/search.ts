@@ -12,6 +12,9 @@ const MOST_CANDIDATES = 8;
 /** A move is given up once it trails by this many points, divided by the root of the rounds tried. */
 const HOPELESS = 400;
 
+/** However small a board is, weighing it takes about as long as one of 8 by 8. */
+const effortOfBoard = ({ board }: State): number => Math.max(64, board.cubes.length);
+
 /** Tries moves against each other on the same imagined cubes. */
 export class Trial {
   effort = 0;
@@ -40,7 +43,7 @@ export class Trial {
     applyMove(state, move);
     if (state.options.deal === 'random') state.next = next;
     const plans = endReason(state) ? [] : plansIn(state);
-    this.effort += (plans.length + 1) * state.board.cubes.length;
+    this.effort += (plans.length + 1) * effortOfBoard(state);
     return state.score + (plans[0]?.promise ?? 0);
   }
 }
@@ -50,7 +53,7 @@ export function search(state: State, trial: Trial): Move {
   const plans = plansIn(state);
   const { moves, colours } = state.options;
   const effort = EFFORT * Math.min(1, LONGEST_GAME / moves);
-  const affordable = Math.floor(effort / (colours * plans.length * state.board.cubes.length));
+  const affordable = Math.floor(effort / (colours * plans.length * effortOfBoard(state)));
   if (affordable < 2 || state.movesLeft === 1) return at(plans, 0).move;
 
   // The first estimate counts as one round.

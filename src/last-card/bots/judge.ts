@@ -40,6 +40,6 @@ export function judge(sight: Sight<LastCard>, played: Move, chance: Chance): Reg
   const cost = meanOf(gain);
   if (cost < LEAST_COST || cost < 1.5 * marginOf(gain)) return null;
   const [from, to] = [meanOf(withBetter), meanOf(withBetter) - cost].map((share) => Math.round(100 * share));
-  const prize = sight.view.options.target > 0 ? 'the round' : 'a win';
+  const prize = sight.view.options.target > 0 ? 'winning the round' : 'winning';
   return { better, cost, loss: `cut the chance of ${prize} from about ${from}% to ${to}%` };
 }

@@ -29,7 +29,7 @@ function doubtsDrawFour(sight: Sight<LastCard>, memory: Memory): boolean {
 }
 
 /** The position with every hidden card blank, which is enough to rate moves. */
-export function faceDown({ view, seat }: Sight<LastCard>, chance: Chance): LastCard['state'] {
+function faceDown({ view, seat }: Sight<LastCard>, chance: Chance): LastCard['state'] {
   const hands = view.counts.map((size, other) =>
     other === seat ? view.hand.map(cardOf) : new Array<Card>(size).fill(WILD),
   );

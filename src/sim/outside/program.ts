@@ -11,6 +11,9 @@ import { LineReader, readAnswer } from './answer.ts';
 /** In a process group of its own a bot is not hit by Ctrl-C, and can be ended with all that it started. */
 const HAS_GROUPS = process.platform !== 'win32';
 
+/** The time that a bot gets to tidy up once its input has ended. */
+const GRACE = 1000;
+
 /** An outside bot's running process. Its refusals say what the bot did, to follow its name. */
 export class Program {
   readonly #patience: number;
@@ -32,7 +35,7 @@ export class Program {
     this.#child.stdin.on('error', () => {});
     this.#child.on('error', (error) => this.#fail(`could not be started (${causeOf(error)})`));
     this.#child.on('close', (status, signal) => this.#fail(`stopped with ${signal ?? `exit status ${status}`}`));
-    process.on('exit', this.close);
+    process.on('exit', this.#kill);
   }
 
   /** A legal move for the seat, or null for a chance out of turn that it lets go. */
@@ -49,11 +52,24 @@ export class Program {
     }
   }
 
-  readonly close = (): void => {
+  /** Ends the bot's input, and then the bot if it does not take the hint. */
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    const timer = setTimeout(() => this.#fail('was stopped'), GRACE);
+    if (this.#isRunning) await new Promise((resolve) => this.#child.once('exit', resolve).once('error', resolve));
+    clearTimeout(timer);
+  }
+
+  get #isRunning(): boolean {
     const { pid, exitCode, signalCode } = this.#child;
-    process.off('exit', this.close);
+    return pid !== undefined && exitCode === null && signalCode === null;
+  }
+
+  readonly #kill = (): void => {
+    process.off('exit', this.#kill);
     this.#child.stdout.destroy();
-    if (pid === undefined || exitCode !== null || signalCode !== null) return;
+    if (!this.#isRunning) return;
+    const pid = this.#child.pid as number;
     try {
       process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
     } catch {
@@ -80,6 +96,6 @@ export class Program {
   #fail(what: string): void {
     this.#fault ??= new HueboxError(what);
     this.#waiting?.reject(this.#fault);
-    this.close();
+    this.#kill();
   }
 }

@@ -40,9 +40,9 @@ class Lane {
     return tally;
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.#isClosed = true;
-    for (const program of this.#programs.values()) program.close();
+    await Promise.all([...this.#programs.values()].map((program) => program.close()));
   }
 
   async #play(batch: Batch): Promise<Tally> {
@@ -89,7 +89,7 @@ export function programRunner(threads: number): Runner {
   return {
     run: (batch) => at(lanes, batches++ % threads).run(batch),
     close: async () => {
-      for (const lane of lanes) lane.close();
+      await Promise.all(lanes.map((lane) => lane.close()));
     },
   };
 }
