@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { HueboxError, UsageError } from '../engine/errors.ts';
-import { readChoice, readInteger } from '../engine/fields.ts';
+import { readInteger } from '../engine/fields.ts';
 import type { Game } from '../engine/game.ts';
 import { describeValues, presetNames } from '../engine/options.ts';
 import { readSeed } from '../engine/record.ts';
@@ -25,10 +25,6 @@ export function asUsage<Value>(read: () => Value): Value {
 
 export function integerFlag(flag: string, min: number, max: number): (text: string) => number {
   return (text) => asUsage(() => readInteger(flag, text, min, max));
-}
-
-export function choiceFlag<Name extends string>(flag: string, names: readonly Name[]): (text: string) => Name {
-  return (text) => asUsage(() => readChoice(flag, text, names));
 }
 
 export function paceOption(): Option {

@@ -115,13 +115,14 @@ test("a person jumps in on another's turn", async () => {
 
 test('? shows the rules in force, and marks what differs from the preset', async () => {
   const terminal = openTerminal(['uno', '--preset', 'official', '--rule', 'handSize=5']);
-  await terminal.click('? rules');
+  await terminal.sees('? rules');
+  terminal.press('?');
   expect(await terminal.sees('* Everyone is dealt 5 cards.')).toContain('- 4 players sit at the table.');
 });
 
 test('+ and - change the pace, which is remembered', async () => {
   const home = scratchFolder();
-  const terminal = openTerminal(['uno'], { home });
+  const terminal = openTerminal(['uno', '--load', fileWith(cardRecord('You Iris*', 'r1 | y2'))], { home });
   await terminal.sees('pace 700 ms');
   terminal.press('+', '+');
   await terminal.sees('pace 1500 ms');
