@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { print } from '../node/output.ts';
 import { DEFAULT_PORT } from '../online/port.ts';
 import { EVERY_ADDRESS } from '../online/server/listen.ts';
@@ -21,6 +22,8 @@ export async function serve({
   redis,
   proxies,
 }: ServeFlags): Promise<void> {
+  // Left alone, V8 lets a busy server's heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   const server = await startServer({ port, host: lan ? EVERY_ADDRESS : host, redisUrl: redis, proxies, log: true });
   const { log } = await server.openRooms();

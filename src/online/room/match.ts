@@ -5,9 +5,6 @@ import type { Seat } from '../../engine/seats.ts';
 import { Timeline } from '../../table/timeline.ts';
 import type { EntryOf } from './entries.ts';
 
-/** A client has one move in flight, so a retry is always among the latest. */
-const IDS_KEPT = 200;
-
 /** One game in a room. Times are by this process's clock, so after a restart everybody gets a whole turn again. */
 export class Match {
   readonly number: number;
@@ -26,7 +23,7 @@ export class Match {
   readonly #game: Game;
   readonly #start: GameRecord;
   readonly #moves: string[] = [];
-  readonly #ids: string[] = [];
+  readonly #ids: (string | undefined)[] = [];
   #timeline: Timeline<GameTypes> | undefined;
   #news: object[] = [];
 
@@ -54,15 +51,16 @@ export class Match {
     return this.timeline.position;
   }
 
-  hasMove(id: string): boolean {
-    return this.#ids.includes(id);
+  /** Whether a move with this id has been made since the position that it answers. */
+  hasMove(id: string, position: number): boolean {
+    return this.#ids.includes(id, position);
   }
 
   play({ move: text, id, timedOut }: EntryOf<'moved'>, now: number): void {
     const move = this.#game.parseMove(text);
     this.#news.push(...(this.#timeline?.play(text) ?? []));
     this.#moves.push(text);
-    if (id !== undefined && this.#ids.push(id) > IDS_KEPT) this.#ids.shift();
+    this.#ids.push(id);
     this.movedAt = now;
     if (this.#game.isAside(move)) return;
     this.turnBeganAt = now;

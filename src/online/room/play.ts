@@ -8,7 +8,7 @@ import type { Room } from './room.ts';
 export function move(room: Room, member: number, request: Requests['move']): Entry | null {
   const { game, match } = room;
   const id = `${member}:${request.id}`;
-  if (room.matches.some((one) => one.number === request.match && one.hasMove(id))) return null;
+  if (room.matches.some((one) => one.number === request.match && one.hasMove(id, request.position))) return null;
   if (match?.number !== request.match) throw new Refusal('stale', 'That game is not being played.');
   const seat = room.seatOf(member);
   if (seat === null) throw new HueboxError('You are watching this game.');

@@ -29,13 +29,24 @@ export class Allowance {
 export type Allowances = ReturnType<typeof freshAllowances>;
 
 export function freshAllowances() {
-  const { requests, reactions, newRooms, wrongCodes } = ROOM_LIMITS;
+  const { reactions, newRooms, wrongCodes } = ROOM_LIMITS;
   return {
-    requests: new Allowance(requests, 'Too many requests.'),
-    /** Counts all that a connection sends. One that ignores the refusals above is closed. */
-    packets: new Allowance({ ...requests, points: requests.points * 2 }, ''),
     reactions: new Allowance(reactions, 'That is enough reactions for now.'),
     newRooms: new Allowance(newRooms, 'Too many rooms have been made from your address.'),
     wrongCodes: new Allowance(wrongCodes, 'Too many wrong codes have come from your address.'),
   };
+}
+
+/** Counts what one connection sends. It is on the path of every move, so it sets no timer and makes no promise. */
+export class Rate {
+  #count = 0;
+  #endsAt = 0;
+
+  /** How far the connection is into its allowance: above 1, it is past it. */
+  add(): number {
+    const { points, duration } = ROOM_LIMITS.requests;
+    const now = performance.now();
+    if (now >= this.#endsAt) [this.#count, this.#endsAt] = [0, now + duration * 1000];
+    return ++this.#count / points;
+  }
 }

@@ -1,7 +1,8 @@
 import type { Socket } from 'socket.io';
 import { HueboxError, messageOf } from '../../engine/errors.ts';
 import { ROOM_TIMES } from '../limits.ts';
-import { type Answer, type Notices, type Objection, Refusal, type Reply } from '../protocol.ts';
+import { type Notices, type Objection, Refusal, type Reply } from '../protocol.ts';
+import { Rate } from './allowances.ts';
 import type { Caller } from './caller.ts';
 import type { Guest } from './live-room.ts';
 import { readRequest, readRequestName } from './requests.ts';
@@ -12,6 +13,7 @@ const LAG_STEP = 100;
 const LAG_SAMPLES = 3;
 /** Messages that may wait for a client which does not read them. */
 const LONGEST_BACKLOG = 500;
+const TOO_FAST: Reply = { ok: false, error: 'too-many', message: 'Too many requests. Try again in a few seconds.' };
 
 /** One socket: it checks what comes in, hands it to a visitor in order, and answers whatever happens. */
 export class Connection implements Guest {
@@ -21,6 +23,7 @@ export class Connection implements Guest {
   readonly #socket: Socket;
   readonly #services: Services;
   readonly #visitor: Visitor;
+  readonly #rate = new Rate();
   #queue: Promise<void> = Promise.resolve();
 
   constructor(socket: Socket, services: Services, caller: Caller) {
@@ -56,18 +59,17 @@ export class Connection implements Guest {
     const acknowledge = rest.at(-1);
     // A request that cannot be answered is not carried out.
     if (typeof acknowledge !== 'function') return;
-    const refuse = (error: unknown): void => acknowledge(this.#replyTo(error));
-    const answer = async (): Promise<void> => {
-      if (this.#socket.connected) acknowledge({ ok: true, ...(await this.#handle(name, rest[0])) });
-    };
-    this.#services.allowances.requests
-      .spend(this.#socket.id)
-      .then(() => this.#inTurn(() => answer().catch(refuse)), refuse);
+    if (this.#rate.add() > 1) acknowledge(TOO_FAST);
+    else void this.#inTurn(async () => this.#socket.connected && acknowledge(await this.#answer(name, rest[0])));
   }
 
-  #handle(event: unknown, input: unknown): Promise<Answer> {
-    const name = readRequestName(event);
-    return this.#visitor[name](readRequest(name, input) as never);
+  async #answer(event: unknown, input: unknown): Promise<Reply> {
+    try {
+      const name = readRequestName(event);
+      return { ok: true, ...(await this.#visitor[name](readRequest(name, input) as never)) };
+    } catch (error) {
+      return this.#replyTo(error);
+    }
   }
 
   #replyTo(error: unknown): Reply {

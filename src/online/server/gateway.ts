@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { Server, type Socket } from 'socket.io';
 import { ROOM_LIMITS } from '../limits.ts';
 import { type Objection, PROTOCOL } from '../protocol.ts';
-import { freshAllowances } from './allowances.ts';
+import { freshAllowances, Rate } from './allowances.ts';
 import { addressOf, isFromHere, isOwnOrigin } from './caller.ts';
 import { Connection } from './connection.ts';
 import type { Context } from './context.ts';
@@ -38,7 +38,7 @@ export class Gateway {
         decide(isOwn ? null : "This page is not the server's own.", isOwn);
       },
     });
-    this.#io.engine.on('connection', (link: Socket['conn']) => this.#limitPackets(link));
+    this.#io.engine.on('connection', closeIfFlooding);
     this.#io.use((socket, next) => {
       const objection = this.#objectionTo(socket);
       next(objection && Object.assign(new Error(objection.message), { data: objection }));
@@ -102,9 +102,10 @@ export class Gateway {
     }
     return undefined;
   }
+}
 
-  #limitPackets(link: Socket['conn']): void {
-    const key = String(link.transport.sid);
-    link.on('packet', () => this.#services.allowances.packets.spend(key).catch(() => link.close(true)));
-  }
+/** Counts everything, requests or not. A client that goes on far past the refusals is closed. */
+function closeIfFlooding(link: Socket['conn']): void {
+  const rate = new Rate();
+  link.on('packet', () => rate.add() > 2 && link.close(true));
 }
