@@ -21,6 +21,8 @@ export function toMatch({ colour, face }: LastCardView): string {
 /** Whose turn it is, and what the reader can do. */
 export function status({ view, seat, turn, voice, legal, wait }: CardSnapshot): string {
   if (turn === null) return `${who(voice, view.winners, 'win')}.`;
+  // In a room, the server deals for a person once everybody is ready.
+  if (view.phase === 'dealing' && turn === voice.you && !wait && legal.length === 0) return 'Waiting for the others.';
   if (view.phase === 'dealing') return `${who(voice, turn, 'deal')} the next round.`;
   if (wait?.for === 'handover') return `${voice.names[turn]} is next.`;
   const own = legal.map(parseMove).filter((move) => move.seat === seat);

@@ -117,6 +117,8 @@ export class RoomSession {
 
   async #enter(): Promise<void> {
     this.#cancelRetry?.();
+    // Kept first, so that a seat whose answer is lost can still be had.
+    if (this.#state === 'entering' && 'code' in this.#wish) this.#note({});
     try {
       const { code = '', lan } = await this.#knock();
       if (this.#hasEnded) return;

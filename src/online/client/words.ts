@@ -18,6 +18,8 @@ export const UNNAMED = 'Player';
 export const RECONNECTING = 'Connection lost. Reconnecting…';
 export const LOCAL_ONLY =
   'This link works only on this computer. For friends on your network, use "huebox host" or "huebox serve --lan".';
+/** From here down, the turn timer is shown as an alarm. */
+export const URGENT_SECONDS = 5;
 export const TIMER_STEPS: readonly number[] = [0, 10, 15, 20, 30, 45, 60, 120];
 
 export const TERM_HELP = {

@@ -1,16 +1,18 @@
 import type { RemoteTable } from '../../online/client/remote-table.ts';
 import type { RoomClient } from '../../online/client/room-client.ts';
-import { afterGame, RECONNECTING, secondsLeft } from '../../online/client/words.ts';
+import { afterGame, RECONNECTING, secondsLeft, URGENT_SECONDS } from '../../online/client/words.ts';
 import type { Cancel } from '../../table/clock.ts';
 import type { App, Scene } from '../app.ts';
 import { playScene } from '../scenes/play.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ACCENT, ALERT, BLACK, GOOD } from '../screen/style.ts';
+import { ACCENT, ALERT, BLACK, GOOD, PANEL } from '../screen/style.ts';
 import { clip, widthOf } from '../screen/width.ts';
 import { banner } from '../widgets.ts';
 import { lobbyScene } from './lobby.ts';
 import { roomDialog } from './room-dialog.ts';
 
+const TICK = 500;
+const TIMER_WIDTH = 16;
 const TONES = { news: GOOD, reaction: ACCENT } as const;
 
 export interface RoomSurroundings {
@@ -54,13 +56,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
   function gameScene(shown: RemoteTable): Scene {
     const toLobby = { key: 'l', label: 'lobby', run: () => void client.backToLobby() };
     return playScene(app, shown, {
-      note() {
-        const seconds = secondsLeft(shown.snapshot, clock.now());
-        stopTicking?.();
-        if (seconds) stopTicking = clock.after(500, app.redraw);
-        if (seconds !== null) return `${seconds} s left`;
-        return `${client.isSeated ? 'room' : 'watching'} ${client.room.code}`;
-      },
+      note: () => `${client.isSeated ? 'room' : 'watching'} ${client.room.code}`,
       shortcuts: (isOver) => [
         { key: 'r', label: 'room and reactions', run: () => app.push(roomDialog(app, client)) },
         ...(isOver && client.isHost ? [toLobby] : []),
@@ -68,6 +64,20 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
       verdict: () => afterGame(client.room),
       again: () => (client.isHost ? () => void client.start() : null),
       leave,
+    });
+  }
+
+  /** Over the right of the title bar, and over any tip that covers it. */
+  function drawTimer({ canvas, area }: Frame): void {
+    const seconds = table && secondsLeft(table.snapshot, clock.now());
+    stopTicking?.();
+    if (seconds === null) return;
+    if (seconds > 0) stopTicking = clock.after(TICK, app.redraw);
+    const text = `${seconds} s left `.padStart(TIMER_WIDTH);
+    canvas.text(area.width - TIMER_WIDTH, 0, text, {
+      fg: seconds <= URGENT_SECONDS ? ALERT : ACCENT,
+      bg: PANEL,
+      bold: true,
     });
   }
 
@@ -89,6 +99,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
   const scene: Scene = {
     draw(frame) {
       inner.draw(frame);
+      drawTimer(frame);
       drawNotices(frame, client);
     },
     cover(covered) {

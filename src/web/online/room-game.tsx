@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RemoteTable } from '../../online/client/remote-table.ts';
 import type { RoomClient } from '../../online/client/room-client.ts';
-import { afterGame, secondsLeft } from '../../online/client/words.ts';
+import { afterGame, secondsLeft, URGENT_SECONDS } from '../../online/client/words.ts';
 import { library } from '../platform/library.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -13,7 +13,6 @@ import { People } from './people.tsx';
 import { Reactions } from './reactions.tsx';
 
 const TICK = 250;
-const URGENT_SECONDS = 5;
 
 interface RoomGameProps {
   readonly client: RoomClient;
