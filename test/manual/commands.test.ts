@@ -50,7 +50,9 @@ describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', 
     }
   });
 
-  test.skipIf(process.platform === 'win32' || runnableLinesIn(page).length === 0)('has commands that run', () => {
+  if (runnableLinesIn(page).length === 0) return;
+
+  test.skipIf(process.platform === 'win32')('has commands that run', () => {
     const cwd = scratchFolder();
     cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
     // As over SSH with no display, so that no browser opens.
@@ -62,4 +64,10 @@ describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', 
       expect(status, `${line}\n${stderr}`).toBe(0);
     }
   });
+});
+
+test('the manual names every command and flag', () => {
+  const manual = PAGES.map(readPage).join('\n');
+  const names = program.commands.flatMap((command) => [`huebox ${command.name()}`, ...flagsOf(command).slice(1)]);
+  expect(names.filter((name) => !manual.includes(name))).toEqual([]);
 });
