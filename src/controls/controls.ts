@@ -1,3 +1,4 @@
+import type { Hint } from '../coach/thinker.ts';
 import { Emitter } from '../engine/emitter.ts';
 import { HueboxError } from '../engine/errors.ts';
 import type { GameTypes } from '../engine/game.ts';
@@ -7,6 +8,9 @@ import type { Snapshot, Table } from '../table/table.ts';
 
 /** How long the keys must have been still before the buttons of an end screen work. */
 export const SETTLING_TIME = 900;
+
+/** The same for a cover: long enough that a double press does not show the next person's hand. */
+const HANDOVER_TIME = 400;
 
 export interface Message {
   readonly text: string;
@@ -37,7 +41,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       const { position, turn, wait } = table.snapshot;
       if (position !== this.#position) {
         this.message = null;
-        if (turn === null || wait?.for === 'next-round') this.#startSettling();
+        if (turn === null || wait?.for === 'next-round' || wait?.for === 'handover') this.#startSettling();
       }
       this.#position = position;
       this.follow(news);
@@ -53,7 +57,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     return this.table.snapshot.view;
   }
 
-  /** False just after a game or a round has ended, while keys from play may still be coming. */
+  /** False just after a game, a round or a person's time with the device has ended, while keys from play may still be coming. */
   get isSettled(): boolean {
     return this.#settling === null;
   }
@@ -96,9 +100,12 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     if (!this.snapshot.canHint) return;
     this.say({ text: 'Thinking…', tone: 'hint' });
     const hint = await this.table.hint?.();
-    if (!hint) return;
-    if (hint.move) this.pointAt(this.table.game.parseMove(hint.move));
-    this.say({ text: hint.reason, tone: 'hint', move: hint.move });
+    if (hint) this.advise(hint);
+  }
+
+  advise({ move, reason }: Hint): void {
+    if (move) this.pointAt(this.table.game.parseMove(move));
+    this.say({ text: reason, tone: 'hint', move });
   }
 
   close(): void {
@@ -122,7 +129,10 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       await this.table.move(this.table.game.formatMove(move));
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      this.say({ text: error.message, tone: 'refusal' });
+      // A refusal says "you", so one for somebody else at this device names them.
+      const seat = this.table.game.seatOf(move);
+      const addressee = seat === this.snapshot.seat ? '' : `${this.snapshot.voice.names[seat]}: `;
+      this.say({ text: addressee + error.message, tone: 'refusal' });
     }
   }
 
@@ -138,7 +148,8 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
 
   #startSettling(): void {
     this.#settling?.();
-    this.#settling = this.#clock.after(SETTLING_TIME, () => {
+    const time = this.snapshot.wait?.for === 'handover' ? HANDOVER_TIME : SETTLING_TIME;
+    this.#settling = this.#clock.after(time, () => {
       this.#settling = null;
       this.changed();
     });

@@ -7,12 +7,18 @@ export interface Finding {
   readonly text: string;
   /** The number of the move that it is about, from 1. */
   readonly move?: number;
+  /** What would have been better there, in notation. */
+  readonly better?: string;
 }
 
 /** The costliest decisions of a game, in words. */
 export async function findingsOf(think: Thinker, record: GameRecord, seats: readonly number[]): Promise<Finding[]> {
   const { mistakes } = await think('review', { record, seats });
-  const findings = mistakes.map(({ number, text }) => ({ move: number, text: `Move ${number}: ${text}` }));
+  const findings = mistakes.map(({ number, text, better }) => ({
+    move: number,
+    better,
+    text: `Move ${number}: ${text}`,
+  }));
   return findings.length > 0 ? findings : [{ text: 'No decision stands out as costly.' }];
 }
 

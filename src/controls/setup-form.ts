@@ -1,9 +1,9 @@
 import { LEVELS } from '../engine/bot.ts';
-import { refusalOf } from '../engine/errors.ts';
+import { HueboxError, refusalOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { at, range } from '../engine/lists.ts';
 import { type Options, type OptionValue, presetOptions, resolveOptions } from '../engine/options.ts';
-import { computerSeat, DEFAULT_NAME, defaultSeats, readSeats, type Seat } from '../engine/seats.ts';
+import { computerSeat, DEFAULT_NAME, defaultSeats, readName, readSeats, type Seat } from '../engine/seats.ts';
 import type { Library } from '../storage/library.ts';
 import type { Save } from '../storage/saves.ts';
 
@@ -19,7 +19,13 @@ export interface Setup {
 
 /** Why a game cannot start like this. */
 export function problemWith({ game, options, seats }: Setup): string | null {
-  return refusalOf(() => readSeats(seats, game.seatCount(resolveOptions(game.options, options))));
+  return refusalOf(() => {
+    // A screen counts its seats from 1, unlike a record.
+    const names = seats.map(({ name }, seat) => readName(`The name of seat ${seat + 1}`, name));
+    const twice = names.find((name, seat) => names.indexOf(name) < seat);
+    if (twice) throw new HueboxError(`Two seats are called ${twice}. Give one another name.`);
+    readSeats(seats, game.seatCount(resolveOptions(game.options, options)));
+  });
 }
 
 /** The last choice, or the default game. */

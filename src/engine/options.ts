@@ -100,17 +100,27 @@ export function parseRules(table: OptionTable, rules: readonly string[]): Fields
   return Object.assign({}, ...each);
 }
 
-/** What differs from the preset, as `name=value` pairs. */
-export function formatRules(table: OptionTable, options: Options): string[] {
+function changedRows(table: OptionTable, options: Options): [string, OptionRow][] {
   const preset = presetOptions(table, String(options.preset));
-  return Object.keys(table.rows)
-    .filter((name) => options[name] !== preset[name])
-    .map((name) => `${name}=${options[name]}`);
+  return Object.entries(table.rows).filter(([name]) => options[name] !== preset[name]);
 }
 
-/** "official", or "official, players=3". */
+/** What differs from the preset, as `name=value` pairs. */
+export function formatRules(table: OptionTable, options: Options): string[] {
+  return changedRows(table, options).map(([name]) => `${name}=${options[name]}`);
+}
+
+/** For people: "official", or "official, players 3, teams on". */
 export function describeOptions(table: OptionTable, options: Options): string {
-  return [options.preset, ...formatRules(table, options)].join(', ');
+  const changes = changedRows(table, options).map(
+    ([name, { label }]) => `${label.toLowerCase()} ${describeValue(options[name] as OptionValue)}`,
+  );
+  return [options.preset, ...changes].join(', ');
+}
+
+export function describeValue(value: OptionValue): string {
+  if (typeof value !== 'boolean') return String(value);
+  return value ? 'on' : 'off';
 }
 
 export function describeValues({ values }: OptionRow): string {

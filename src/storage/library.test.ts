@@ -83,7 +83,7 @@ describe('scores', () => {
     await finish(library);
     await finish(library, library.create(colourMatch, { options: { ...ONE_MOVE, colours: 3 } }));
     const tables = highScores(colourMatch, readScores(library.shelf));
-    expect(tables.map(({ rules }) => rules)).toEqual(['classic, moves=1', 'classic, colours=3, moves=1']);
+    expect(tables.map(({ rules }) => rules)).toEqual(['classic, moves 1', 'classic, colours 3, moves 1']);
   });
 
   test('count wins and streaks, where a win with help does not lengthen one', () => {

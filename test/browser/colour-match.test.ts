@@ -100,6 +100,28 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(hint).toContain(formatCell((await readPuzzle(page)).cursor));
   });
 
+  test('Undo stays under the pointer, and a hint for the Power Cube arms it', async () => {
+    const start = { board: ['RSR', 'SRS', 'RSR'], next: 'Y' };
+    const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start }, PHONE);
+    const place = await button(page, 'Undo').boundingBox();
+    await page.keyboard.press('h');
+    await page.locator('[aria-pressed=true]').waitFor();
+    await page.keyboard.press('Space');
+    expect((await readPuzzle(page)).score).toBe(250);
+    await press(page, 'touch', 'Undo');
+    await page.getByRole('log').getByText('Now after move 0.').waitFor();
+    expect(await button(page, 'Undo').boundingBox()).toEqual(place);
+  });
+
+  test('a review leads to the position, and points at the better move', async () => {
+    const start = { board: ['RRR', 'RRR', 'RRS'], next: 'R' };
+    const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start, moves: ['power c1'] });
+    await press(page, 'keys', 'Review');
+    await page.getByRole('link', { name: 'See the position' }).click();
+    await page.getByText(/^Better here/).waitFor();
+    expect(await page.locator('.status-line').textContent()).toContain(formatCell((await readPuzzle(page)).cursor));
+  });
+
   test('says when there is no match', async () => {
     const page = await openPuzzle({ game: 'colour-match', start: { board: ['RSR', 'SRS', 'RSR'], next: 'Y' } });
     expect(await page.locator('.status-line').textContent()).toContain('No match for yellow');

@@ -67,6 +67,7 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
       expect.stringMatching(/^1 play \+4/),
       '0 challenge',
     ]);
+    await page.getByText('No bluff: Iris had no green.').waitFor();
     await act('Go on', 'Enter');
     await finishRound(page, way);
     await press(page, way, 'Next round');
@@ -126,6 +127,23 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     );
     expect([await page.getByRole('option').count(), await page.locator('.seat').count(), covered]).toEqual([40, 10, 0]);
     await expectAccessible(page);
+  });
+
+  test('a double click on Draw does not pass as well', async () => {
+    const start = { hands: [['y1', 'y2'], ['y9']], draw: DRAW, discard: ['g9'] };
+    const page = await openTable({ options: { preset: 'official' }, seats: YOU_AND_A_COMPUTER, start });
+    await button(page, 'Draw').dblclick();
+    expect((await savedGame(page)).moves).toEqual(['0 draw']);
+  });
+
+  test('on a phone on its side, the end screen of ten players keeps its buttons in sight', async () => {
+    const page = await openTable('#/last-card?seed=table&rule=players=10&rule=handSize=1', {
+      ...PHONE,
+      viewport: { width: 640, height: 360 },
+    });
+    await finishRound(page, 'keys');
+    const { y, height } = await button(page, 'Review').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(360);
   });
 
   test('cards fly, unless motion is reduced', async () => {

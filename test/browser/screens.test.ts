@@ -42,6 +42,10 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     await page.getByLabel('Teams').uncheck();
     await page.getByRole('combobox', { name: 'Stacking' }).selectOption('any');
     await page.getByLabel('Player in seat 1').selectOption('person');
+    await enter('Name of seat 1', 'Jasper');
+    expect(await page.locator('.refusal').textContent()).toContain('Two seats are called Jasper');
+    await enter('Name of seat 1', ' ');
+    expect(await page.locator('.refusal').textContent()).toBe('The name of seat 1 is empty.');
     await enter('Name of seat 1', 'Ada');
     await button(page, 'Start').tap();
     await page.locator('.play').waitFor();
@@ -51,6 +55,15 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     });
     await page.goto(`${url}#/setup/last-card`);
     expect(await page.getByLabel('Name of seat 1').inputValue()).toBe('Ada');
+  });
+
+  test('a table of computers is watched, and a reload goes back to its set-up', async () => {
+    const { page } = await open('#/setup/last-card');
+    await page.getByLabel('Player in seat 4').selectOption('random');
+    await button(page, 'Start').click();
+    await page.locator('.score-sheet').waitFor();
+    await page.reload();
+    expect(await page.getByLabel('Player in seat 4').inputValue()).toBe('random');
   });
 
   test('a finished game is ranked, shared, replayed and exported for the terminal', async () => {
@@ -70,7 +83,7 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     await expectAccessible(page);
     await page.goto(`${url}#/games`);
     await expectAccessible(page);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Export/).click()]);
     const { stdout } = await huebox(['replay', '-', '--json'], { input: readFileSync(await download.path()) });
     expect(JSON.parse(stdout)).toMatchObject({ board: last.board, score: last.score, over: true });
 
@@ -125,6 +138,9 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     expect(await page.getByLabel('Your result').inputValue()).toBe('Huebox daily 2030-03-02: 0 points\n×××');
     await button(page, 'Copy').first().click();
     await page.getByText('Copied.').waitFor();
+    await page.goBack();
+    await link('Daily puzzle 0 points').click();
+    await button(page, 'Share').waitFor();
   });
 
   test('tips do not come back, and sound plays until it is muted', async () => {

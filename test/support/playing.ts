@@ -3,7 +3,7 @@ import type { PseudoTerminal } from './pseudo-terminal.ts';
 /** What a player who reads the screen presses: the key of the first of these that it shows. */
 const REPLIES = [
   ['[ Next round ]', 'enter'],
-  ['show my hand', 'enter'],
+  ['[ Show my hand ]', 'enter'],
   ['Name a colour', 'b'],
   ['Swap hands with', '1'],
   ['c call last card', 'c'],

@@ -40,7 +40,7 @@ test('an official match to its end, with a score sheet between rounds', async ()
 });
 
 test('a party game for two people, each hand covered until its player is ready', async () => {
-  const screens = await playCardsToTheEnd(load(dealt('Ada Bo', { preset: 'party', players: 2 })));
+  const screens = await playCardsToTheEnd(load(dealt('Ada Bo', { preset: 'party', players: 2, handSize: 4 })));
   const covers = screens.filter((screen) => screen.includes('Pass the keyboard'));
   for (const name of ['Ada', 'Bo']) expect(covers.join()).toContain(`Pass the keyboard to ${name}.`);
   // The one card in sight is the top of the discard pile.
@@ -77,7 +77,7 @@ test('a refused card says why, and the mouse plays and draws', async () => {
 
 test('both pickers can be cancelled, and then make their move', async () => {
   const terminal = load(cardRecord('Ada Bo Cy', 'g7 wild y4 | y2 y3 | y5', { preset: 'party' }));
-  await terminal.click('show my hand');
+  await terminal.click('[ Show my hand ]');
   for (const [card, title] of [
     ['G 7', 'Swap hands with'],
     ['Wild', 'Name a colour'],

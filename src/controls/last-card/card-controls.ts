@@ -35,6 +35,8 @@ export interface Reveal {
   readonly seat: number;
   readonly hand: readonly CardCode[];
   readonly bluff: boolean;
+  /** The colour that it was judged by, which is not the one that the Draw 4 named. */
+  readonly colour: Colour | null;
 }
 
 export class CardControls extends Controls<LastCard> {
@@ -46,6 +48,7 @@ export class CardControls extends Controls<LastCard> {
   /** The plays that are being chosen among. */
   #candidates: readonly Play[] = [];
   #legal: readonly Move[] = [];
+  #colourAtStake: Colour | null = null;
   #selected: CardCode | undefined;
   /** The position and seat that the selection was last made for. */
   #selectedFor = '';
@@ -130,6 +133,12 @@ export class CardControls extends Controls<LastCard> {
     };
   }
 
+  /** A race, the only move there is, or the move that a hint advises. */
+  standsOut({ name }: Action): boolean {
+    if (name === 'call') return !this.willCall;
+    return name === 'catch' || name === 'jump' || this.#legal.length === 1 || name === this.advised?.kind;
+  }
+
   select(index: number): void {
     this.#setCursor(index);
     this.say(null);
@@ -183,9 +192,10 @@ export class CardControls extends Controls<LastCard> {
     this.#legal = this.snapshot.legal.map(parseMove);
     for (const event of news) {
       if (event.kind === 'challenged' && event.hand && this.snapshot.ownSeats.includes(event.seat)) {
-        this.reveal = { seat: event.target, hand: event.hand, bluff: event.bluff };
+        this.reveal = { seat: event.target, hand: event.hand, bluff: event.bluff, colour: this.#colourAtStake };
       }
     }
+    this.#colourAtStake = this.view.challengeable?.colourBefore ?? null;
     // An online game goes on behind a picker, and may take its moves away.
     const [candidate] = this.#candidates;
     if (candidate && this.#playsOf(candidate.card).length === 0) this.#candidates = [];

@@ -85,11 +85,11 @@ export function seatsRoundTable(snapshot: CardSnapshot): Record<'left' | 'top' |
   return { left: seats.slice(0, perSide), top: seats.slice(perSide, rightStart), right: seats.slice(rightStart) };
 }
 
-export function revealVerdict({ voice }: CardSnapshot, { seat, bluff }: Reveal): string {
+export function revealVerdict({ voice }: CardSnapshot, { seat, bluff, colour }: Reveal): string {
   const name = whom(voice, seat);
   return bluff
-    ? `A bluff! ${name} held the colour, and draws 4.`
-    : `No bluff: ${name} had none of the colour. You draw 6.`;
+    ? `A bluff! ${name} held ${colour}, and draws 4.`
+    : `No bluff: ${name} had no ${colour ?? 'colour to match'}. You draw 6.`;
 }
 
 export interface Sheet {

@@ -9,16 +9,7 @@ import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED } from '../screen/style.ts';
 import { fit, widthOf } from '../screen/width.ts';
-import {
-  BACK_KEYS,
-  type Button,
-  backShortcut,
-  buttonRow,
-  CONFIRM_KEYS,
-  type Focus,
-  keyBar,
-  panel,
-} from '../widgets.ts';
+import { BACK_KEYS, type Button, backShortcut, buttonRow, CONFIRM_KEYS, Focus, keyBar, panel } from '../widgets.ts';
 import { chipLines, colourStyle, drawChips } from './card-art.ts';
 
 const SHEET_WIDTH = 74;
@@ -69,9 +60,8 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
 export function drawCover(frame: Frame, within: Rect, controls: CardControls, name: string): void {
   const inside = panel(frame, '', 56, 3, within);
   frame.canvas.centred(inside, inside.y, `Pass the keyboard to ${name}.`, { bold: true });
-  keyBar(frame, inside, inside.y + 2, [
-    { key: 'Enter', keys: CONFIRM_KEYS, label: 'show my hand', run: () => controls.goOn() },
-  ]);
+  const show = { label: 'Show my hand', run: () => controls.whenSettled(() => controls.goOn()) };
+  buttonRow(frame, inside, inside.y + 2, [show], new Focus(), controls.isSettled);
 }
 
 /** The most lines that any one hand may take, for all of them to fit in `room`. */

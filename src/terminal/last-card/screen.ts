@@ -1,4 +1,4 @@
-import { type Action, CardControls } from '../../controls/last-card/card-controls.ts';
+import { CardControls } from '../../controls/last-card/card-controls.ts';
 import { type Sheet, scoreSheet, seatNotes, status } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
 import { counted, uncapitalised } from '../../engine/text.ts';
@@ -66,16 +66,11 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControl
   frame.onKey('d', () => controls.draw());
 
   const canPlay = hand.some(({ playable }) => playable);
-  // A race, the only move there is, or the move that a hint advises.
-  const standsOut = (name: Action['name']): boolean => {
-    if (name === 'call') return !controls.willCall;
-    return name === 'catch' || name === 'jump' || (!canPlay && actions.length === 1) || name === controls.advised?.kind;
-  };
-  const shortcuts: Shortcut[] = actions.map(({ name, key, label, run }) => ({
-    key,
-    label: clip(uncapitalised(label), 22),
-    run,
-    isUrgent: standsOut(name),
+  const shortcuts: Shortcut[] = actions.map((action) => ({
+    key: action.key,
+    label: clip(uncapitalised(action.label), 22),
+    run: action.run,
+    isUrgent: controls.standsOut(action),
   }));
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: 'choose' }] : [];
   const playing = canPlay ? [{ key: 'Enter', label: 'play', run: () => controls.play() }] : [];

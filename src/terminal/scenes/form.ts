@@ -1,6 +1,6 @@
 import { type Setup, withOption, withPreset } from '../../controls/setup-form.ts';
 import { at, wrap } from '../../engine/lists.ts';
-import { type OptionValue, presetNames, presetOptions, stepValue } from '../../engine/options.ts';
+import { describeValue, type OptionValue, presetNames, presetOptions, stepValue } from '../../engine/options.ts';
 import { drawList } from '../list.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -24,11 +24,6 @@ export function stepThrough<Item>(items: readonly Item[], current: Item, by: num
   return at(items, wrap(items.indexOf(current) + by, items.length));
 }
 
-function valueInWords(value: OptionValue): string {
-  if (typeof value !== 'boolean') return String(value);
-  return value ? 'on' : 'off';
-}
-
 /** The preset, and every option of the game's table. */
 export function optionFields(setup: Setup, change: ((setup: Setup) => void) | null): Field[] {
   const table = setup.game.options;
@@ -46,7 +41,7 @@ export function optionFields(setup: Setup, change: ((setup: Setup) => void) | nu
       const value = setup.options[name] as OptionValue;
       return {
         label: row.label,
-        value: valueInWords(value),
+        value: describeValue(value),
         help: row.help(value),
         isChanged: value !== usual[name],
         step: stepper((by) => withOption(setup, name, stepValue(row, value, by))),

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, formatCell } from '../../colour-match/board.ts';
 import type { Move } from '../../colour-match/moves.ts';
 import type { PuzzleControls } from '../../controls/colour-match/puzzle-controls.ts';
@@ -19,6 +19,8 @@ export function useAim(controls: PuzzleControls): Aim {
   const [isArmed, setArmed] = useState(false);
   const pointer = useRef({ isMouse: false, tapped: '' }).current;
   const kind = isArmed && controls.view.power ? 'power' : 'paint';
+  const advised = controls.advised?.kind;
+  useLayoutEffect(() => advised && setArmed(advised === 'power'), [advised]);
 
   function make(): void {
     controls.make(kind);

@@ -62,21 +62,21 @@ export function CardTable({ controls, tip }: { controls: CardControls; tip: Comp
 }
 
 function Actions({ controls, isLive }: { controls: CardControls; isLive: boolean }): JSX.Element {
-  const { willCall } = controls;
   const actions = isLive ? controls.actions : [];
   useKeys(Object.fromEntries(actions.map(({ key, run }) => [key, run])));
   return (
     <div class="actions">
-      {actions.map(({ name, key, label, run }) => (
+      {actions.map((action) => (
         <button
-          key={name}
+          key={action.name}
           type="button"
-          class={['catch', 'jump'].includes(name) || (name === 'call' && !willCall) ? 'button urgent' : 'button'}
-          aria-keyshortcuts={key}
+          class={controls.standsOut(action) ? 'button urgent' : 'button'}
+          aria-keyshortcuts={action.key}
           onMouseDown={keepFocus}
-          onClick={run}
+          // Pass comes up where Draw was, under the second half of a double click.
+          onClick={({ detail }) => (detail < 2 || action.name !== 'pass') && action.run()}
         >
-          <span>{label}</span> <KeyCap name={key.toUpperCase()} />
+          <span>{action.label}</span> <KeyCap name={action.key.toUpperCase()} />
         </button>
       ))}
     </div>
@@ -88,7 +88,9 @@ function Interval({ controls }: { controls: CardControls }): JSX.Element {
   return (
     <ScoreSheet controls={controls}>
       {snapshot.wait && controls.mayGoOn ? (
-        <SettledButton controls={controls} label="Next round" isPrimary onPress={() => controls.goOn()} />
+        <footer>
+          <SettledButton controls={controls} label="Next round" isPrimary onPress={() => controls.goOn()} />
+        </footer>
       ) : (
         <small>{status(snapshot)}</small>
       )}

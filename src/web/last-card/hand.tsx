@@ -24,7 +24,7 @@ function placeOf(index: number, count: number, rows: number): Record<string, num
 
 export function Hand({ controls, isLive }: { controls: CardControls; isLive: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const { hand, cursor, view, isOwnTurn, message } = controls;
+  const { hand, cursor, view, isOwnTurn } = controls;
   const longestRow = clamp(Math.floor(useWidth(list) / NARROWEST_STEP), 1, LONGEST_ROW);
   const rows = Math.max(1, Math.ceil(hand.length / longestRow));
   const choose = (select: () => void) => () => {
@@ -64,7 +64,7 @@ export function Hand({ controls, isLive }: { controls: CardControls; isLive: boo
       tabIndex={0}
       style={{ '--rows': Math.min(rows, ROWS_SHOWN), '--bend': rows === 1 ? 1 : 0 }}
       data-scrolls={rows > ROWS_SHOWN}
-      data-hinted={message?.tone === 'hint'}
+      data-hinted={controls.advised?.kind === 'play'}
     >
       {hand.map(({ card, playable }, index) => (
         // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list has the focus and the keys
@@ -73,7 +73,7 @@ export function Hand({ controls, isLive }: { controls: CardControls; isLive: boo
           id={idOf(index)}
           role="option"
           aria-label={`${cardName(card)}${playable ? ', playable' : ''}`}
-          aria-selected={isLive && index === cursor}
+          aria-selected={(isLive || controls.advised?.kind === 'play') && index === cursor}
           class={playable ? 'playable' : isOwnTurn ? 'idle' : undefined}
           data-card={card.code}
           style={placeOf(index, hand.length, rows)}

@@ -6,6 +6,7 @@ import { CARD_HUES } from '../../controls/palette.ts';
 import { at } from '../../engine/lists.ts';
 import { capitalised } from '../../engine/text.ts';
 import { cardOf, sorted } from '../../last-card/cards.ts';
+import { SettledButton } from '../play/settled-button.tsx';
 import { Panel } from '../ui/dialog.tsx';
 import { KeyCap } from '../ui/key-cap.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -61,16 +62,18 @@ export function RevealPanel({ controls, reveal }: { controls: CardControls; reve
 
 /** Takes the place of the hand until the next person has the device. */
 export function Cover({ controls, seat }: { controls: CardControls; seat: number }): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
+  const cover = useRef<HTMLDivElement>(null);
   const { name } = at(controls.snapshot.seats, seat);
-  useLayoutEffect(() => button.current?.focus(), [seat]);
+  useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [seat]);
   return (
-    <div class="hand cover">
+    <div ref={cover} class="hand cover">
       <p>Pass the device to {name}.</p>
-      {/* The second click of a double click on a card would otherwise show the next person's hand. */}
-      <button ref={button} type="button" class="button primary" onClick={({ detail }) => detail < 2 && controls.goOn()}>
-        I am {name}: show my hand
-      </button>
+      <SettledButton
+        controls={controls}
+        label={`I am ${name}: show my hand`}
+        isPrimary
+        onPress={() => controls.goOn()}
+      />
     </div>
   );
 }

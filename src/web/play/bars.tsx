@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Controls } from '../../controls/controls.ts';
-import { formatRules } from '../../engine/options.ts';
+import { describeOptions } from '../../engine/options.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { useKeys } from '../ui/keys.ts';
 import type { KeyHint } from './web-game.ts';
@@ -15,24 +15,23 @@ interface TopBarProps {
 
 export function TopBar({ controls, note, tools, onOpen, onLeave }: TopBarProps): JSX.Element {
   const { table, view } = controls;
-  const { canHint, canUndo, canRedo, assisted, ownSeats } = controls.snapshot;
+  const { canHint, canUndo, canRedo, ownSeats } = controls.snapshot;
   const hint = (): void => void controls.hint();
   const undo = (): void => table.undo?.();
   const redo = (): void => table.redo?.();
   const slower = (): void => controls.changePace(1);
   const faster = (): void => controls.changePace(-1);
   useKeys({ h: hint, u: undo, r: redo, '?': () => onOpen('rules'), '+': slower, '=': slower, '-': faster });
-  const isChanged = formatRules(table.game.options, view.options).length > 0;
   return (
     <header class="top-bar">
       <IconButton icon="back" label="Leave" onPress={onLeave} />
       <div class="title">
         <h1 tabIndex={-1}>{table.game.title}</h1>
-        <small>{note ?? `${view.options.preset}${isChanged ? ', changed' : ''}${assisted ? ', assisted' : ''}`}</small>
+        <small>{note ?? describeOptions(table.game.options, view.options)}</small>
       </div>
       {table.hint && ownSeats.length > 0 && <IconButton icon="hint" label="Hint" isOff={!canHint} onPress={hint} />}
       {table.undo && ownSeats.length === 1 && <IconButton icon="undo" label="Undo" isOff={!canUndo} onPress={undo} />}
-      {canRedo && <IconButton icon="redo" label="Redo" onPress={redo} />}
+      {table.redo && ownSeats.length === 1 && <IconButton icon="redo" label="Redo" isOff={!canRedo} onPress={redo} />}
       {tools}
       <IconButton icon="rules" label="Rules" onPress={() => onOpen('rules')} />
       <IconButton icon="menu" label="Menu" onPress={() => onOpen('menu')} />

@@ -6,7 +6,7 @@ import type { Options } from '../../engine/options.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import type { Table } from '../../table/table.ts';
 import { library } from '../platform/library.ts';
-import { replayAddress } from '../shell/game-addresses.ts';
+import { mistakeAddress, replayAddress } from '../shell/game-addresses.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { PaceField, SwitchField } from '../ui/fields.tsx';
 import { useResult } from '../ui/hooks.ts';
@@ -76,9 +76,9 @@ export function ReviewDialog({ record, seats, saveId, onClose }: ReviewProps): J
     <Dialog title="Review" onClose={onClose}>
       <small>Each decision is judged by what you could know at the time.</small>
       <ul class="sentences" aria-live="polite">
-        {(findings ?? [{ text: 'Going through the game…' }]).map(({ text, move }) => (
+        {(findings ?? [{ text: 'Going through the game…' }]).map(({ text, move, better }) => (
           <li key={text}>
-            {text} {saveId && move && <a href={replayAddress(saveId, move - 1)}>See the position</a>}
+            {text} {saveId && move && better && <a href={mistakeAddress(saveId, move, better)}>See the position</a>}
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import './play.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Hint } from '../../coach/thinker.ts';
 import { Tips } from '../../controls/tips.ts';
 import type { Table } from '../../table/table.ts';
 import { webGame } from '../games.ts';
@@ -27,6 +28,8 @@ interface PlayProps {
   readonly footer?: ComponentChildren;
   /** In place of the game's own keys. */
   readonly keys?: readonly KeyHint[];
+  /** A move to point out at the start. */
+  readonly advice?: Hint;
   /** For the end screen: a line about the result, what Share shows, and the save that a review links to. */
   readonly verdict?: ComponentChildren;
   readonly share?: ComponentChildren;
@@ -36,6 +39,8 @@ interface PlayProps {
   onRestart?(): void;
   onLeave(): void;
 }
+
+const NEW_GAME_KEY: KeyHint = ['N', 'new game'];
 
 type DialogName = 'rules' | 'menu' | 'restart' | 'review' | 'share';
 
@@ -54,6 +59,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   useUpdates(controls);
   useNews(controls, (news) => playSounds(news.flatMap((event) => game.soundOf(event, controls) ?? [])));
   useLayoutEffect(() => controls.setReading(dialog !== null), [controls, dialog]);
+  useLayoutEffect(() => props.advice && controls.advise(props.advice), [controls]);
   useKeys({ n: restart, q: onLeave });
 
   return (
@@ -64,21 +70,26 @@ export function PlayScreen(props: PlayProps): JSX.Element {
         {record && (
           <game.Result controls={controls}>
             {props.verdict}
-            <div class="buttons">
-              {onAgain && <SettledButton controls={controls} label={game.againLabel} isPrimary onPress={onAgain} />}
-              <SettledButton controls={controls} label="Quit" onPress={onLeave} />
-            </div>
-            <div class="buttons quiet">
-              {ownSeats.length > 0 && (
-                <SettledButton controls={controls} label="Review" onPress={() => setDialog('review')} />
-              )}
-              {props.share && <SettledButton controls={controls} label="Share" onPress={() => setDialog('share')} />}
-            </div>
+            <footer>
+              <div class="buttons">
+                {onAgain && <SettledButton controls={controls} label={game.againLabel} isPrimary onPress={onAgain} />}
+                <SettledButton controls={controls} label="Quit" onPress={onLeave} />
+              </div>
+              <div class="buttons quiet">
+                {ownSeats.length > 0 && (
+                  <SettledButton controls={controls} label="Review" onPress={() => setDialog('review')} />
+                )}
+                {props.share && <SettledButton controls={controls} label="Share" onPress={() => setDialog('share')} />}
+              </div>
+            </footer>
           </game.Result>
         )}
       </div>
       {props.footer}
-      <KeyLine controls={controls} keys={props.keys ?? game.keys} />
+      <KeyLine
+        controls={controls}
+        keys={[...(props.keys ?? (ownSeats.length > 0 ? game.keys : [])), ...(restart ? [NEW_GAME_KEY] : [])]}
+      />
       <Announcer controls={controls} />
 
       {dialog === 'rules' && <RulesDialog table={table} onClose={close} />}

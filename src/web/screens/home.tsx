@@ -8,7 +8,9 @@ import { at } from '../../engine/lists.ts';
 import { presetOptions } from '../../engine/options.ts';
 import { capitalised } from '../../engine/text.ts';
 import { GAMES } from '../../games/catalog.ts';
-import { calendarDate } from '../../storage/daily.ts';
+import { calendarDate, dailySeed } from '../../storage/daily.ts';
+import { readSave } from '../../storage/saves.ts';
+import { readScores } from '../../storage/scores.ts';
 import { coverOf } from '../covers.ts';
 import { library } from '../platform/library.ts';
 import { gameAddress } from '../shell/game-addresses.ts';
@@ -34,7 +36,7 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <nav aria-label="More">
-        <Shortcut href="#/daily" icon="calendar" label="Daily puzzle" note={calendarDate(Date.now())} />
+        <DailyShortcut />
         <Shortcut href="#/online" icon="friends" label="With friends" note="on any device" />
         <Shortcut href="#/scores" icon="trophy" label="Scores" />
         <Shortcut href="#/games" icon="clock" label="Past games" />
@@ -74,6 +76,17 @@ function GameTile({ game }: { game: Game }): JSX.Element {
       </div>
     </section>
   );
+}
+
+/** Once today's puzzle is done, this leads to its result. */
+function DailyShortcut(): JSX.Element {
+  const now = library.platform.clock.now();
+  const score = readScores(library.shelf).find(({ seed }) => seed === dailySeed(now));
+  const done = score && readSave(library.shelf, score.id);
+  const way = done
+    ? { href: gameAddress(done.id), note: resultOf(done) }
+    : { href: '#/daily', note: calendarDate(now) };
+  return <Shortcut icon="calendar" label="Daily puzzle" {...way} />;
 }
 
 interface ShortcutProps {

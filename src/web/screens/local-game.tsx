@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { dailyResult } from '../../controls/colour-match/daily-result.ts';
 import { sameDealLink } from '../../controls/game-link.ts';
 import { parOf } from '../../controls/review.ts';
-import { standingOf } from '../../controls/summaries.ts';
+import { standingOf, variantOf } from '../../controls/summaries.ts';
 import type { Save } from '../../storage/saves.ts';
 import { library } from '../platform/library.ts';
 import { downloadRecord } from '../platform/record-files.ts';
@@ -18,8 +18,9 @@ export function LocalGame({ save: first }: { save: Save }): JSX.Element {
   const sitting = useOwned(() => library.open(first));
   useUpdates(sitting.table);
   const save = sitting.save();
-  // A game that also went on in another tab becomes a copy, with an id of its own.
-  useLayoutEffect(() => rename(gameAddress(save.id)), [save.id]);
+  // A game that also went on in another tab becomes a copy, with an id of its own. One that is only watched is not saved.
+  const address = sitting.table.snapshot.ownSeats.length > 0 ? gameAddress(save.id) : `#/setup/${save.game}`;
+  useLayoutEffect(() => rename(address), [address]);
   useLayoutEffect(() => {
     addEventListener('pagehide', sitting.confirm);
     return () => removeEventListener('pagehide', sitting.confirm);
@@ -28,6 +29,7 @@ export function LocalGame({ save: first }: { save: Save }): JSX.Element {
   return (
     <PlayScreen
       table={sitting.table}
+      note={`${save.assisted ? 'assisted, ' : ''}${variantOf(save)}`}
       saveId={save.outcome && save.id}
       verdict={<Verdict key={save.id} save={save} />}
       share={<Share save={save} />}

@@ -53,20 +53,21 @@ export function PastGames(): JSX.Element {
 }
 
 function PastGame({ save, onDelete }: { save: Save; onDelete(): void }): JSX.Element {
+  const name = `${findGame(save.game).title}: ${resultOf(save)}`;
   return (
     <li>
       <a href={save.outcome ? replayAddress(save.id) : gameAddress(save.id)}>
         <Icon name={save.outcome ? 'eye' : 'play'} />
         <span>
           <span class="unseen">{save.outcome ? 'Replay' : 'Play on with'} </span>
-          {findGame(save.game).title}: {resultOf(save)}{' '}
+          {name}{' '}
           <small>
             {localDate(save.date)} · {variantOf(save)}
           </small>
         </span>
       </a>
-      <IconButton icon="download" label="Export" onPress={() => downloadRecord(save)} />
-      <IconButton icon="bin" label="Delete" onPress={onDelete} />
+      <IconButton icon="download" label={`Export ${name}`} onPress={() => downloadRecord(save)} />
+      <IconButton icon="bin" label={`Delete ${name}`} onPress={onDelete} />
     </li>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { findGame } from '../../games/catalog.ts';
+import { useState } from 'preact/hooks';
+import type { Hint } from '../../coach/thinker.ts';
+import { findGame, positionOf } from '../../games/catalog.ts';
 import type { Save } from '../../storage/saves.ts';
 import { ReplayTable } from '../../table/replay-table.ts';
 import { library } from '../platform/library.ts';
@@ -12,8 +14,18 @@ import { useKeys } from '../ui/keys.ts';
 
 const LEAP = 10;
 
-export function Replay({ save, place }: { save: Save; place: number }): JSX.Element {
+/** What a link says was better here, if that is a legal move. */
+function adviceOf(save: Save, table: ReplayTable, move: string | null): Hint | undefined {
+  const { game, snapshot } = table;
+  if (move === null || !positionOf(save, snapshot.position).legalTexts().includes(move)) return undefined;
+  return { move, reason: `Better here: ${game.describeMove(game.parseMove(move), snapshot.voice.names)}.` };
+}
+
+export function Replay({ save, query }: { save: Save; query: string }): JSX.Element {
+  const wanted = new URLSearchParams(query);
+  const place = Math.trunc(Number(wanted.get('move'))) || 0;
   const table = useOwned(() => new ReplayTable(findGame(save.game), save, library.platform.clock, place));
+  const [advice] = useState(() => adviceOf(save, table, wanted.get('better')));
   useUpdates(table);
   const { position, seats } = table.snapshot;
   useKeys({
@@ -54,6 +66,7 @@ export function Replay({ save, place }: { save: Save; place: number }): JSX.Elem
     <PlayScreen
       table={table}
       note={`move ${position} of ${table.length}`}
+      advice={advice}
       footer={transport}
       keys={[
         ['← →', 'step'],

@@ -19,7 +19,11 @@ export function gameAddress(id: string): string {
   return `#/game/${id}`;
 }
 
-/** The replay of a saved game, after `moves` moves. */
-export function replayAddress(id: string, moves = 0): string {
-  return `#/replay/${id}${moves > 0 ? `?move=${moves}` : ''}`;
+export function replayAddress(id: string): string {
+  return `#/replay/${id}`;
+}
+
+/** A replay just before move `number`, with the move that would have been better there. */
+export function mistakeAddress(id: string, number: number, better: string): string {
+  return `${replayAddress(id)}?${new URLSearchParams({ move: String(number - 1), better })}`;
 }

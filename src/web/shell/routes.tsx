@@ -50,10 +50,9 @@ const SCREENS = new Map<string, (route: Route) => JSX.Element>(
       const save = savedGame(argument);
       // A replay shows every hand, so a game that could still be ranked is played on instead.
       if (!save.outcome && !save.seedKnown) return <Begin save={save} />;
-      const place = Number(/^move=(\d+)$/.exec(query)?.[1] ?? 0);
       return (
         <Later code={() => import('../screens/replay.tsx')}>
-          {({ Replay }) => <Replay save={save} place={place} />}
+          {({ Replay }) => <Replay save={save} query={query} />}
         </Later>
       );
     },

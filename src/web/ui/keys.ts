@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 type Keys = Readonly<Record<string, (() => void) | false | undefined>>;
 
 const PRESSING_KEYS = [' ', 'enter'];
+const SLIDING_KEYS = /^(arrow|page|home|end)/;
 const REPEATING_KEYS = /^(arrow|page|[-+=_]$)/;
 
 function isWithin({ target }: Event, selector: string): boolean {
@@ -13,7 +14,9 @@ function isWithin({ target }: Event, selector: string): boolean {
 /** Whether the browser, a dialog or the focused control has its own use for this key. */
 function isTaken(event: KeyboardEvent, key: string): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (document.querySelector('dialog[open]') || isWithin(event, 'input, select, textarea')) return true;
+  if (document.querySelector('dialog[open]') || isWithin(event, 'input:not([type=range]), select, textarea'))
+    return true;
+  if (isWithin(event, 'input')) return SLIDING_KEYS.test(key);
   return PRESSING_KEYS.includes(key) && isWithin(event, 'button, a');
 }
 

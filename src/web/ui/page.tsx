@@ -1,11 +1,14 @@
 import './page.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { HOME } from '../shell/router.ts';
-import { useScreen } from './hooks.ts';
+import { useFallbackFocus, useScreen } from './hooks.ts';
 import { Icon } from './icons.tsx';
 
 /** A screen that is read and scrolled, with the way home. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useFallbackFocus(heading, true);
   useScreen(title);
   return (
     <main class="page">
@@ -13,7 +16,9 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         <a class="icon-button" href={HOME} aria-label="Home" title="Home">
           <Icon name="back" />
         </a>
-        <h1 tabIndex={-1}>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
       </header>
       {children}
     </main>
