@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -86,6 +87,20 @@ describe('huebox serve', () => {
       msg: 'store is away',
       cause: 'part of the path is a file, not a folder',
     });
+  });
+
+  it.skipIf(process.platform !== 'linux')('lives through a full disk, and loses nothing that it acknowledged', async () => {
+    const home = scratchFolder();
+    const server = await served([], { home });
+    const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
+    const ada = new Player(server.url);
+    await ada.must('create', { token: ada.token, name: 'Ada' });
+    limitFiles('0');
+    expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
+    expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
+    limitFiles('unlimited');
+    await ada.must('rename', { name: 'Kept' });
+    expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
   });
 
   it('says so where Redis does not answer, and does not show its password', async () => {
