@@ -79,7 +79,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
       .toMatchObject(record);
     expect(record.seats).toEqual([{ name: 'Ada' }, { name: 'Bob' }, { name: 'Coral', bot: 'easy' }]);
     await expectAccessible(page);
-    await button(page, 'Change the rules or seats').click();
+    await button(page, 'Lobby').click();
     await terminal.sees('Waiting for Ada');
   });
 

@@ -89,19 +89,22 @@ describe('huebox serve', () => {
     });
   });
 
-  it.skipIf(process.platform !== 'linux')('lives through a full disk, and loses nothing that it acknowledged', async () => {
-    const home = scratchFolder();
-    const server = await served([], { home });
-    const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
-    const ada = new Player(server.url);
-    await ada.must('create', { token: ada.token, name: 'Ada' });
-    limitFiles('0');
-    expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
-    expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
-    limitFiles('unlimited');
-    await ada.must('rename', { name: 'Kept' });
-    expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
-  });
+  it.skipIf(process.platform !== 'linux')(
+    'lives through a full disk, and loses nothing that it acknowledged',
+    async () => {
+      const home = scratchFolder();
+      const server = await served([], { home });
+      const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
+      const ada = new Player(server.url);
+      await ada.must('create', { token: ada.token, name: 'Ada' });
+      limitFiles('0');
+      expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
+      expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
+      limitFiles('unlimited');
+      await ada.must('rename', { name: 'Kept' });
+      expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
+    },
+  );
 
   it('says so where Redis does not answer, and does not show its password', async () => {
     const { port } = await balancer(() => []);

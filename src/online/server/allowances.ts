@@ -4,7 +4,7 @@ import { ROOM_LIMITS } from '../limits.ts';
 import { Refusal } from '../protocol.ts';
 
 /** So many of something in so many seconds, for each key. */
-export class Allowance {
+class Allowance {
   readonly #limiter: RateLimiterMemory;
   readonly #excess: string;
 

@@ -25,13 +25,6 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
   const { room, isHost, isSeated } = client;
   const [dialog, setDialog] = useState<'reactions' | 'room' | null>(null);
   const close = (): void => setDialog(null);
-  const verdict = isHost ? (
-    <button type="button" class="link-button" onClick={() => void client.backToLobby()}>
-      Change the rules or seats
-    </button>
-  ) : (
-    <p class="verdict">{afterGame(room)}</p>
-  );
   return (
     <>
       <PlayScreen
@@ -45,7 +38,8 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
           </>
         }
         keys={isSeated ? undefined : []}
-        verdict={verdict}
+        verdict={!isHost && <p class="verdict">{afterGame(room)}</p>}
+        onLobby={isHost ? () => void client.backToLobby() : undefined}
         onAgain={isHost ? () => void client.start() : undefined}
         onLeave={onLeave}
       />

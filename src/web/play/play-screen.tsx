@@ -37,6 +37,8 @@ interface PlayProps {
   /** Absent where this player cannot start another game after this one, or in the middle of it. */
   onAgain?(): void;
   onRestart?(): void;
+  /** For the host of a room, after its game. */
+  onLobby?(): void;
   onLeave(): void;
 }
 
@@ -79,6 +81,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
                 {ownSeats.length > 0 && (
                   <SettledButton controls={controls} label="Review" onPress={() => setDialog('review')} />
                 )}
+                {props.onLobby && <SettledButton controls={controls} label="Lobby" onPress={props.onLobby} />}
                 {props.share && <SettledButton controls={controls} label="Share" onPress={() => setDialog('share')} />}
               </div>
             </footer>
