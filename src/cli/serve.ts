@@ -23,7 +23,7 @@ export async function serve({
   proxies,
 }: ServeFlags): Promise<void> {
   // Left alone, V8 lets a busy server's heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=50');
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   const server = await startServer({ port, host: lan ? EVERY_ADDRESS : host, redisUrl: redis, proxies, log: true });
   const { log } = await server.openRooms();

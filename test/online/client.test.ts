@@ -1,8 +1,13 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import fc from 'fast-check';
+import { Server } from 'socket.io';
+import { expect, it, onTestFinished } from 'vitest';
 import { CardControls } from '../../src/controls/last-card/card-controls.ts';
 import { withOption, withPreset } from '../../src/controls/setup-form.ts';
+import { HueboxError } from '../../src/engine/errors.ts';
 import { fileStore } from '../../src/node/file-store.ts';
 import { findTicket, readTickets } from '../../src/online/client/tickets.ts';
 import { listSaves } from '../../src/storage/saves.ts';
@@ -111,4 +116,31 @@ it('opens the stored samples: a seat token takes its player back into a room of 
   });
   await client.leave();
   expect(listSaves(library.shelf)).toMatchObject([{ seed: 'sample', outcome: { winners: [0], scores: [77, 0, 0] } }]);
+});
+
+it('takes a fuzzed update from a server, or gives a clear refusal, and lets no control character through', async () => {
+  const [{ room, table }] = await (await roomServer()).begin(['Ada']);
+  const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constant('\x1b[2J'), fc.constant([{ name: '\x1b[2J' }]));
+  const spoiled = (part) =>
+    fc.tuple(fc.constantFrom(...Object.keys(part)), junk).map(([key, value]) => ({ ...part, [key]: value }));
+  const update = fc.oneof(
+    junk,
+    fc.record({ room: spoiled(room) }),
+    fc.record({ room: fc.constant(room), table: spoiled(table) }),
+  );
+  const updates = fc.sample(update, { seed: 1, numRuns: 100 });
+  const http = createServer().listen(0, '127.0.0.1');
+  const stranger = new Server(http);
+  stranger.on('connection', (socket) =>
+    socket.on('enter', (_, answer) => socket.emit('update', updates.pop()) && answer({ ok: true, code: room.code })),
+  );
+  onTestFinished(() => stranger.close());
+  await once(http, 'listening');
+  const wish = { server: `http://127.0.0.1:${http.address().port}`, code: room.code, name: 'Ada' };
+  const outcomes = await Promise.all([...updates].map(() => enterRoom(wish).catch((error) => error)));
+  const refusals = outcomes.filter((outcome) => outcome instanceof HueboxError);
+  expect(new Set(refusals.map(({ message }) => message))).toEqual(new Set([expect.stringMatching(/cannot read/)]));
+  for (const client of outcomes.filter((outcome) => !refusals.includes(outcome))) {
+    expect(JSON.stringify(client.room)).not.toContain('\\u001b');
+  }
 });

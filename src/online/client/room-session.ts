@@ -2,7 +2,7 @@ import { HueboxError } from '../../engine/errors.ts';
 import { checkRecord } from '../../games/catalog.ts';
 import type { Library } from '../../storage/library.ts';
 import type { Cancel } from '../../table/clock.ts';
-import { serverBase } from '../link.ts';
+import { parseRoomCode, serverBase } from '../link.ts';
 import {
   type Answer,
   type Notices,
@@ -13,6 +13,7 @@ import {
   TOKEN_LENGTH,
 } from '../protocol.ts';
 import { removeTicket, type Ticket, writeTicket } from './tickets.ts';
+import { readUpdate, unreadable } from './updates.ts';
 import { LostError, refusalFrom, Wire } from './wire.ts';
 
 const RETRY_DELAY = 1000;
@@ -42,6 +43,7 @@ export class RoomSession {
   readonly #wire: Wire;
   #ticket: Ticket;
   #state: 'entering' | 'in' | 'returning' | 'ended' = 'entering';
+  #hasRoom = false;
   #waiting: (() => void)[] = [];
   #cancelRetry: Cancel | undefined;
   #keeping: Promise<void> = Promise.resolve();
@@ -53,7 +55,7 @@ export class RoomSession {
     this.#listener = listener;
     this.#ticket = 'ticket' in wish ? wish.ticket : newTicket(library, wish);
     this.#wire = new Wire(wish.server, {
-      update: listener.update,
+      update: (update) => this.#take(update),
       reaction: listener.reaction,
       connected: () => void this.#enter(),
       dropped: () => this.#drop(),
@@ -115,6 +117,18 @@ export class RoomSession {
     return this.#state === 'ended';
   }
 
+  #take(input: unknown): void {
+    try {
+      const update = readUpdate(input);
+      if (!update.room && !this.#hasRoom) throw unreadable();
+      this.#hasRoom = true;
+      this.#listener.update(update);
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      this.#end(unreadable());
+    }
+  }
+
   async #enter(): Promise<void> {
     this.#cancelRetry?.();
     // Kept first, so that a seat whose answer is lost can still be had.
@@ -122,8 +136,13 @@ export class RoomSession {
     try {
       const { code = '', lan } = await this.#knock();
       if (this.#hasEnded) return;
+      if (!this.#hasRoom) throw unreadable();
       this.sharedServer = (lan && serverBase(lan)) || this.#wish.server;
-      this.#note({ code, server: this.#wish.server, date: new Date(this.#library.platform.clock.now()).toISOString() });
+      this.#note({
+        code: parseRoomCode(String(code)),
+        server: this.#wish.server,
+        date: new Date(this.#library.platform.clock.now()).toISOString(),
+      });
       this.#state = 'in';
       this.#listener.connectionChanged(true);
       this.#wake();
