@@ -100,9 +100,10 @@ export function parseRules(table: OptionTable, rules: readonly string[]): Fields
   return Object.assign({}, ...each);
 }
 
+/** Options that were stored before a row was added do not name it, and mean the preset's value. */
 function changedRows(table: OptionTable, options: Options): [string, OptionRow][] {
   const preset = presetOptions(table, String(options.preset));
-  return Object.entries(table.rows).filter(([name]) => options[name] !== preset[name]);
+  return Object.entries(table.rows).filter(([name]) => name in options && options[name] !== preset[name]);
 }
 
 /** What differs from the preset, as `name=value` pairs. */

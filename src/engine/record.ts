@@ -1,10 +1,10 @@
-import { HueboxError } from './errors.ts';
-import { type Fields, readChoice, readFields, readInteger, readList, readText } from './fields.ts';
+import { HueboxError, refusalOf } from './errors.ts';
+import { type Fields, isFields, readChoice, readFields, readInteger, readList, readText } from './fields.ts';
 import type { Game } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { at } from './lists.ts';
-import { type Options, readOptionNames, resolveOptions } from './options.ts';
-import { readSeats, type Seat } from './seats.ts';
+import { type Options, readOptionNames, readOptionValues, resolveOptions } from './options.ts';
+import { defaultSeats, readSeats, type Seat } from './seats.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -44,6 +44,20 @@ export function readSeed(input: unknown): string {
 export function gameNamed(games: readonly Game[], input: unknown): Game {
   const names = games.map((game) => game.name);
   return at(games, names.indexOf(readChoice('The game', input, names)));
+}
+
+/**
+ * For a record that a program stored. It spells out every option, so a game or an option that this release
+ * does not know is a later release's addition, and no damage.
+ */
+export function refuseLaterAdditions(games: readonly Game[], input: unknown): void {
+  if (!isFields(input) || typeof input.game !== 'string' || !isFields(input.options)) return;
+  const unknown = refusalOf(() => readOptionValues(gameNamed(games, input.game).options, input.options));
+  if (unknown) throw new NewerFormatError(`A newer Huebox may have written this. ${unknown}`);
+}
+
+export function seatsOf(game: Game, { seats, options }: GameRecord): readonly Seat[] {
+  return seats ?? defaultSeats(game.seatCount(options));
 }
 
 /** Checks everything about a record but whether its moves are legal, which only playing them shows. */

@@ -3,7 +3,7 @@ import type { Position } from '../engine/position.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { peopleAt } from '../engine/seats.ts';
 import { DAILY_GAME, dailySeed } from './daily.ts';
-import { dropOldSaves, readSave, type Save, saveText, writeSave } from './saves.ts';
+import { dropOldSaves, readSave, removeSave, type Save, saveText, writeSave } from './saves.ts';
 import { writeScore } from './scores.ts';
 import { changeSettings } from './settings.ts';
 import type { Shelf } from './shelf.ts';
@@ -26,6 +26,8 @@ export class Autosave {
   /** What the store held when this window last read or wrote it. */
   #expected: string | null;
   #isCurrent = false;
+  /** The finished game that this one is a copy of. */
+  #undone: Save | undefined;
 
   constructor(shelf: Shelf, stamps: Stamps, save: Save) {
     this.#shelf = shelf;
@@ -40,14 +42,18 @@ export class Autosave {
   }
 
   keep(record: GameRecord, position: Position): void {
-    const { id, seedKnown, outcome: wasOver } = this.#save;
+    const before = this.#save;
+    const { id, seedKnown, scored, outcome: wasOver } = before;
     if (wasOver && position.isOver) return;
     const outcome = position.isOver ? position.outcome() : undefined;
-    this.#save = { ...record, id, seedKnown, date: this.#stamps.date(), outcome };
-    // A finished game stands, so undoing its end goes on in a copy.
-    if (wasOver) this.#goOnAsCopy();
-    else if (this.#wasOverwritten && !this.#reconcile()) return;
-    this.#write();
+    this.#save = { ...record, id, seedKnown, scored: wasOver ? true : scored, date: this.#stamps.date(), outcome };
+    if (wasOver) {
+      // A finished game stands, so undoing its end goes on in a copy.
+      this.#undone = before;
+      this.#goOnAsCopy();
+    } else if (this.#wasOverwritten && !this.#reconcile()) return;
+    if (this.#undone && outcome && startsWith(record.moves, this.#undone.moves)) this.#returnTo(this.#undone);
+    else this.#write();
   }
 
   /** On leaving: two windows can write in the same instant, and the one that lost has no later move to notice at. */
@@ -60,9 +66,9 @@ export class Autosave {
   }
 
   #write(): void {
-    const { outcome } = this.#save;
+    const { outcome, scored } = this.#save;
     // The score goes first: cut off in between, the game is one move from its end and nothing is lost.
-    if (outcome) this.#writeScore(outcome.winners, outcome.scores);
+    if (outcome && !scored) this.#writeScore(outcome.winners, outcome.scores);
     this.#expected = writeSave(this.#shelf, this.#save);
     if (outcome) dropOldSaves(this.#shelf);
     if (!this.#isCurrent) this.#makeCurrent();
@@ -91,6 +97,13 @@ export class Autosave {
   #goOnAsCopy(): void {
     this.#save = { ...this.#save, id: this.#stamps.id(), seedKnown: true };
     this.#isCurrent = false;
+  }
+
+  /** A copy that has come to the very same end is not worth keeping. */
+  #returnTo(original: Save): void {
+    removeSave(this.#shelf, this.#save.id);
+    this.#save = original;
+    this.#expected = saveText(this.#shelf, original.id);
   }
 
   #makeCurrent(): void {

@@ -29,6 +29,16 @@ test('Continue opens the last game until it is over, and a displaced game is kep
   expect(movesOfSaves(window()).sort()).toEqual(['paint a1', 'power h8']);
 });
 
+test.each([{ options: { gravity: 'up' } }, { options: { connect: 'diagonals' } }, { game: 'third', options: {} }])(
+  "a save with a later release's %j is left where it is",
+  (addition) => {
+    const { shelf } = device().library;
+    shelf.write('games/a-later', JSON.stringify({ ...puzzleRecord({}), ...addition }));
+    expect([listSaves(shelf), shelf.names('games')]).toEqual([[], ['a-later']]);
+    expect(shelf.takeNotices()).toEqual([expect.stringContaining('newer Huebox')]);
+  },
+);
+
 describe('two windows on one game', () => {
   function twoWindows(options = undefined) {
     const { library, window } = device();
@@ -75,7 +85,24 @@ describe('scores', () => {
     undone.undo();
     await undone.move('power b2');
     // The game that was undone had ended, and its first score stands.
-    expect(rankedIn(library)).toEqual([true, false, false, false, true, false]);
+    expect(rankedIn(library)).toEqual([true, false, false, false, true]);
+  });
+
+  test('count a game once, however often its end is undone and redone', async () => {
+    const { library } = device();
+    const { table } = library.open(library.create(colourMatch, { options: ONE_MOVE }));
+    await table.move('power a1');
+    for (let again = 0; again < 3; again++) {
+      table.undo();
+      table.redo();
+    }
+    expect([rankedIn(library), movesOfSaves(library)]).toEqual([[true], ['power a1']]);
+  });
+
+  test('stay in one table when a later release adds an option', () => {
+    const { deal: _, ...older } = ONE_MOVE;
+    const scores = [older, ONE_MOVE].map((options) => ({ game: colourMatch.name, ranked: true, score: 30, options }));
+    expect(highScores(colourMatch, scores).map(({ best }) => best.length)).toEqual([2]);
   });
 
   test('have a table for each set of options', async () => {

@@ -1,7 +1,7 @@
 import type { Thinker } from '../coach/thinker.ts';
 import type { Game } from '../engine/game.ts';
 import { formatRules, type Options, presetNames, presetOptions } from '../engine/options.ts';
-import { type GameRecord, RECORD_FORMAT } from '../engine/record.ts';
+import { type GameRecord, RECORD_FORMAT, seatsOf } from '../engine/record.ts';
 import { defaultSeats, peopleAt, type Seat } from '../engine/seats.ts';
 import { findGame, positionOf } from '../games/catalog.ts';
 import type { Clock } from '../table/clock.ts';
@@ -125,7 +125,7 @@ export class Library {
     return {
       ...record,
       id: isSafeId(record.id) && (isTwin || isFreeId(this.shelf, record.id)) ? record.id : this.#stamps.id(),
-      seats: record.seats ?? defaultSeats(position.seatCount),
+      seats: seatsOf(position.game, record),
       date: this.#stamps.date(),
       seedKnown: true,
       outcome: position.isOver ? position.outcome() : undefined,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Outcome } from '../engine/game.ts';
 import { parseJson } from '../engine/json.ts';
-import { formatRecord, type GameRecord, readRecord } from '../engine/record.ts';
-import { GAMES, parseRecord } from '../games/catalog.ts';
+import { formatRecord, type GameRecord, readRecord, refuseLaterAdditions } from '../engine/record.ts';
+import { checkRecord, GAMES } from '../games/catalog.ts';
 import { hasScore, highScores, readScores } from './scores.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -18,6 +18,8 @@ export interface Save extends GameRecord {
   readonly assisted?: boolean;
   /** Whether the player could have known the cards or cubes to come. */
   readonly seedKnown?: boolean;
+  /** Set where it goes on from a finished game whose end was undone. That game's score stands for both. */
+  readonly scored?: boolean;
   /** Present once it is over, so that a list of games need not replay them. */
   readonly outcome?: Outcome;
 }
@@ -51,14 +53,19 @@ export function removeSave(shelf: Shelf, id: string): void {
   shelf.remove(`${FOLDER}/${id}`);
 }
 
-function read(shelf: Shelf, id: string, parse: (text: string) => GameRecord): Save | null {
+function read(shelf: Shelf, id: string, check: (input: unknown) => GameRecord): Save | null {
+  const parse = (text: string): GameRecord => {
+    const input = parseJson(text);
+    refuseLaterAdditions(GAMES, input);
+    return check(input);
+  };
   const record = isSafeId(id) ? shelf.read(`${FOLDER}/${id}`, parse) : null;
   return record && { ...record, ...v.parse(NotesSchema, record), id };
 }
 
 /** One save, with every move checked. */
 export function readSave(shelf: Shelf, id: string): Save | null {
-  return read(shelf, id, parseRecord);
+  return read(shelf, id, checkRecord);
 }
 
 /** Every save, latest first, without replaying any. */
@@ -66,7 +73,7 @@ export function listSaves(shelf: Shelf): Save[] {
   const time = ({ date }: Save): number => (date ? Date.parse(date) : 0);
   return shelf
     .names(FOLDER)
-    .flatMap((id) => read(shelf, id, (text) => readRecord(GAMES, parseJson(text))) ?? [])
+    .flatMap((id) => read(shelf, id, (input) => readRecord(GAMES, input)) ?? [])
     .sort((first, second) => time(second) - time(first));
 }
 
