@@ -2,7 +2,7 @@
 import type { Question as AnyQuestion } from './coach/question.ts';
 import type { ColourMatchEvent } from './colour-match/events.ts';
 import type { ColourMatchView } from './colour-match/view.ts';
-import { LEVELS } from './engine/bot.ts';
+import { LEVELS, type Level } from './engine/bot.ts';
 import { HueboxError } from './engine/errors.ts';
 import { readChoice, readInteger, readOnlyFields, readText } from './engine/fields.ts';
 import { LIMITS } from './engine/limits.ts';
@@ -14,14 +14,16 @@ import type { LastCardEvent } from './last-card/events.ts';
 import type { LastCardView } from './last-card/view.ts';
 import { freshSeed } from './system/random.ts';
 
-export { HueboxError };
+export { HueboxError, type Level };
 
 interface Games {
   'last-card': { view: LastCardView; event: LastCardEvent };
   'colour-match': { view: ColourMatchView; event: ColourMatchEvent };
 }
 
-type GameName = keyof Games;
+export type GameName = keyof Games;
+export type View<Name extends GameName = GameName> = Games[Name]['view'];
+export type GameEvent<Name extends GameName = GameName> = Games[Name]['event'];
 
 /** A game in progress. Moves are text, as in a record; seats count from 0, and a null seat is a spectator. */
 export interface Game<Name extends GameName = GameName> {
@@ -35,18 +37,18 @@ export interface Game<Name extends GameName = GameName> {
   /** The moves made so far. */
   moves(): string[];
   /** All that a seat may know of the position. */
-  view(seat: number | null): Games[Name]['view'];
+  view(seat: number | null): View<Name>;
   /** What a seat has seen happen in this round, oldest first. */
-  events(seat: number | null): Games[Name]['event'][];
+  events(seat: number | null): GameEvent<Name>[];
   /** The score of each seat, and the winners once a game with opponents is over. */
   outcome(): { winners: number[]; scores: number[] };
 }
 
 /** What `huebox sim` asks a bot that is a module or a program. */
-export type Question<Name extends GameName = GameName> = AnyQuestion<Games[Name]['view'], Games[Name]['event']>;
+export type Question<Name extends GameName = GameName> = AnyQuestion<View<Name>, GameEvent<Name>>;
 
 /** A record's `seed`, `options` and `start`. Without a seed, a fresh one deals. */
-interface Setting {
+export interface Setting {
   readonly seed?: string;
   readonly options?: Readonly<Record<string, string | number | boolean>>;
   readonly start?: object;
@@ -102,7 +104,7 @@ export function writeRecord(game: Game): string {
 }
 
 /** The move that a bot would make for a seat, by default the one on turn. Null where it has none, or lets it go. */
-export function askBot(game: Game, level: (typeof LEVELS)[number], seat?: number): string | null {
+export function askBot(game: Game, level: Level, seat?: number): string | null {
   const { position } = insideOf(game);
   const bot = brainOf(position.game).bots[readChoice('The bot', level, LEVELS)];
   const sight = position.sight(readSeat(position, seat ?? position.turn ?? 0));

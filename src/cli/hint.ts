@@ -3,7 +3,7 @@ import { runTask } from '../coach/tasks.ts';
 import { HueboxError, messageOf } from '../engine/errors.ts';
 import { readInteger } from '../engine/fields.ts';
 import type { Position } from '../engine/position.ts';
-import { defaultSeats } from '../engine/seats.ts';
+import { seatsOf } from '../engine/record.ts';
 import { positionOf } from '../games/catalog.ts';
 import { print } from '../node/output.ts';
 import { readRecordFile } from '../node/read-file.ts';
@@ -42,7 +42,7 @@ export async function hint(file: string, flags: HintFlags): Promise<void> {
   if (position.legalMoves(seat).length === 0) {
     throw new HueboxError(`Seat ${seat} has no move here; it is seat ${position.turn}'s turn.`);
   }
-  const names = (record.seats ?? defaultSeats(position.seatCount)).map(({ name }) => name);
+  const names = seatsOf(position.game, record).map(({ name }) => name);
   const { move, reason } = isLevel(bot)
     ? runTask('hint', { brief: briefFor(position, seat), level: bot, names })
     : { move: await askOutsider(bot, position, seat), reason: undefined };

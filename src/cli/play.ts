@@ -4,7 +4,8 @@ import { parOf } from '../controls/review.ts';
 import { standingOf } from '../controls/summaries.ts';
 import { HueboxError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { computerSeat, defaultSeats } from '../engine/seats.ts';
+import { seatsOf } from '../engine/record.ts';
+import { computerSeat } from '../engine/seats.ts';
 import { findGame } from '../games/catalog.ts';
 import { openLibrary } from '../node/library.ts';
 import { print } from '../node/output.ts';
@@ -48,7 +49,7 @@ async function chooseGame(library: Library, game: Game, flags: PlayFlags): Promi
 }
 
 function withComputersOnly(game: Game, save: Save): Save {
-  const seats = save.seats ?? defaultSeats(game.seatCount(save.options));
+  const seats = seatsOf(game, save);
   return { ...save, seats: seats.map((seat, index) => (seat.bot ? seat : computerSeat(index))) };
 }
 

@@ -1,5 +1,4 @@
-import type { GameRecord } from '../engine/record.ts';
-import { defaultSeats } from '../engine/seats.ts';
+import { type GameRecord, seatsOf } from '../engine/record.ts';
 import { positionOf } from '../games/catalog.ts';
 import { print, printPaced } from '../node/output.ts';
 import { readRecordFile } from '../node/read-file.ts';
@@ -22,7 +21,7 @@ async function printReports(record: GameRecord): Promise<void> {
 
 async function printStory(record: GameRecord): Promise<void> {
   const position = positionOf(record, 0);
-  const voice = { names: (record.seats ?? defaultSeats(position.seatCount)).map(({ name }) => name), you: null };
+  const voice = { names: seatsOf(position.game, record).map(({ name }) => name), you: null };
   const tell = (events: readonly object[]): string =>
     events.flatMap((event) => position.game.describeEvent(event, voice) ?? []).join(' ');
   print(`${position.game.title} (${record.options.preset}). ${tell(position.seenBy(null))}`.trim());

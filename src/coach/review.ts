@@ -1,5 +1,5 @@
 import { Position } from '../engine/position.ts';
-import { defaultSeats } from '../engine/seats.ts';
+import { seatsOf } from '../engine/record.ts';
 import { capitalised } from '../engine/text.ts';
 import { brainOf } from '../games/brains.ts';
 import { findGame } from '../games/catalog.ts';
@@ -17,7 +17,7 @@ function asSubject(choice: string): string {
 export function review({ record, seats }: TaskInput<'review'>): Review {
   const game = findGame(record.game);
   const position = new Position(game, record);
-  const names = (record.seats ?? defaultSeats(position.seatCount)).map((seat) => seat.name);
+  const names = seatsOf(game, record).map((seat) => seat.name);
   const found: (Mistake & { cost: number })[] = [];
   for (const played of record.moves) {
     const move = position.check(played);

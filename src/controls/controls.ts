@@ -25,6 +25,8 @@ export interface Message {
  */
 export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<readonly T['event'][]> {
   readonly table: Table<T>;
+  /** What the end screen calls another game. */
+  abstract readonly againLabel: string;
   message: Message | null = null;
   readonly #clock: Clock;
   readonly #unsubscribe: Cancel;

@@ -46,17 +46,35 @@ export type LastCardEvent =
 /** Where events go. Undefined when nobody listens, and `events?.push(...)` then builds nothing. */
 export type Events = LastCardEvent[] | undefined;
 
-/** The one filter between what happened and what a seat is told. */
+/** The one filter between what happened and what a seat is told. A new kind does not compile until it is placed here. */
 export function eventFor(event: LastCardEvent, seat: number | null): LastCardEvent | null {
-  if (!('seat' in event) || event.seat === seat) return event;
   switch (event.kind) {
     case 'drew':
-      return { kind: event.kind, seat: event.seat, count: event.count, cause: event.cause };
+      return event.seat === seat
+        ? event
+        : { kind: event.kind, seat: event.seat, count: event.count, cause: event.cause };
     case 'challenged':
-      return { kind: event.kind, seat: event.seat, target: event.target, bluff: event.bluff };
+      return event.seat === seat
+        ? event
+        : { kind: event.kind, seat: event.seat, target: event.target, bluff: event.bluff };
     case 'gave':
-      return null;
-    default:
+      return event.seat === seat ? event : null;
+    case 'dealt':
+    case 'buried':
+    case 'opened':
+    case 'named':
+    case 'played':
+    case 'passed':
+    case 'skipped':
+    case 'called':
+    case 'reversed':
+    case 'reshuffled':
+    case 'threatened':
+    case 'caught':
+    case 'swapped':
+    case 'rotated':
+    case 'round-ended':
+    case 'match-ended':
       return event;
   }
 }

@@ -2,7 +2,7 @@ import { type Card, type Colour, codesOf, DRAW_FOUR } from './cards.ts';
 import type { Events } from './events.ts';
 import type { Play } from './moves.ts';
 import { raisePenalty, takePenalty } from './penalty.ts';
-import { movesHands, needsCall } from './playable.ts';
+import { movesHands, needsCall, skipsNext } from './playable.ts';
 import { endRound } from './scoring.ts';
 import { handOf, type State, seatAfter, setColour, WILD_MARKS } from './state.ts';
 
@@ -28,7 +28,7 @@ export function playCard(state: State, { seat, card, colour, swap, call }: Play,
 
   if (hand.length === 0) goOut(state, seat, events);
   else if (state.pending > 0) events?.push({ kind: 'threatened', seat: state.turn, pending: state.pending });
-  else if (card.face === 'skip' || (card.face === 'rev' && options.players === 2)) skip(state, events);
+  else if (skipsNext(options, card)) skip(state, events);
   else if (swap !== null) swapHands(state, seat, swap, events);
   else if (movesHands(options, card, heldBefore)) rotateHands(state, events);
 }

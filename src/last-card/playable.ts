@@ -52,6 +52,11 @@ export function namesColour(options: LastCardOptions, card: Card): boolean {
   return card.colour === null && (card !== DRAW_FOUR || options.drawFour !== 'plain');
 }
 
+/** Whether playing a card, with no penalty pending, makes the next player lose the turn. */
+export function skipsNext(options: LastCardOptions, { face }: Card): boolean {
+  return face === 'skip' || (face === 'rev' && options.players === 2);
+}
+
 /** Whether playing a card from a hand of `handSize` swaps or passes hands. */
 export function movesHands(options: LastCardOptions, card: Card, handSize: number): boolean {
   return options.sevenZero && handSize > 1 && (card.face === '7' || card.face === '0');

@@ -2,12 +2,14 @@ import { Emitter } from '../engine/emitter.ts';
 import { HueboxError } from '../engine/errors.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import { at, clamp } from '../engine/lists.ts';
-import type { GameRecord } from '../engine/record.ts';
-import { defaultSeats, peopleAt, type Seat } from '../engine/seats.ts';
+import { type GameRecord, seatsOf } from '../engine/record.ts';
+import { peopleAt, type Seat } from '../engine/seats.ts';
 import type { Cancel, Clock } from './clock.ts';
 import type { Snapshot, Table } from './table.ts';
 import { Timeline } from './timeline.ts';
 
+/** The moves in a long step. */
+export const LEAP = 10;
 const STEP_DELAY = 900;
 
 /** Shows a record on the screens that a game is played on. */
@@ -27,7 +29,7 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
     this.length = record.moves.length;
     this.#clock = clock;
     this.#timeline = new Timeline(game, record, clamp(place, 0, this.length));
-    this.#seats = record.seats ?? defaultSeats(this.#timeline.position.seatCount);
+    this.#seats = seatsOf(game, record);
     this.#seat = peopleAt(this.#seats)[0] ?? this.#seats.length - 1;
     this.snapshot = this.#takeSnapshot();
   }

@@ -5,8 +5,6 @@ import type { Frame } from './screen/frame.ts';
 /** The part of a full screen that belongs to one game. The scene round it adds the title, the keys and the dialogs. */
 export interface GameScreen {
   readonly controls: Controls;
-  /** What the end screen calls another game. */
-  readonly againLabel: string;
   /** Added to the title bar. */
   detail(): string;
   draw(frame: Frame, area: Rect): void;

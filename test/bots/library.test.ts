@@ -84,6 +84,7 @@ describe('the library', () => {
 
 const TYPED_USE = `
 import { askBot, type Game, type Question, readRecord, startGame } from 'huebox';
+export type { GameEvent, GameName, Level, Setting, View } from 'huebox';
 const cards: Game<'last-card'> = startGame('last-card');
 export const hand: readonly string[] = cards.view(0).hand;
 export const move: string | null = askBot(cards, 'hard');

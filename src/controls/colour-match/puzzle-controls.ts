@@ -19,6 +19,7 @@ import type { Table } from '../../table/table.ts';
 import { Controls } from '../controls.ts';
 
 export class PuzzleControls extends Controls<ColourMatch> {
+  readonly againLabel = 'Restart';
   cursor: Cell;
   board: Board;
   /** Whether any cube could be painted into a match. */
@@ -45,6 +46,11 @@ export class PuzzleControls extends Controls<ColourMatch> {
     const { group, points, colour } = this.preview(kind, cell);
     if (points === 0) return 'a miss';
     return `${counted(group.length, kind === 'power' ? `${colourName(LETTERS.charAt(colour))} cube` : 'cube')}, +${grouped(points)}`;
+  }
+
+  /** What has just happened; at the start, what to do. */
+  get latest(): string {
+    return this.log.at(-1) ?? 'Paint a cube to make a group of three or more.';
   }
 
   /** What the player needs to know before moving, if anything. */

@@ -40,6 +40,7 @@ export interface Reveal {
 }
 
 export class CardControls extends Controls<LastCard> {
+  readonly againLabel = 'Play again';
   /** The selected card's place in the hand. */
   cursor = 0;
   /** Whether the next play carries the call. */

@@ -45,7 +45,7 @@ function reasonToPlay(sight: Seen, { card, colour: called }: Play): string {
   if (movesHands(options, card, hand.length)) {
     return `you get a hand of ${at(counts, seatOn(sight, -1))} for your ${rest.length}`;
   }
-  if (stopsNext(card, options.players)) {
+  if (stopsNext(options, card)) {
     const isPenalty = card.face === '+2' || card.face === '+4';
     if (isPenalty) return `the next player faces ${card.face === '+2' ? 2 : 4} cards`;
     return options.players === 2 ? 'you move again' : `it skips a player with ${counted(at(counts, next), 'card')}`;

@@ -1,7 +1,8 @@
 import { numberAt } from '../../engine/lists.ts';
 import { type Card, COLOURS, DRAW_FOUR } from '../cards.ts';
 import type { Move } from '../moves.ts';
-import { movesHands } from '../playable.ts';
+import type { LastCardOptions } from '../options.ts';
+import { movesHands, skipsNext } from '../playable.ts';
 import { handOf, type State } from '../state.ts';
 import { areAllies } from './choices.ts';
 import { type Memory, readingOf } from './memory.ts';
@@ -59,7 +60,7 @@ export class Prospect {
 
     const step = card?.face === 'rev' ? -direction : direction;
     const along = (places: number): number => (this.#seat + (options.players + step) * places) % options.players;
-    const hits = card !== null && (pending > 0 || stopsNext(card, options.players));
+    const hits = card !== null && (pending > 0 || stopsNext(options, card));
     this.victim = hits ? along(1) : null;
     this.next = move.kind === 'colour' ? this.#seat : along(hits ? 2 : 1);
     this.afterNext = along(hits ? 3 : 2);
@@ -118,7 +119,7 @@ export class Prospect {
 }
 
 /** Whether a card costs the next player the turn. */
-export function stopsNext(card: Card, players: number): boolean {
+export function stopsNext(options: LastCardOptions, card: Card): boolean {
   if (card.isNumber) return false;
-  return card.face === 'skip' || card.face === '+2' || card === DRAW_FOUR || (card.face === 'rev' && players === 2);
+  return card.face === '+2' || card === DRAW_FOUR || skipsNext(options, card);
 }

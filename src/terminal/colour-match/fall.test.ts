@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { FakeClock } from '../../../test/support/fake-clock.ts';
 import { Fall } from './fall.ts';
 
+const BOARD = { width: 3, height: 4, cubes: [] };
 const CLEARED = {
   kind: 'cleared',
   cells: [
@@ -13,8 +14,8 @@ const CLEARED = {
 test('each cube starts where it was, and the screen is still once they have landed', async () => {
   const clock = new FakeClock();
   const fall = new Fall(clock, () => {});
-  const heights = (column: number) => [0, 1, 2, 3].map((row) => fall.heightOf({ column, row }));
-  fall.follow([CLEARED]);
+  const heights = (column: number) => [0, 1, 2, 3].map((row) => fall.heightOf(column * BOARD.height + row));
+  fall.follow(BOARD, [CLEARED]);
   expect([heights(0), heights(1)]).toEqual([
     [0, 1, 2, 2],
     [0, 0, 0, 0],
@@ -26,7 +27,7 @@ test('each cube starts where it was, and the screen is still once they have land
 test('any input ends the fall at once', () => {
   const clock = new FakeClock();
   const fall = new Fall(clock, () => {});
-  fall.follow([CLEARED]);
-  fall.follow([]);
+  fall.follow(BOARD, [CLEARED]);
+  fall.follow(BOARD, []);
   expect([fall.isMoving, clock.nextDelay]).toEqual([false, null]);
 });

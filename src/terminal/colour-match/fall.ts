@@ -1,5 +1,6 @@
-import type { Cell } from '../../colour-match/board.ts';
+import type { Board } from '../../colour-match/board.ts';
 import type { ColourMatchEvent } from '../../colour-match/events.ts';
+import { fallsOf } from '../../controls/colour-match/falls.ts';
 import type { Cancel, Clock } from '../../table/clock.ts';
 
 /** How much of its way each cube has still to go, frame by frame. The first frames show the gap. */
@@ -10,7 +11,7 @@ const FRAME_TIME = 50;
 export class Fall {
   readonly #clock: Clock;
   readonly #redraw: () => void;
-  #gaps: readonly Cell[] = [];
+  #falls: readonly number[] = [];
   #frame = FRAMES.length;
   #cancel: Cancel | undefined;
 
@@ -23,20 +24,17 @@ export class Fall {
     return this.#frame < FRAMES.length;
   }
 
-  follow(news: readonly ColourMatchEvent[]): void {
+  follow(board: Board, news: readonly ColourMatchEvent[]): void {
     this.#cancel?.();
-    this.#gaps = news.flatMap((event) => (event.kind === 'cleared' ? event.cells : []));
+    const gaps = news.flatMap((event) => (event.kind === 'cleared' ? event.cells : []));
     const isLastMove = news.some(({ kind }) => kind === 'ended');
-    this.#show(this.#gaps.length > 0 && !isLastMove ? 0 : FRAMES.length);
+    this.#falls = fallsOf(board, gaps);
+    this.#show(gaps.length > 0 && !isLastMove ? 0 : FRAMES.length);
   }
 
-  /** How many cubes above its place the cube of this cell is just now. */
-  heightOf({ column, row }: Cell): number {
-    if (!this.isMoving) return 0;
-    const gapRows = this.#gaps.filter((gap) => gap.column === column).map((gap) => gap.row);
-    let origin = row;
-    for (const gapRow of gapRows.sort((first, second) => first - second)) if (gapRow <= origin) origin++;
-    return (origin - row) * (FRAMES[this.#frame] ?? 0);
+  /** How many rows above its place a cube of the board is just now. */
+  heightOf(index: number): number {
+    return (this.#falls[index] ?? 0) * (FRAMES[this.#frame] ?? 0);
   }
 
   #show(frame: number): void {

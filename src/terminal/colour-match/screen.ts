@@ -66,10 +66,9 @@ function bindKeys(frame: Frame, controls: PuzzleControls): void {
 export function puzzleScreen(table: Table<ColourMatch>, clock: Clock, redraw: () => void): GameScreen {
   const controls = new PuzzleControls(table, clock);
   const fall = new Fall(clock, redraw);
-  controls.subscribe((news) => fall.follow(news));
+  controls.subscribe((news) => fall.follow(controls.board, news));
   return {
     controls,
-    againLabel: 'Restart',
     detail: () => '',
     isBusy: () => false,
 
@@ -94,7 +93,7 @@ export function puzzleScreen(table: Table<ColourMatch>, clock: Clock, redraw: ()
       const statusY = Math.min(whole.y + whole.height + 1, area.y + area.height - 1);
       if (message) drawMessage(frame.canvas, area, statusY, message);
       else if (warning) frame.canvas.centred(area, statusY, warning, { fg: ALERT, bold: true });
-      else frame.canvas.centred(area, statusY, controls.log.at(-1) ?? 'Paint a cube to make a group of three or more.');
+      else frame.canvas.centred(area, statusY, controls.latest);
       if (controls.isPlaying) bindKeys(frame, controls);
     },
 

@@ -29,7 +29,7 @@ export function drawWall(frame: Frame, area: Rect, controls: PuzzleControls, fal
   for (const [index, colour] of board.cubes.entries()) {
     const cell = cellAt(board, index);
     const rect = rectOf(cell);
-    const y = rect.y - Math.round(fall.heightOf(cell) * size.height);
+    const y = rect.y - Math.round(fall.heightOf(index) * size.height);
     if (y >= area.y) drawCube(canvas, { ...rect, y }, colour, fall.isMoving ? 'none' : markOf(index));
     if (isPlaying) frame.onClick(rect, () => controls.tap(cell));
   }

@@ -91,7 +91,6 @@ export function cardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
 
   return {
     controls,
-    againLabel: 'Play again',
     isBusy: () => controls.reveal !== null,
 
     detail() {

@@ -1,5 +1,5 @@
 import type { CardControls } from '../../controls/last-card/card-controls.ts';
-import { opponents, seatAlerts, teamLetter, teamName } from '../../controls/last-card/words.ts';
+import { opponents, seatAlerts, seatsRoundTable, teamLetter, teamName } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
 import { cardOf, faceName } from '../../last-card/cards.ts';
 import type { LastCard } from '../../last-card/game.ts';
@@ -29,13 +29,12 @@ export function drawTableTop(frame: Frame, area: Rect, controls: CardControls): 
   drawPiles(frame, felt, controls);
 
   const seats = opponents(controls.snapshot);
-  const places = placesRound(area, felt, seats.length);
+  const places = placesRound(area, felt, seatsRoundTable(controls.snapshot).left.length, seats.length);
   for (const [index, seat] of seats.entries()) drawSeat(frame.canvas, at(places, index), controls.snapshot, seat);
 }
 
 /** Clockwise: up the left side, along the top and down the right. */
-function placesRound(area: Rect, felt: Rect, count: number): { x: number; y: number }[] {
-  const perSide = count > 6 ? 2 : Math.min(1, Math.floor(count / 3));
+function placesRound(area: Rect, felt: Rect, perSide: number, count: number): { x: number; y: number }[] {
   const onTop = count - 2 * perSide;
   const sideRows =
     perSide === 2

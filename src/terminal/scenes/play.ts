@@ -81,7 +81,7 @@ export function playScene(app: App, table: Table, around: Surroundings): Scene {
     const again = around.again?.();
     const seats = controls.snapshot.ownSeats;
     const buttons: Button[] = [
-      ...(again ? [{ label: screen.againLabel, run: again }] : []),
+      ...(again ? [{ label: controls.againLabel, run: again }] : []),
       ...(seats.length > 0 ? [{ label: 'Review', run: () => app.push(reviewDialog(app, record, seats)) }] : []),
       { label: 'Quit', run: around.leave },
     ];

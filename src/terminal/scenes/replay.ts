@@ -1,11 +1,9 @@
 import type { GameRecord } from '../../engine/record.ts';
 import { findGame } from '../../games/catalog.ts';
-import { ReplayTable } from '../../table/replay-table.ts';
+import { LEAP, ReplayTable } from '../../table/replay-table.ts';
 import type { App, Scene } from '../app.ts';
 import { textInput } from './dialogs.ts';
 import { playScene } from './play.ts';
-
-const LEAP = 10;
 
 export function replayScene(app: App, record: GameRecord): Scene {
   const table = new ReplayTable(findGame(record.game), record, app.library.platform.clock);

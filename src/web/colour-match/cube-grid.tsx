@@ -1,6 +1,7 @@
 import './cube-grid.css';
 import type { JSX, RefObject } from 'preact';
 import { cellAt, colourName, formatCell, indexOf, LETTERS } from '../../colour-match/board.ts';
+import { fallsOf } from '../../controls/colour-match/falls.ts';
 import type { PuzzleControls } from '../../controls/colour-match/puzzle-controls.ts';
 import { CUBE_HUES } from '../../controls/palette.ts';
 import { at, range } from '../../engine/lists.ts';
@@ -8,7 +9,6 @@ import { mayAnimate } from '../platform/motion.ts';
 import { useNews } from '../ui/hooks.ts';
 import { paintedIn, ShapeMark } from '../ui/shapes.tsx';
 import type { Aim } from './aim.ts';
-import { fallsOf } from './falls.ts';
 import { Labels } from './labels.tsx';
 
 const FALL = { duration: 320, easing: 'cubic-bezier(0.5, 0, 0.9, 0.8)' };

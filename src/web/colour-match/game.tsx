@@ -37,7 +37,6 @@ export const webColourMatch: WebGame<ColourMatch, PuzzleControls> = {
     ['Space', 'paint'],
     ['P', 'Power Cube'],
   ],
-  againLabel: 'Restart',
   controls: (table, clock) => new PuzzleControls(table, clock),
   Board: Puzzle,
   Result,

@@ -34,7 +34,6 @@ export function Puzzle({ controls, tip }: { controls: PuzzleControls; tip: Compo
       escape: aim.kind === 'power' && aim.togglePower,
     },
   );
-  const usual = controls.log.at(-1) ?? 'Paint a cube to make a group of three or more.';
   return (
     <div class="puzzle" inert={controls.snapshot.record !== null}>
       <div class="wall" onPointerDown={aim.notePointer}>
@@ -47,7 +46,7 @@ export function Puzzle({ controls, tip }: { controls: PuzzleControls; tip: Compo
         {aim.kind === 'power' ? (
           <StatusLine controls={controls} text="Choose a cube: every cube of its colour goes." tone="turn" />
         ) : (
-          <StatusLine controls={controls} text={warning ?? usual} tone={warning ? 'refusal' : undefined} />
+          <StatusLine controls={controls} text={warning ?? controls.latest} tone={warning ? 'refusal' : undefined} />
         )}
       </div>
     </div>

@@ -25,7 +25,6 @@ export const webLastCard: WebGame<LastCard, CardControls> = {
     ['← →', 'choose'],
     ['Enter', 'play'],
   ],
-  againLabel: 'Play again',
   controls: (table, clock) => new CardControls(table, clock),
   Board: CardTable,
   Result: ScoreSheet,

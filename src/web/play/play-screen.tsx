@@ -74,7 +74,9 @@ export function PlayScreen(props: PlayProps): JSX.Element {
             {props.verdict}
             <footer>
               <div class="buttons">
-                {onAgain && <SettledButton controls={controls} label={game.againLabel} isPrimary onPress={onAgain} />}
+                {onAgain && (
+                  <SettledButton controls={controls} label={controls.againLabel} isPrimary onPress={onAgain} />
+                )}
                 <SettledButton controls={controls} label="Quit" onPress={onLeave} />
               </div>
               <div class="buttons quiet">

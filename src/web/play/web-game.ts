@@ -11,8 +11,6 @@ export type KeyHint = readonly [key: string, label: string];
 /** The part of the app that belongs to one game. The screen round it adds the bar, the dialogs and the buttons. */
 export interface WebGame<T extends GameTypes = GameTypes, Own extends Controls<T> = Controls<T>> {
   readonly keys: readonly KeyHint[];
-  /** What the end screen calls another game. */
-  readonly againLabel: string;
   controls(table: Table<T>, clock: Clock): Own;
   /** `tip` is a newcomer's tip, to be put where it hides nothing that it speaks of. */
   Board(props: { controls: Own; tip: ComponentChildren }): JSX.Element;

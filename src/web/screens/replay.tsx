@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Hint } from '../../coach/thinker.ts';
 import { findGame, positionOf } from '../../games/catalog.ts';
 import type { Save } from '../../storage/saves.ts';
-import { ReplayTable } from '../../table/replay-table.ts';
+import { LEAP, ReplayTable } from '../../table/replay-table.ts';
 import { library } from '../platform/library.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { gameAddress } from '../shell/game-addresses.ts';
@@ -11,8 +11,6 @@ import { navigate } from '../shell/router.ts';
 import { useOwned, useUpdates } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { useKeys } from '../ui/keys.ts';
-
-const LEAP = 10;
 
 /** What a link says was better here, if that is a legal move. */
 function adviceOf(save: Save, table: ReplayTable, move: string | null): Hint | undefined {

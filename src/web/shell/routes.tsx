@@ -32,6 +32,12 @@ function online(code?: string): JSX.Element {
   return <Later code={() => import('../online/screens.tsx')}>{({ Online }) => <Online code={code} />}</Later>;
 }
 
+/** The computers are fetched with the screen, so that a game that has begun needs nothing more from the network. */
+async function localGameCode(): Promise<typeof import('../screens/local-game.tsx')> {
+  const [screen] = await Promise.all([import('../screens/local-game.tsx'), import('../../coach/tasks.ts')]);
+  return screen;
+}
+
 const SCREENS = new Map<string, (route: Route) => JSX.Element>(
   Object.entries({
     '': () => <Home />,
@@ -42,9 +48,7 @@ const SCREENS = new Map<string, (route: Route) => JSX.Element>(
     },
     game: ({ argument }: Route) => {
       const save = savedGame(argument);
-      return (
-        <Later code={() => import('../screens/local-game.tsx')}>{({ LocalGame }) => <LocalGame save={save} />}</Later>
-      );
+      return <Later code={localGameCode}>{({ LocalGame }) => <LocalGame save={save} />}</Later>;
     },
     replay: ({ argument, query }: Route) => {
       const save = savedGame(argument);

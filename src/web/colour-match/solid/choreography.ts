@@ -1,7 +1,7 @@
 import { type Board, type Cell, cellAt, indexOf } from '../../../colour-match/board.ts';
 import type { ColourMatchEvent } from '../../../colour-match/events.ts';
+import { fallsOf } from '../../../controls/colour-match/falls.ts';
 import { at, clamp, range } from '../../../engine/lists.ts';
-import { fallsOf } from '../falls.ts';
 
 /** One cube at one moment. `x` and `y` are in cells from the bottom left, and `z` is towards the player. */
 export interface Pose {
