@@ -11,6 +11,10 @@ export interface Rect {
 
 const BLANK: Style = { fg: TEXT, bg: NIGHT };
 
+function isWhole(style: Partial<Style>): style is Style {
+  return style.fg !== undefined && style.bg !== undefined;
+}
+
 /** One frame as a grid of cells. Whatever falls outside is dropped. */
 export class Canvas {
   readonly width: number;
@@ -30,8 +34,10 @@ export class Canvas {
   text(x: number, y: number, text: string, style: Partial<Style> = {}): number {
     const cells = cellsOf(text);
     if (y < 0 || y >= this.height) return x + cells.length;
-    let full: Style | undefined;
-    for (const [offset, cell] of cells.entries()) {
+    // A whole style is stored as it is, so that its escape codes are worked out only once.
+    let full = isWhole(style) ? style : undefined;
+    for (let offset = 0; offset < cells.length; offset++) {
+      const cell = at(cells, offset);
       const column = x + offset;
       if (column < 0 || column >= this.width) continue;
       const index = y * this.width + column;

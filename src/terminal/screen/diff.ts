@@ -49,9 +49,10 @@ export class Differ {
 
   #changesByStyle(before: Canvas | null, canvas: Canvas): Iterable<number[]> {
     const groups = new Map<string, number[]>();
+    let key = '';
     for (let index = 0; index < canvas.characters.length; index++) {
       const character = canvas.characters[index];
-      const key = this.#keyAt(canvas, index);
+      if (canvas.styles[index] !== canvas.styles[index - 1]) key = this.#keyAt(canvas, index);
       if (character === '' || (before && before.characters[index] === character && this.#keyAt(before, index) === key))
         continue;
       const group = groups.get(key);
@@ -66,15 +67,19 @@ export class Differ {
     let output = '';
     let cursor = Number.NEGATIVE_INFINITY;
     for (const index of cells) {
-      const column = index % width;
-      const gap = index - cursor;
-      if (column === 0 || gap > Math.min(column - 1, LONGEST_BRIDGE) || !this.#isBridge(canvas, cursor, index)) {
-        output += moveCursor(column, Math.floor(index / width));
-      } else if (gap > 0) output += characters.slice(cursor, index).join('');
+      if (index !== cursor || index % width === 0) output += this.#reach(canvas, cursor, index);
       output += characters[index];
       cursor = index + (characters[index + 1] === '' ? 2 : 1);
     }
     return output;
+  }
+
+  /** The shortest way for the cursor from one cell to another. */
+  #reach(canvas: Canvas, from: number, to: number): string {
+    const column = to % canvas.width;
+    const isNear = to - from <= Math.min(column - 1, LONGEST_BRIDGE);
+    if (isNear && this.#isBridge(canvas, from, to)) return canvas.characters.slice(from, to).join('');
+    return moveCursor(column, Math.floor(to / canvas.width));
   }
 
   #isBridge(canvas: Canvas, from: number, to: number): boolean {
