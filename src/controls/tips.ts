@@ -20,9 +20,14 @@ export class Tips {
     if (fitting.length === 0) return null;
     const seen = this.#library.settings.tipsSeen;
     const [name, text] = fitting.find(([name]) => !seen.includes(name)) ?? [];
-    if (name) this.#library.changeSettings(({ tipsSeen }) => ({ tipsSeen: [...tipsSeen, name] }));
+    if (name) this.#remember(name);
     this.#shown = { position, text: text || null };
     return this.#shown.text;
+  }
+
+  /** Just after the frame that shows it, which need not wait for the disk. */
+  #remember(name: string): void {
+    queueMicrotask(() => this.#library.changeSettings(({ tipsSeen }) => ({ tipsSeen: [...tipsSeen, name] })));
   }
 
   dismiss(): void {
