@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LEVELS } from '../engine/bot.ts';
 import { GAMES } from '../games/catalog.ts';
-import { integerFlag, optionsHelp, withRuleFlags } from './flags.ts';
+import { integerFlag, optionsHelp, repeatable, withRuleFlags } from './flags.ts';
 
 const BOTS_HELP = `
 A bot is ${LEVELS.join(', ')}, the path of a JavaScript module, or
@@ -46,7 +46,7 @@ export function declareBots(program: Command): void {
     .option('--games <count>', 'how many games (default: 1000; 10000 to compare)', integerFlag('--games', 1, 1e12))
     .option('--threads <count>', 'how many threads (default: one a core)', integerFlag('--threads', 1, 256));
   withRuleFlags(sim)
-    .option('--compare <name=value>', 'measure the game with and without this rule')
+    .option('--compare <name=value>', 'measure the game with and without this rule (repeatable)', repeatable)
     .addOption(timeoutOption())
     .option('--json', 'print the results as JSON')
     .addHelpText('after', () => [BOTS_HELP, ...GAMES.map(optionsHelp)].join('\n'))

@@ -37,8 +37,12 @@ export function paceOption(): Option {
 export function withOptionFlags(command: Command): Command {
   return command
     .option('--preset <name>', 'a named set of options')
-    .option('--rule <name=value>', 'change one option (repeatable)', (rule, rules: string[] = []) => [...rules, rule])
+    .option('--rule <name=value>', 'change one option (repeatable)', repeatable)
     .option('--rules <file>', 'read options from a JSON file');
+}
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 /** The flags that games and `sim` share. */

@@ -17,10 +17,10 @@ function refuseUnknownCommand({ args: [word], commands }: Command): void {
 }
 
 /** Commander's complaint, on one line and with the way out, as all our errors are. */
-function inOurWords(complaint: string): string {
+function inOurWords(complaint: string, help: string): string {
   const sentences = complaint.trim().slice('error: '.length).split('\n');
   const closed = sentences.map((sentence) => (/[.)]$/.test(sentence) ? sentence : `${sentence}.`));
-  return `huebox: ${capitalised(closed.join(' '))} See "huebox --help".`;
+  return `huebox: ${capitalised(closed.join(' '))} See "${help}".`;
 }
 
 /** Declares every command. Each one's code is loaded only when it runs. */
@@ -30,11 +30,14 @@ export function buildProgram(): Command {
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (text) => warn(inOurWords(text)) });
+    .configureOutput({ outputError: (text) => warn(inOurWords(text, 'huebox --help')) });
 
   declareGames(program);
   declareOnline(program);
   declareBots(program);
+  for (const command of program.commands) {
+    command.configureOutput({ outputError: (text) => warn(inOurWords(text, `huebox ${command.name()} --help`)) });
+  }
 
   // Last, so that the commands above do not inherit the tolerance for extra words.
   program

@@ -14,7 +14,7 @@ import { asUsage, type RuleFlags } from './flags.ts';
 export interface PlanFlags extends RuleFlags {
   readonly bots?: string;
   readonly games?: number;
-  readonly compare?: string;
+  readonly compare?: readonly string[];
   readonly timeout: number;
 }
 
@@ -25,12 +25,14 @@ function usualEntrants(seats: number, { compare }: PlanFlags): Entrant[] {
   return range(Math.max(2, seats)).map((seat) => (seat === 0 ? 'medium' : 'random'));
 }
 
-function withRule({ options: table }: Game, options: Options, rule: string): Options {
-  const change = asUsage(() => parseRules(table, [rule]));
-  if ('preset' in change) throw new UsageError('--compare takes one rule, such as stacking=any, and not a preset.');
+function withRules({ options: table }: Game, options: Options, rules: readonly string[]): Options {
+  const change = asUsage(() => parseRules(table, rules));
+  if ('preset' in change) throw new UsageError('--compare takes rules, such as stacking=any, and not a preset.');
   const changed = asUsage(() => resolveOptions(table, { ...options, ...change }));
   if (Object.keys(changed).some((name) => changed[name] !== options[name])) return changed;
-  throw new UsageError(`${quote(rule)} is in force already. Give --compare another value, or change it with --rule.`);
+  throw new UsageError(
+    `${quote(rules.join(', '))} is in force already. Give --compare another value, or change it with --rule.`,
+  );
 }
 
 /** What the flags ask to be played. The first plan has the rules and the bots as they were given. */
@@ -53,5 +55,5 @@ export async function plansFor(name: string, flags: PlanFlags): Promise<Plan[]> 
     entrants: given ?? usualEntrants(seats, flags),
     games: flags.games ?? (flags.compare === undefined ? 1000 : 10_000),
   };
-  return flags.compare === undefined ? [plan] : comparisonPlans(plan, withRule(game, options, flags.compare));
+  return flags.compare === undefined ? [plan] : comparisonPlans(plan, withRules(game, options, flags.compare));
 }

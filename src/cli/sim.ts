@@ -5,7 +5,7 @@ import { HueboxError } from '../engine/errors.ts';
 import { at, sum } from '../engine/lists.ts';
 import { describeOptions } from '../engine/options.ts';
 import { formatRecord } from '../engine/record.ts';
-import { counted, grouped, quote } from '../engine/text.ts';
+import { counted, grouped, listed, quote } from '../engine/text.ts';
 import { findGame } from '../games/catalog.ts';
 import { print } from '../node/output.ts';
 import { causeOf } from '../node/system-error.ts';
@@ -71,7 +71,7 @@ export async function sim(name: string, flags: SimFlags): Promise<void> {
   const played =
     games < plan.games ? `Stopped after ${grouped(games)} of ${counted(plan.games, 'game')}` : counted(games, 'game');
   print(
-    `${title} (${describeOptions(options, plan.options)})${compare === undefined ? '' : `, with and without ${compare}`}`,
+    `${title} (${describeOptions(options, plan.options)})${compare === undefined ? '' : `, with and without ${listed(compare)}`}`,
     `${played}${compare === undefined ? '' : ' a table'}, ${counted(moves, 'move')}, ${seconds.toFixed(1)} s, seed ${quote(plan.seed)}`,
     '',
     ...(compare === undefined ? standingsLines(plan, tally) : comparisonLines(plans, tallies)),

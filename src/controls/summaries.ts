@@ -18,10 +18,15 @@ export function localDate(timestamp: string | undefined): string {
   return timestamp ? calendarDate(Date.parse(timestamp)) : '';
 }
 
-/** The rules of a saved game in a few words. */
-export function variantOf({ game, options, seed }: Save): string {
+/** Undefined for any game but a daily puzzle. */
+export function dailyLabel({ seed, seedKnown }: Save): string | undefined {
   const date = dailyDate(seed);
-  return date ? `daily ${date}` : describeOptions(findGame(game).options, options);
+  return date ? `daily ${date}${seedKnown ? ', not ranked' : ''}` : undefined;
+}
+
+/** The rules of a saved game in a few words. */
+export function variantOf(save: Save): string {
+  return dailyLabel(save) ?? describeOptions(findGame(save.game).options, save.options);
 }
 
 /** How a saved game stands: "Iris won", "5,370 points", "unfinished, 12 moves". */

@@ -87,6 +87,12 @@ export function comparisonJson(plans: readonly Plan[], tallies: readonly Tally[]
   return Object.fromEntries(findings(plans, tallies).map(({ name, estimates }) => [name, estimates]));
 }
 
+function advice(tallies: readonly Tally[], isUnclear: boolean): string[] {
+  const isSame = JSON.stringify(tallies.slice(0, 2)) === JSON.stringify(tallies.slice(2));
+  if (isSame) return ['The results are identical: the change made no difference to any game.'];
+  return isUnclear ? ['What is unclear is smaller than its interval, which more --games will narrow.'] : [];
+}
+
 export function comparisonLines(plans: readonly Plan[], tallies: readonly Tally[]): string[] {
   const found = findings(plans, tallies);
   const rows = found.map(({ measure: { label, show }, estimates }) => {
@@ -100,5 +106,9 @@ export function comparisonLines(plans: readonly Plan[], tallies: readonly Tally[
     '',
     notes.slice(0, 2).join(' '),
     notes.slice(2).join(' '),
+    ...advice(
+      tallies,
+      rows.some((row) => row.includes('unclear')),
+    ),
   ];
 }

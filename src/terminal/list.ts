@@ -18,6 +18,8 @@ export interface Row {
 export function drawList(frame: Frame, area: Rect, rows: readonly Row[], focus: Focus, labelWidth: number): void {
   const { canvas } = frame;
   focus.bind(frame, rows.length, UP_KEYS, DOWN_KEYS);
+  frame.onKey('home', () => focus.moveTo(0));
+  frame.onKey('end', () => focus.moveTo(rows.length - 1));
   const first = focus.firstVisible(rows.length, area.height);
   for (const [place, row] of rows.slice(first, first + area.height).entries()) {
     const y = area.y + place;

@@ -100,6 +100,10 @@ export class Focus {
     frame.onKey(forward, step(1));
   }
 
+  moveTo(index: number): void {
+    this.index = index;
+  }
+
   /** The first of `count` rows to show, so that the focus is among `visible` of them. */
   firstVisible(count: number, visible: number): number {
     return clamp(this.index - (visible >> 1), 0, Math.max(0, count - visible));

@@ -56,6 +56,11 @@ describe('sim', () => {
     expect(bots[0].low).toBeGreaterThan(bots[1].high);
   });
 
+  test('compares several rules at once, and says when they change nothing', async () => {
+    const { stdout } = await huebox('sim last-card --games 20 --compare deflect=true --compare stacking=up'.split(' '));
+    expect(stdout).toMatch(/without deflect=true and stacking=up.*made no difference/s);
+  });
+
   test('compares a house rule', async () => {
     const { compare } = await sim('last-card --bots random,random,random,random --compare handSize=1 --games 4000');
     expect(compare.length.change.high).toBeLessThan(0);

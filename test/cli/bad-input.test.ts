@@ -12,7 +12,7 @@ function expectRefusal(run, status: number, message: string) {
 test.each([
   ['unoo', 'There is no command "unoo". Did you mean "uno"?'],
   ['uno --sed x', "Unknown option '--sed'. (Did you mean --seed?)"],
-  ['uno now', 'Expected 0 arguments but got 1. See "huebox --help".'],
+  ['uno now', 'Expected 0 arguments but got 1. See "huebox last-card --help".'],
   ['replay', "Missing required argument 'file'."],
   ['uno --pace 10001', '--pace must be a whole number from 0 to 10000, not "10001".'],
   ['uno --preset house', 'The preset must be simple, official or party, not "house".'],

@@ -23,6 +23,14 @@ test.each([
   expect(stdout).toMatch(ending);
 });
 
+test('cards can be typed as they are printed', async () => {
+  const record = cardRecord('Ada Bo', 'rskip +4 g3 g4 | y2 y3', ONE_OFFICIAL_ROUND);
+  const lines = ['1', 'Green 3', 'foo', 'red skip', 'play Draw 4, naming blue', '1', 'draw 4'];
+  expect(await play(record, ...lines)).toMatch(
+    /Green 3 matches neither.*not a move\. Type the number.*plays red Skip.*plays Draw 4, naming blue.*Bo draws/s,
+  );
+});
+
 test('at the end of input the game is saved, and the next run goes on with it', async () => {
   const home = scratchFolder();
   expect((await huebox(['colour-match', '--plain'], { home, input: '1\n' })).stdout).toContain('The game is saved.');

@@ -2,7 +2,7 @@ import { jumpInsFor, othersWhoMayJumpIn } from '../../controls/last-card/jumping
 import { opponents, scoreSheet, seatNotes, status, toMatch } from '../../controls/last-card/words.ts';
 import { at } from '../../engine/lists.ts';
 import { capitalised, counted, keyword } from '../../engine/text.ts';
-import { codesOf, parseCard } from '../../last-card/cards.ts';
+import { cardName, codesOf, KINDS, parseCard } from '../../last-card/cards.ts';
 import type { LastCardEvent } from '../../last-card/events.ts';
 import type { LastCard } from '../../last-card/game.ts';
 import { describeMove, formatMove, type Move, parseMove } from '../../last-card/moves.ts';
@@ -14,6 +14,12 @@ import type { PlainGame } from '../game-screen.ts';
 function urgency(move: Move): number {
   if (move.kind === 'call') return 0;
   return move.kind === 'play' && move.call ? 1 : 2;
+}
+
+/** Takes cards as they are printed: "red skip", "play wild, naming blue, and call". A bare "draw 4" takes a penalty. */
+function inNotation(typed: string): string {
+  const words = keyword(typed.replace(/,|\b(naming|and)\b/gi, ' ')).replace(/^draw \d+$/, 'draw');
+  return KINDS.reduce((text, card) => text.replace(keyword(cardName(card)), card.code), words);
 }
 
 export function plainCards(table: Table<LastCard>): PlainGame {
@@ -52,7 +58,7 @@ export function plainCards(table: Table<LastCard>): PlainGame {
     },
 
     complete(typed) {
-      const text = keyword(typed);
+      const text = inNotation(typed);
       if (/^\d/.test(text)) return text;
       const verb = parseCard(at(text.split(' '), 0)) ? 'play ' : '';
       return `${table.snapshot.seat ?? 0} ${verb}${text}`;

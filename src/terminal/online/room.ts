@@ -57,6 +57,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     const toLobby = { key: 'l', label: 'lobby', run: () => void client.backToLobby() };
     return playScene(app, shown, {
       note: () => `${client.isSeated ? 'room' : 'watching'} ${client.room.code}`,
+      hasNotice: () => client.notices.length > 0,
       shortcuts: (isOver) => [
         { key: 'r', label: 'room and reactions', run: () => app.push(roomDialog(app, client)) },
         ...(isOver && client.isHost ? [toLobby] : []),

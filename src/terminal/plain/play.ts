@@ -1,5 +1,5 @@
 import { rulesInForce } from '../../controls/rules-in-force.ts';
-import { HueboxError } from '../../engine/errors.ts';
+import { HueboxError, refusalOf } from '../../engine/errors.ts';
 import { keyword } from '../../engine/text.ts';
 import { print } from '../../node/output.ts';
 import type { Clock } from '../../table/clock.ts';
@@ -109,6 +109,8 @@ export class PlainPlay {
 
   async #answer(line: string, choices: readonly Choice[]): Promise<void> {
     try {
+      const named = choices.find(({ label }) => keyword(label) === keyword(line));
+      if (named) return await named.run();
       if (!/^\d+$/.test(line)) return await this.#obey(line);
       const choice = choices[Number(line) - 1];
       if (choice) await choice.run();
@@ -117,6 +119,17 @@ export class PlainPlay {
       if (!(error instanceof HueboxError)) throw error;
       print(error.message);
     }
+  }
+
+  get #help(): string {
+    return `Type the number of a choice, or a move such as ${this.#game.examples}. Or: rules, ${this.#company?.words ?? 'hint, undo, redo'}, quit.`;
+  }
+
+  async #move(line: string): Promise<void> {
+    const move = this.#game.complete(line);
+    // The parser's own advice is for records, which name seats.
+    if (refusalOf(() => this.#table.game.parseMove(move))) return print(`That is not a move. ${this.#help}`);
+    await this.#table.move(move);
   }
 
   async #hint(): Promise<string> {
@@ -132,9 +145,7 @@ export class PlainPlay {
       case 'quit':
         return this.leave();
       case 'help':
-        return print(
-          `Type the number of a choice, or a move such as ${this.#game.examples}. Or: rules, ${this.#company?.words ?? 'hint, undo, redo'}, quit.`,
-        );
+        return print(this.#help);
       case '?':
       case 'rules':
         return print(
@@ -152,7 +163,7 @@ export class PlainPlay {
         print(canRedo ? 'Your move is made again.' : 'There is nothing to redo.');
         return table.redo?.();
       default:
-        return table.move(this.#game.complete(line));
+        return this.#move(line);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { parOf } from '../../controls/review.ts';
-import { standingOf } from '../../controls/summaries.ts';
+import { dailyLabel, standingOf } from '../../controls/summaries.ts';
 import type { PlayingStyle } from '../../storage/library.ts';
 import type { Save } from '../../storage/saves.ts';
 import type { App, Scene } from '../app.ts';
@@ -36,6 +36,7 @@ export function localGameScene(app: App, save: Save, style: PlayingStyle = {}): 
   const askToRestart = (): void =>
     app.push(confirmation(app, 'Start a new game? This one stays among your past games.', 'New game', startAnother));
   const play = playScene(app, table, {
+    variant: dailyLabel(save),
     shortcuts: (isOver) => [
       isOver
         ? { key: 's', label: 'share', run: () => app.push(shareDialog(app, sitting.save())) }

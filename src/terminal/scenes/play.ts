@@ -19,6 +19,10 @@ const VERDICT_LINES = 2;
 export interface Surroundings {
   /** For the right of the title bar. */
   note?(): string;
+  /** In place of the preset's name. */
+  readonly variant?: string;
+  /** Whether something else has the top line, where a tip would go. */
+  hasNotice?(): boolean;
   shortcuts(isOver: boolean): Shortcut[];
   /** A line or two for the end screen. */
   verdict?(): string | null;
@@ -94,9 +98,9 @@ export function playScene(app: App, table: Table, around: Surroundings): Scene {
     draw(frame) {
       const { record, assisted } = controls.snapshot;
       const area = { ...frame.area, y: 1, height: frame.area.height - 2 };
-      const detail = [presetLabel(table), screen.detail()].filter(Boolean).join(' · ');
+      const detail = [around.variant ?? presetLabel(table), screen.detail()].filter(Boolean).join(' · ');
       titleBar(frame, table.game.title, detail, around.note?.() ?? (assisted ? 'assisted' : ''));
-      if (tips.current) banner(frame, 0, `Tip: ${tips.current}`, GOOD);
+      if (!around.hasNotice?.() && tips.current) banner(frame, 0, `Tip: ${tips.current}`, GOOD);
       keyBar(frame, frame.area, frame.area.height - 1, [
         { key: '?', label: 'rules', run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(controls),

@@ -56,6 +56,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const { record, ownSeats } = controls.snapshot;
   const close = (): void => setDialog((open) => (open === dialog ? null : open));
   const restart = onRestart && (record ? onRestart : () => setDialog('restart'));
+  const quit = <SettledButton controls={controls} label="Quit" onPress={onLeave} />;
 
   useScreen(table.game.title);
   useUpdates(controls);
@@ -73,18 +74,19 @@ export function PlayScreen(props: PlayProps): JSX.Element {
           <game.Result controls={controls}>
             {props.verdict}
             <footer>
-              <div class="buttons">
-                {onAgain && (
+              {onAgain && (
+                <div class="buttons">
                   <SettledButton controls={controls} label={controls.againLabel} isPrimary onPress={onAgain} />
-                )}
-                <SettledButton controls={controls} label="Quit" onPress={onLeave} />
-              </div>
+                  {quit}
+                </div>
+              )}
               <div class="buttons quiet">
                 {ownSeats.length > 0 && (
                   <SettledButton controls={controls} label="Review" onPress={() => setDialog('review')} />
                 )}
                 {props.onLobby && <SettledButton controls={controls} label="Lobby" onPress={props.onLobby} />}
                 {props.share && <SettledButton controls={controls} label="Share" onPress={() => setDialog('share')} />}
+                {!onAgain && quit}
               </div>
             </footer>
           </game.Result>
