@@ -1,4 +1,5 @@
-import { NAME_QUESTION, UNNAMED } from '../online/client/words.ts';
+import { NAME_QUESTION } from '../online/client/words.ts';
+import { UNNAMED } from '../online/protocol.ts';
 import type { Library } from '../storage/library.ts';
 import { hasTerminal, runFullScreen } from './session.ts';
 

@@ -9,6 +9,8 @@ export const PROTOCOL = 1;
 export const SOCKET_PATH = '/socket.io/';
 /** The game that a room plays unless it is told another. */
 export const ROOM_GAME = 'last-card';
+/** What the others call somebody who has given no name. */
+export const UNNAMED = 'Player';
 
 /** The seconds that a turn may be given. 0 is no timer. */
 export const TIMER = { min: 0, max: 600 } as const;

@@ -3,6 +3,7 @@ import type { Game } from '../engine/game.ts';
 import { describeOptions } from '../engine/options.ts';
 import { printable } from '../engine/text.ts';
 import { parseDocument } from './document.ts';
+import { OptionsSchema } from './schemas.ts';
 import type { Shelf } from './shelf.ts';
 
 const FOLDER = 'scores';
@@ -12,7 +13,7 @@ export const TABLE_LENGTH = 10;
 const ScoreSchema = v.object({
   id: v.string(),
   game: v.string(),
-  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  options: OptionsSchema,
   seed: v.string(),
   date: v.pipe(v.string(), v.isoTimestamp()),
   score: v.number(),

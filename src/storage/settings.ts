@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { LEVELS } from '../engine/bot.ts';
 import { PACE } from '../table/computers.ts';
 import { parseDocument } from './document.ts';
+import { OptionsSchema, SeatSchema } from './schemas.ts';
 import type { Shelf } from './shelf.ts';
 
 const KEY = 'device/settings';
 const FORMAT = 1;
 
 const SetupSchema = v.looseObject({
-  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
-  seats: v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) })),
+  options: OptionsSchema,
+  seats: v.array(SeatSchema),
 });
 
 const SettingsSchema = v.looseObject({

@@ -5,11 +5,11 @@ import { resolveOptions } from '../../engine/options.ts';
 import { findGame } from '../../games/catalog.ts';
 import type { Library } from '../../storage/library.ts';
 import { roomLink } from '../link.ts';
-import type { RequestName, Requests, RoomView, Terms, Update } from '../protocol.ts';
+import { type RequestName, type Requests, type RoomView, type Terms, UNNAMED, type Update } from '../protocol.ts';
 import { RemoteTable } from './remote-table.ts';
 import { RoomSession, type Wish } from './room-session.ts';
 import type { Ticket } from './tickets.ts';
-import { describeChanges, nameOf, REACTION_WORDS, RECONNECTING, UNNAMED } from './words.ts';
+import { describeChanges, nameOf, REACTION_WORDS, RECONNECTING } from './words.ts';
 
 const NOTICE_TIME = 4000;
 const NOTICES_SHOWN = 2;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../engine/bot.ts';
 import { HueboxError } from '../../engine/errors.ts';
 import { resolveOptions } from '../../engine/options.ts';
 import { printable } from '../../engine/text.ts';
 import { checkRecord, findGame } from '../../games/catalog.ts';
+import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 import type { Update } from '../protocol.ts';
 
 const text = v.pipe(v.string(), v.maxLength(100), v.transform(printable));
@@ -16,13 +16,13 @@ const RoomSchema = v.object({
   match: count,
   you: count,
   host: v.nullable(count),
-  options: v.looseObject({}),
+  options: OptionsSchema,
   pace: count,
   timer: count,
   seats: v.array(
     v.object({
+      ...SeatSchema.entries,
       name: text,
-      bot: v.optional(v.picklist(LEVELS)),
       member: v.optional(count),
       absence: v.optional(v.picklist(['away', 'stood-in'])),
     }),

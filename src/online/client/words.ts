@@ -14,7 +14,6 @@ export const REACTION_WORDS: Readonly<Record<Reaction, string>> = {
 };
 
 export const NAME_QUESTION = 'Your name, for the others to see';
-export const UNNAMED = 'Player';
 export const RECONNECTING = 'Connection lost. Reconnecting…';
 export const LOCAL_ONLY =
   'This link works only on this computer. For friends on your network, use "huebox host" or "huebox serve --lan".';

@@ -5,6 +5,7 @@ import { LEVELS } from '../../engine/bot.ts';
 import { HueboxError } from '../../engine/errors.ts';
 import { isFields } from '../../engine/fields.ts';
 import { checkFormat } from '../../engine/record.ts';
+import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 
 export const ROOM_FORMAT = 1;
 
@@ -25,7 +26,7 @@ const ChairSchema = v.object({
 });
 
 const ArrangementSchema = v.object({
-  options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  options: OptionsSchema,
   pace: v.number(),
   timer: v.number(),
   /** In order of arrival. */
@@ -46,7 +47,7 @@ const EntrySchema = v.variant('kind', [
   entry('started', {
     id: v.string(),
     seed: v.string(),
-    seats: v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) })),
+    seats: v.array(SeatSchema),
     change: ChangeSchema,
   }),
   entry('moved', { move: v.string(), id: v.optional(v.string()), timedOut: v.optional(v.boolean()) }),

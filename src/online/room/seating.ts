@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { at, range } from '../../engine/lists.ts';
 import { type Options, resolveOptions } from '../../engine/options.ts';
 import { computerSeat, DEFAULT_LEVEL, DEFAULT_NAME, type Seat } from '../../engine/seats.ts';
+import { UNNAMED } from '../protocol.ts';
 import type { Arrangement, Chair, Member } from './entries.ts';
 import type { Room } from './room.ts';
 
@@ -50,7 +51,7 @@ export function seated(room: Room, change: Partial<Arrangement>, arriving?: numb
 /** `wanted`, or that with a number where it is taken. "You" would mislead everybody else. */
 export function distinctName(wanted: string, others: readonly Pick<Member, 'name' | 'removed'>[]): string {
   const taken = others.filter(({ removed }) => !removed).map(({ name }) => name.toLowerCase());
-  const name = wanted.toLowerCase() === DEFAULT_NAME.toLowerCase() ? 'Player' : wanted;
+  const name = wanted.toLowerCase() === DEFAULT_NAME.toLowerCase() ? UNNAMED : wanted;
   const stem = name.slice(0, LIMITS.nameLength - 3).replace(/\p{Cs}$/u, '');
   let candidate = name;
   for (let number = 2; taken.includes(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;

@@ -3,6 +3,7 @@ import { LEVELS } from '../../engine/bot.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { readName } from '../../engine/seats.ts';
 import { quote } from '../../engine/text.ts';
+import { OptionsSchema } from '../../storage/schemas.ts';
 import { PACE } from '../../table/computers.ts';
 import { parseRoomCode } from '../link.ts';
 import { REACTIONS, Refusal, type RequestName, type Requests, TIMER, TOKEN_LENGTH } from '../protocol.ts';
@@ -17,7 +18,7 @@ const name = v.pipe(
   v.transform((input) => readName('The name', input)),
 );
 const terms = {
-  options: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+  options: v.optional(OptionsSchema),
   pace: v.optional(whole(PACE.min, PACE.max)),
   timer: v.optional(whole(TIMER.min, TIMER.max)),
 };
