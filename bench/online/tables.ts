@@ -47,7 +47,7 @@ export async function relayTable(url: string, table: number): Promise<BenchTable
   const send = (): Promise<Answer> =>
     ask(at(sockets, position % PEOPLE), 'move', {
       id: String(position),
-      match: 1,
+      gameNumber: 1,
       position: position++,
       move: '0 play r7',
     });
@@ -62,9 +62,9 @@ export async function roomTable(url: string, table: number): Promise<BenchTable>
   for (const [seat, socket] of sockets.entries()) socket.on('update', (update: Update) => (views[seat] = update.table));
   const { code } = await ask(host, 'create', { token: freshSeed(), name: 'Host' });
   for (const guest of guests) await ask(guest, 'enter', { code, token: freshSeed(), name: 'Guest' });
-  let match = 0;
+  let gameNumber = 0;
   async function start(): Promise<void> {
-    await ask(host, 'start', { match: match++ });
+    await ask(host, 'start', { gameNumber: gameNumber++ });
     while (!sockets.every((_, seat) => views[seat]?.position === 0)) await new Promise(setImmediate);
   }
 
@@ -75,7 +75,7 @@ export async function roomTable(url: string, table: number): Promise<BenchTable>
       const seat = views[0]?.turn ?? 0;
       const { position, legal } = views[seat] as TableView;
       return timeUpdates(sockets, () =>
-        ask(at(sockets, seat), 'move', { id: String(position), match, position, move: legal[0] }),
+        ask(at(sockets, seat), 'move', { id: String(position), gameNumber, position, move: legal[0] }),
       );
     },
     close: () => closeAll(sockets),
@@ -91,11 +91,11 @@ export async function thinkingTable(
   const socket = connect(url, table);
   await ask(socket, 'create', { token: freshSeed(), name: 'Watcher', pace: 0 });
   await ask(socket, 'sit', { seat: null });
-  for (const seat of range(PEOPLE)) await ask(socket, 'computer', { seat, level: 'hard' });
+  for (const seat of range(PEOPLE)) await ask(socket, 'computer', { seat, bot: 'hard' });
   socket.on('update', ({ room }: Update) => {
     onMove();
-    if (room?.stage === 'over') socket.emit('start', { match: room.match }, () => {});
+    if (room?.stage === 'over') socket.emit('start', { gameNumber: room.gameNumber }, () => {});
   });
-  await ask(socket, 'start', { match: 0 });
+  await ask(socket, 'start', { gameNumber: 0 });
   return { close: () => closeAll([socket]) };
 }

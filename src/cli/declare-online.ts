@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../engine/errors.ts';
 import { readName } from '../engine/seats.ts';
 import { lastCard } from '../last-card/game.ts';
+import { SECOND } from '../online/limits.ts';
 import { parseRoomLink } from '../online/link.ts';
 import { DEFAULT_PORT } from '../online/port.ts';
 import { TIMER } from '../online/protocol.ts';
@@ -40,14 +41,14 @@ export function declareOnline(program: Command): void {
   withOptionFlags(withPlayerFlags(program.command('host')))
     .summary('start a room for friends on your network')
     .description(
-      'Serve your home network, and sit down in a room. It goes on with your last room, unless you give rules or --new.',
+      'Serve your home network, and sit down in a room. It goes on with your last room. Rules, --timer and --pace start a new one, which needs --new while a game is in progress.',
     )
-    .option('--new', 'start a new room')
+    .option('--new', 'start a new room, even if a game is in progress in the last one')
     .addOption(paceOption())
     .option(
       '--timer <seconds>',
-      `the time for a turn, up to ${TIMER.max} (default: 0, no timer)`,
-      integerFlag('--timer', TIMER.min, TIMER.max),
+      `the time for a turn, up to ${TIMER.max / SECOND} (default: 0, no timer)`,
+      integerFlag('--timer', 0, TIMER.max / SECOND),
     )
     .addOption(portOption(`${DEFAULT_PORT}, or the next free one`))
     .addOption(hostOption("all of this machine's"))
@@ -60,7 +61,7 @@ export function declareOnline(program: Command): void {
     .argument('<link>', "the room's link; or its code, for a server on this machine", (link) =>
       asUsage(() => parseRoomLink(link)),
     )
-    .option('--watch', 'take no seat')
+    .option('--spectate', 'watch, and take no seat')
     .action(async (address, flags) => (await import('./join.ts')).join(address, flags));
 
   program

@@ -2,6 +2,8 @@ import { capitalised, keyword } from '../engine/text.ts';
 import { lastCard } from '../last-card/game.ts';
 import { openLibrary } from '../node/library.ts';
 import { print } from '../node/output.ts';
+import type { RoomClient } from '../online/client/room-client.ts';
+import { SECOND } from '../online/limits.ts';
 import type { Terms } from '../online/protocol.ts';
 import type { Library } from '../storage/library.ts';
 import { Hosting, ROOM_IS_KEPT } from '../terminal/online/hosting.ts';
@@ -25,8 +27,8 @@ interface HostFlags extends PlayerFlags, RuleFlags {
 
 async function termsOf(flags: HostFlags): Promise<Partial<Terms> | undefined> {
   const { preset, rule, rules, pace, timer } = flags;
-  if ([flags.new, preset, rule, rules, pace, timer].every((flag) => flag === undefined)) return undefined;
-  return { options: await chosenOptions(lastCard, flags), pace, timer };
+  if ([preset, rule, rules, pace, timer].every((flag) => flag === undefined)) return undefined;
+  return { options: await chosenOptions(lastCard, flags), pace, timer: timer && timer * SECOND };
 }
 
 /** Serves until the last friend has gone. Returns true if the host asks to go back into the room. */
@@ -41,7 +43,7 @@ async function serveOthers({ platform: { clock } }: Library, hosting: Hosting, l
   return false;
 }
 
-async function hostPlain(library: Library, hosting: Hosting, name: string): Promise<void> {
+async function hostPlain(library: Library, hosting: Hosting, first: RoomClient): Promise<void> {
   const lines = new Lines();
   warnOfNotices(library);
   print(`${capitalised(hosting.reach)}.`);
@@ -53,11 +55,11 @@ async function hostPlain(library: Library, hosting: Hosting, name: string): Prom
     });
   });
   const play = async (): Promise<void> => {
-    do {
-      const client = await hosting.enter(name);
+    for (let client = first; ; client = await hosting.goBack()) {
       await new PlainRoom(client, lines, library.platform.clock).run();
       if (client.farewell !== null) print(client.farewell);
-    } while (await serveOthers(library, hosting, lines));
+      if (!(await serveOthers(library, hosting, lines))) return;
+    }
   };
   await Promise.race([play(), interrupted]);
 }
@@ -67,12 +69,13 @@ export async function host(flags: HostFlags): Promise<void> {
   const terms = await termsOf(flags);
   const name = await playerName(library, flags);
   if (name === null) return;
-  const hosting = await Hosting.start(library, { port: flags.port, host: flags.host, terms });
-  if (isPlain(flags)) await hostPlain(library, hosting, name);
-  else {
-    const client = await hosting.enter(name);
-    await runFullScreen(library, (app) => hostedRoomScene(app, hosting, client));
+  const hosting = await Hosting.start(library, flags);
+  try {
+    const client = await hosting.open(name, { terms, isNew: flags.new, renames: flags.name !== undefined });
+    if (isPlain(flags)) await hostPlain(library, hosting, client);
+    else await runFullScreen(library, (app) => hostedRoomScene(app, hosting, client));
+  } finally {
+    await hosting.stop();
   }
-  await hosting.stop();
   print(ROOM_IS_KEPT);
 }

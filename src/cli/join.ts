@@ -12,7 +12,7 @@ import { runFullScreen, warnOfNotices } from './session.ts';
 
 export async function join(
   { base: server, code }: RoomAddress,
-  flags: PlayerFlags & { watch?: boolean },
+  flags: PlayerFlags & { spectate?: boolean },
 ): Promise<void> {
   const library = openLibrary();
   const ticket = findTicket(library.shelf, server, code, flags.name);
@@ -20,9 +20,9 @@ export async function join(
   if (name === null) return;
   const client = await RoomClient.enter(
     library,
-    ticket ? { server, ticket } : { server, code, name, watch: flags.watch },
+    ticket ? { server, ticket } : { server, code, name, spectate: flags.spectate },
   );
-  if (ticket && flags.watch && client.room.stage === 'lobby') await client.request('sit', { seat: null });
+  if (ticket && flags.spectate && client.room.stage === 'lobby') await client.request('sit', { seat: null });
   if (isPlain(flags)) {
     warnOfNotices(library);
     await new PlainRoom(client, new Lines(), library.platform.clock).run();

@@ -50,6 +50,7 @@ export const colourMatch: Game<ColourMatch> = {
   formatMove,
   seatOf: () => 0,
   isAside: () => false,
+  keepsTurn: () => false,
   describeMove,
   describeEvent,
   basics: () => BASICS,

@@ -63,6 +63,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seatOf(move: T['move']): number;
   /** Whether a move uses no turn, so that a move made without having seen it still makes sense. */
   isAside(move: T['move']): boolean;
+  /** Whether a seat that is still to move after this is in the same turn, as after a draw and not after a Skip. */
+  keepsTurn(move: T['move']): boolean;
   /** A move as a choice: "play red 7". */
   describeMove(move: T['move'], names: readonly string[]): string;
   /** An event as a sentence, or null where it needs none. */

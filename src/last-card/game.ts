@@ -48,6 +48,7 @@ export const lastCard: Game<LastCard> = {
   formatMove,
   seatOf: (move) => move.seat,
   isAside: (move) => move.kind === 'call' || move.kind === 'catch',
+  keepsTurn: (move) => move.kind === 'draw' || move.kind === 'colour' || move.kind === 'challenge',
   describeMove,
   describeEvent,
   basics,

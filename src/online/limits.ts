@@ -1,4 +1,4 @@
-const SECOND = 1000;
+export const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 
 /** What a server allows, each far above what a classroom behind one address needs. docs/hosting.md states them. */

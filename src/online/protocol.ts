@@ -12,8 +12,8 @@ export const ROOM_GAME = 'last-card';
 /** What the others call somebody who has given no name. */
 export const UNNAMED = 'Player';
 
-/** The seconds that a turn may be given. 0 is no timer. */
-export const TIMER = { min: 0, max: 600 } as const;
+/** The milliseconds that a turn may be given. */
+export const TIMER = { min: 1000, max: 600_000 } as const;
 export const TOKEN_LENGTH = { min: 26, max: 100 } as const;
 
 export const REACTIONS = ['nice', 'ouch', 'haha', 'wow', 'hurry', 'thanks'] as const;
@@ -24,31 +24,32 @@ export interface Terms {
   readonly options: Options;
   /** Milliseconds before a computer's move. */
   readonly pace: number;
+  /** Milliseconds for a turn; 0 is no timer. */
   readonly timer: number;
 }
 
 /** Each request by its event's name. All are answered with a `Reply`. */
 export interface Requests {
   create: { token: string; name: string; game?: string } & Partial<Terms>;
-  enter: { code: string; token: string; name?: string; watch?: boolean };
+  enter: { code: string; token: string; name?: string; spectate?: boolean };
   rename: { name: string };
   sit: { seat: number | null };
   arrange: Partial<Terms>;
-  computer: { seat: number; level: Level };
+  computer: { seat: number; bot: Level };
   remove: { member: number };
-  start: { match: number };
-  lobby: { match: number };
-  move: { id: string; match: number; position: number; move: string };
-  ready: { match: number; position: number };
+  start: { gameNumber: number };
+  lobby: { gameNumber: number };
+  move: { id: string; gameNumber: number; position: number; move: string };
+  ready: { gameNumber: number; position: number };
   react: { reaction: Reaction };
-  record: { match: number };
+  record: { gameNumber: number };
   leave: object;
 }
 
 export type RequestName = keyof Requests;
 
 export type RefusalCode =
-  'bad-request' | 'refused' | 'stale' | 'no-room' | 'stranger' | 'removed' | 'too-many' | 'unavailable';
+  'bad-request' | 'refused' | 'stale' | 'no-room' | 'unreadable' | 'stranger' | 'removed' | 'too-many' | 'unavailable';
 
 export interface Objection {
   readonly error: RefusalCode;
@@ -86,7 +87,7 @@ export interface RoomView extends Terms {
   readonly game: string;
   readonly stage: 'lobby' | 'playing' | 'over';
   /** How many games have been started here. */
-  readonly match: number;
+  readonly gameNumber: number;
   readonly you: number;
   readonly host: number | null;
   readonly seats: readonly RoomSeat[];

@@ -28,7 +28,7 @@ const PROMISED = {
   sim: `${RULES} --seed --bots --games --threads --compare --timeout --json`,
   serve: '--port --host --lan --open --redis --proxies',
   host: `${RULES} --name --plain --new --pace --timer --port --host`,
-  join: '--name --plain --watch',
+  join: '--name --plain --spectate',
 };
 
 test.each(Object.entries(PROMISED))('%s is still there, with all its flags', (name, flags) => {

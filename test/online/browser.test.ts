@@ -102,13 +102,13 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await page.getByLabel('Your name').fill('Cy');
     await button(page, 'Just watch').click();
     await page.getByText('Waiting for <img src=x> to start the game.').waitFor();
-    await host.must('arrange', { options: { preset: 'party' }, timer: 600 });
+    await host.must('arrange', { options: { preset: 'party' }, timer: 600_000 });
     await page.getByRole('heading', { name: 'Party rules' }).waitFor();
     await expectAccessible(page);
     await button(page, 'Take seat 4').click();
     await expect.poll(() => host.seats[3]).toBe('Cy');
 
-    await host.must('start', { match: 0 });
+    await host.must('start', { gameNumber: 0 });
     await page.getByRole('timer').waitFor();
     await button(page, 'React').click();
     await button(page, 'Wow!').click();

@@ -26,6 +26,16 @@ async function ownRoom(terms = {}, seed?: string) {
   return { server, front, client };
 }
 
+/** The address of a server that the test plays. */
+async function otherServer(onConnection) {
+  const http = createServer().listen(0, '127.0.0.1');
+  const server = new Server(http);
+  server.on('connection', onConnection);
+  onTestFinished(() => server.close());
+  await once(http, 'listening');
+  return `http://127.0.0.1:${http.address().port}`;
+}
+
 it('sends a move again when its answer was lost, and it is made once', async () => {
   const { server, front, client } = await ownRoom();
   const said = [];
@@ -68,14 +78,14 @@ it('puts a game that ended while its player was away among their past games, onc
   const [ada] = await server.gather(['Ada'], { options: { players: 2, handSize: 2 } });
   const { library, ticket } = await enterRoom({ server: server.url, code: ada.room.code, name: 'Bob' }).then(
     async (client) => {
-      await ada.must('start', { match: 0 });
+      await ada.must('start', { gameNumber: 0 });
       await client.leave();
       return { library: client.library, ticket: client.ticket };
     },
   );
   await playUntil(server.clock, [await ada.sync()]);
   const { record } = ada.table;
-  await ada.must('start', { match: 1 });
+  await ada.must('start', { gameNumber: 1 });
   await (await enterRoom({ server: server.url, ticket }, library)).leave();
   expect(listSaves(library.shelf)).toMatchObject([{ ...record, outcome: {} }]);
   expect(readTickets(library.shelf)).toMatchObject([{ token: ticket.token, kept: 1 }]);
@@ -92,6 +102,43 @@ it('shows a token only to the server that it was made for, and forgets that of a
   expect(readTickets(library.shelf)).toEqual([]);
 });
 
+it('keeps the token of a room that the server cannot read', async () => {
+  const { server, client } = await ownRoom();
+  const { library, ticket } = client;
+  const change = { options: { ...client.room.options, laterRule: true } };
+  const { length } = await server.entriesOf(ticket.code);
+  await server.store.append(ticket.code, length, JSON.stringify({ kind: 'arranged', change }));
+  await expect(enterRoom({ server: server.url, ticket }, library)).rejects.toMatchObject({ code: 'unreadable' });
+  await expect.poll(() => server.clock.advance().then(() => client.farewell)).toMatch(/cannot be opened/);
+  expect(readTickets(library.shelf)).toMatchObject([{ token: ticket.token }]);
+});
+
+it('plays on a newer server that has another option, and says that it cannot keep the record', async () => {
+  const server = await roomServer();
+  const newer = (message) => JSON.parse(JSON.stringify(message).replaceAll('"preset":', '"laterRule":false,"preset":'));
+  const asked = [];
+  const url = await otherServer((socket) => {
+    const behind = server.connect().socket.on('update', (update) => socket.emit('update', newer(update)));
+    socket.onAny(async (name, request, answer) => {
+      asked.push(request);
+      answer(newer(await behind.emitWithAck(name, request)));
+    });
+  });
+  const client = await enterRoom({ server: url, name: 'Ada', terms: { options: { players: 2, handSize: 1 } } });
+  const said = [];
+  client.subscribe((news) => said.push(...news));
+  await client.arrange({ pace: 0 });
+  expect([client.problem, asked.at(-1).options.laterRule]).toEqual([null, false]);
+  await client.start();
+  while (client.room.stage === 'playing' && client.farewell === null) {
+    const { legal, turn } = client.table.snapshot;
+    if (turn === 0) await client.table.move(legal[0]);
+    else await server.clock.advance().then(() => client.request('ready', { gameNumber: 0, position: 0 }));
+  }
+  await expect.poll(() => said).toContainEqual(expect.stringMatching(/not among your past games.*Update Huebox/));
+  expect([client.farewell, client.table.snapshot.record.seed, client.ticket.kept]).toEqual([null, 'seed', 0]);
+});
+
 it('opens the stored samples: a seat token takes its player back into a room of format 1', async () => {
   const server = await roomServer();
   const entries = readFileSync(join(SAMPLES, 'room.jsonl'), 'utf8').trim().split('\n');
@@ -105,8 +152,8 @@ it('opens the stored samples: a seat token takes its player back into a room of 
   const client = await enterRoom({ server: server.url, ticket }, library);
   expect(client.room).toMatchObject({
     stage: 'playing',
-    match: 2,
-    timer: 30,
+    gameNumber: 2,
+    timer: 30_000,
     seats: [{ name: 'Ada' }, { name: 'Bob' }, { bot: 'medium' }],
   });
   expect(client.table.snapshot).toMatchObject({
@@ -129,14 +176,10 @@ it('takes a fuzzed update from a server, or gives a clear refusal, and lets no c
     fc.record({ room: fc.constant(room), table: spoiled(table) }),
   );
   const updates = fc.sample(update, { seed: 1, numRuns: 100 });
-  const http = createServer().listen(0, '127.0.0.1');
-  const stranger = new Server(http);
-  stranger.on('connection', (socket) =>
+  const server = await otherServer((socket) =>
     socket.on('enter', (_, answer) => socket.emit('update', updates.pop()) && answer({ ok: true, code: room.code })),
   );
-  onTestFinished(() => stranger.close());
-  await once(http, 'listening');
-  const wish = { server: `http://127.0.0.1:${http.address().port}`, code: room.code, name: 'Ada' };
+  const wish = { server, code: room.code, name: 'Ada' };
   const outcomes = await Promise.all([...updates].map(() => enterRoom(wish).catch((error) => error)));
   const refusals = outcomes.filter((outcome) => outcome instanceof HueboxError);
   expect(new Set(refusals.map(({ message }) => message))).toEqual(new Set([expect.stringMatching(/cannot read/)]));

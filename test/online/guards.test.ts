@@ -81,7 +81,7 @@ it('a full room makes space by forgetting a spectator who has gone', async () =>
   const server = await roomServer();
   const [ada] = await server.gather(['Ada']);
   const { code } = ada.room;
-  const watchers = await times(ROOM_LIMITS.members - 1, () => server.enter(code, { name: 'Watcher', watch: true }));
+  const watchers = await times(ROOM_LIMITS.members - 1, () => server.enter(code, { name: 'Watcher', spectate: true }));
   const late = server.connect();
   expect((await late.ask('enter', { code, token: late.token, name: 'Late' })).message).toMatch(/This room is full/);
   await watchers[0].must('leave');
@@ -94,7 +94,7 @@ describe('fuzzed', () => {
       ' ',
     );
   const FIELDS =
-    'token name game options pace timer code watch seat level member match position id move reaction'.split(' ');
+    'token name game options pace timer code spectate seat bot member gameNumber position id move reaction'.split(' ');
   const likely = fc.constantFrom(
     0,
     1,
@@ -152,7 +152,7 @@ describe('fuzzed', () => {
     const server = await roomServer();
     const [ada] = await server.gather(['Ada']);
     const before = await server.entriesOf(ada.room.code);
-    for (const name of NAMES) ada.socket.emit(name, { name: 'Eve', match: 0 });
+    for (const name of NAMES) ada.socket.emit(name, { name: 'Eve', gameNumber: 0 });
     const heads = ['0', '1', '2', '21', '3', '4', '5', '59-', '51-1', '6', '0/other,', '2/other,', ''];
     const tails = [
       '["rename"]',

@@ -42,12 +42,13 @@ describe('a lobby', () => {
 
   it("shows everybody the host's choices, and takes them from nobody else", async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
-    await ada.must('arrange', { options: { preset: 'party', players: 3 }, timer: 20, pace: 100 });
-    await ada.must('computer', { seat: 2, level: 'hard' });
+    await ada.must('arrange', { options: { preset: 'party', players: 3 }, timer: 20_000, pace: 100 });
+    await ada.must('computer', { seat: 2, bot: 'hard' });
+    expect((await ada.ask('arrange', { timer: 30 })).error).toBe('bad-request');
     const hostOnly = {
       arrange: { timer: 0 },
-      computer: { seat: 2, level: 'easy' },
-      start: { match: 0 },
+      computer: { seat: 2, bot: 'easy' },
+      start: { gameNumber: 0 },
       remove: { member: ada.room.you },
     };
     for (const [name, request] of Object.entries(hostOnly)) {
@@ -59,7 +60,7 @@ describe('a lobby', () => {
     }
     expect(bob.room).toMatchObject({
       options: { jumpIn: true },
-      timer: 20,
+      timer: 20_000,
       pace: 100,
       seats: [{}, {}, { bot: 'hard' }],
     });
@@ -109,18 +110,18 @@ describe('a lobby', () => {
     const server = await roomServer();
     const players = await server.begin(['Ada', 'Bob'], SHORT);
     const [ada, bob] = players;
-    expect((await ada.ask('start', { match: 1 })).message).toBe('The game is not over yet.');
+    expect((await ada.ask('start', { gameNumber: 1 })).message).toBe('The game is not over yet.');
     await playUntil(server.clock, players);
     const first = ada.table.record;
-    await Promise.all([ada.must('start', { match: 1 }), ada.must('start', { match: 1 })]);
+    await Promise.all([ada.must('start', { gameNumber: 1 }), ada.must('start', { gameNumber: 1 })]);
     await syncAll(players);
-    expect(bob.room).toMatchObject({ match: 2, stage: 'playing', played: [1] });
-    expect((await bob.must('record', { match: 1 })).record).toEqual(first);
-    expect((await bob.ask('record', { match: 2 })).ok).toBe(false);
+    expect(bob.room).toMatchObject({ gameNumber: 2, stage: 'playing', played: [1] });
+    expect((await bob.must('record', { gameNumber: 1 })).record).toEqual(first);
+    expect((await bob.ask('record', { gameNumber: 2 })).ok).toBe(false);
     await playUntil(server.clock, players);
     expect(ada.table.record.seats).toEqual(first.seats);
     expect(ada.table.record.seed).not.toBe(first.seed);
-    await ada.must('lobby', { match: 2 });
+    await ada.must('lobby', { gameNumber: 2 });
     expect([(await bob.sync()).room.stage, bob.table]).toEqual(['lobby', undefined]);
   });
 
@@ -131,7 +132,7 @@ describe('a lobby', () => {
     expect(cy.table).toMatchObject({ seat: null, legal: [], view: { hand: [] } });
     expect((await cy.move('0 draw')).message).toBe('You are watching this game.');
     await playUntil(server.clock, players);
-    await players[0].must('start', { match: 1 });
+    await players[0].must('start', { gameNumber: 1 });
     expect((await cy.sync()).table.seat).toBe(2);
   });
 

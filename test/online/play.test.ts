@@ -49,14 +49,14 @@ describe('a move', () => {
     expect((await ada.move('0 pass')).message).toBe('You can pass only after drawing.');
     expect((await ada.move('nonsense')).message).toMatch(/not a move/);
     expect((await ada.move(ada.table.legal[0], { position: 1 })).error).toBe('stale');
-    expect((await ada.move(ada.table.legal[0], { match: 2 })).error).toBe('stale');
+    expect((await ada.move(ada.table.legal[0], { gameNumber: 2 })).error).toBe('stale');
     expect(await server.entriesOf(ada.room.code)).toEqual(before);
   });
 
   it('is made once when it is sent again, on any connection', async () => {
     const { server, players } = await gameWhere({ players: 2 }, opensPlainly);
     const [ada] = players;
-    const request = { id: 'once', match: 1, position: 0, move: ada.table.legal[0] };
+    const request = { id: 'once', gameNumber: 1, position: 0, move: ada.table.legal[0] };
     await ada.must('move', request);
     const again = await server.comeBack(ada);
     await again.must('move', request);
@@ -147,7 +147,7 @@ describe('an absence', () => {
   });
 
   it('of everybody leaves the game as it is', async () => {
-    const { server, players, pass } = await gameWhere({ players: 2 }, opensPlainly, { timer: 10 }, ['Ada']);
+    const { server, players, pass } = await gameWhere({ players: 2 }, opensPlainly, { timer: 10_000 }, ['Ada']);
     await players[0].must('leave');
     await pass(grace * 3);
     expect((await server.comeBack(players[0])).table).toMatchObject({ position: 0, timeLeft: 10_000 });
@@ -171,7 +171,9 @@ describe('an absence', () => {
 describe('time', () => {
   it('runs out once for a whole turn, draw and pass together', async () => {
     const mustDraw = (position) => position.legalTexts().join() === '0 draw' && position.view(0).pending === 0;
-    const { players, pass } = await gameWhere({ preset: 'official', players: 2, handSize: 3 }, mustDraw, { timer: 10 });
+    const { players, pass } = await gameWhere({ preset: 'official', players: 2, handSize: 3 }, mustDraw, {
+      timer: 10_000,
+    });
     const [ada] = players;
     expect(ada.table.timeLeft).toBe(10_000);
     await pass(9999);
@@ -181,11 +183,35 @@ describe('time', () => {
     expect(ada.table.position).toBe(2);
   });
 
+  it('does not start again for the move after a draw', async () => {
+    const { players, pass } = await gameWhere({ preset: 'official', players: 2 }, opensPlainly, { timer: 10_000 });
+    const [ada] = players;
+    await pass(6000);
+    await ada.move('0 draw');
+    expect(ada.table).toMatchObject({ turn: 0, timeLeft: 4000 });
+    await pass(4000);
+    expect(ada.table.position).toBe(2);
+  });
+
+  it('is whole again for the turn after a Skip that was played for the player', async () => {
+    const mustSkip = (position) => /^0 play .skip$/.test(position.legalTexts().join());
+    const { players, pass } = await gameWhere({ preset: 'official', players: 2, mustPlay: true }, mustSkip, {
+      timer: 60_000,
+    });
+    const [ada] = players;
+    await pass(60_000);
+    expect(ada.table).toMatchObject({ position: 1, turn: 0, timeLeft: 60_000 });
+    await pass(59_999);
+    expect(ada.table.position).toBe(1);
+    await pass(1);
+    expect(ada.table.position).toBe(2);
+  });
+
   it('between rounds waits for everybody, but not for ever', async () => {
     const { server, players, pass } = await gameWhere({ players: 2, handSize: 1, target: 5000 }, opensPlainly);
     const [ada, bob] = players;
     const isAtRest = () => ada.table.ready !== undefined;
-    const ready = (player) => player.must('ready', { match: 1, position: player.table.position });
+    const ready = (player) => player.must('ready', { gameNumber: 1, position: player.table.position });
     await playUntil(server.clock, players, isAtRest);
     expect((await ada.move('0 deal')).message).toMatch(/when everybody is ready/);
     await pass(interval * 2);

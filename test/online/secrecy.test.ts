@@ -46,7 +46,7 @@ async function playAtRandom(server, people, chance) {
         `Your seat is ${prober.table.seat}.`,
       );
     } else if (!actor || roll < 5) await server.clock.advance();
-    else if (actor.table.ready === false) await actor.must('ready', { match: 1, position: actor.table.position });
+    else if (actor.table.ready === false) await actor.must('ready', { gameNumber: 1, position: actor.table.position });
     else expect(await actor.move(randomMove(actor.table.legal, chance))).toEqual({ ok: true });
     await syncAll(present);
   }
@@ -63,7 +63,7 @@ it('tells no player or spectator a hidden card, the seed or a token, in random g
     const people = await server.begin(['Ada', 'Bob', 'Cy', 'Di'].slice(game % 2).slice(0, options.players), {
       options,
     });
-    people.push(await server.enter(people[0].room.code, { name: 'Watcher', watch: true }));
+    people.push(await server.enter(people[0].room.code, { name: 'Watcher', spectate: true }));
     const entries = await playAtRandom(server, people, chance);
     await server.close();
 

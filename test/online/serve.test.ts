@@ -57,9 +57,9 @@ describe('huebox serve', () => {
         pace: 0,
         options: { players: 2 },
       });
-      await ada.must('computer', { seat: 0, level: 'hard' });
+      await ada.must('computer', { seat: 0, bot: 'hard' });
       await ada.must('sit', { seat: 1 });
-      await ada.must('start', { match: 0 });
+      await ada.must('start', { gameNumber: 0 });
       await expect.poll(() => ada.table.turn).toBe(1);
       first.child.kill('SIGTERM');
       expect((await once(ada.socket, 'disconnect'))[0]).toBe('transport close');
@@ -67,7 +67,7 @@ describe('huebox serve', () => {
       expect(status).toBe(0);
       expect(logOf(stderr).map(({ msg }) => msg)).toEqual(['listening', 'room opened', 'game started', 'stopped']);
       expect(new Set(logOf(stderr).flatMap(Object.keys))).toEqual(
-        new Set(['level', 'time', 'pid', 'hostname', 'msg', 'port', 'store', 'room', 'match']),
+        new Set(['level', 'time', 'pid', 'hostname', 'msg', 'port', 'store', 'room', 'gameNumber']),
       );
 
       const back = new Player((await served([], { home })).url);

@@ -89,7 +89,7 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     const servers = [await open(), await open()];
     const [ada] = await servers[0].gather(['Ada'], { options: { players: 2 } });
     const bob = await servers[1].enter(ada.room.code, { name: 'Bob' });
-    await ada.must('start', { match: 0 });
+    await ada.must('start', { gameNumber: 0 });
     await expect.poll(() => bob.table?.position).toBe(0);
     return { servers, ada, bob };
   }

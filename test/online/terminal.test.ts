@@ -47,6 +47,22 @@ describe('huebox host', () => {
     await again.sees(`Room ${bob.room.code}`);
   });
 
+  it('takes a new name into its last room, and leaves a game in progress only for --new', async () => {
+    const home = scratchFolder();
+    const host = (flags, input = '') => huebox(['host', ...LOOPBACK, ...flags], { home, input });
+    const codeIn = ({ stdout }) => /Room (\w+)/.exec(stdout)[1];
+    const code = codeIn(await host(['--name', 'Ada']));
+    const renamed = await host(['--name', 'Bob'], 'start\n');
+    expect([codeIn(renamed), renamed.stdout]).toEqual([code, expect.stringContaining('Seat 1: Bob')]);
+    for (const flag of ['--timer=30', '--pace=0', '--preset=party', '--name=Cy']) {
+      expect(await host([flag])).toMatchObject({ status: 1, stderr: expect.stringMatching(/in progress.*--new/) });
+    }
+    expect(codeIn(await host(['--name', 'Bob']))).toBe(code);
+    const fresh = await host(['--new', '--timer', '30']);
+    expect(fresh.stdout).toContain('Turn timer: 30 seconds');
+    expect(codeIn(fresh)).not.toBe(code);
+  });
+
   it('takes commands in plain text, and at the end of input serves until the last friend has gone', async () => {
     const { child, output, ended } = start(['host', ...LOOPBACK, '--name', 'Ada', '--plain']);
     await expect.poll(() => output.stdout).toContain('Type "start"');
@@ -60,7 +76,7 @@ describe('huebox host', () => {
     expect(output.stdout).toMatch(/"players" must be a whole number/);
     expect((await bob.sync()).room).toMatchObject({
       options: { jumpIn: true, handSize: 3 },
-      timer: 20,
+      timer: 20_000,
       pace: 0,
       seats: [{}, {}, {}, { bot: 'hard' }],
     });
@@ -77,7 +93,7 @@ describe('huebox join', () => {
     const home = scratchFolder();
     const joined = huebox(['join', `${server.url}/#/room/${ada.room.code}`], { home, input: '1\n'.repeat(200) });
     await expect.poll(() => ada.seats).toEqual(['Ada', 'Player']);
-    await ada.must('start', { match: 0 });
+    await ada.must('start', { gameNumber: 0 });
     while (ada.table.turn !== null) {
       await playUntil(server.clock, [ada], () => ada.table.turn !== 0);
       await expect.poll(() => ada.table.turn, { interval: 2 }).not.toBe(1);
@@ -90,8 +106,8 @@ describe('huebox join', () => {
 
   it('lets a spectator watch and react, and says why they are out', async () => {
     const server = await roomServer();
-    const [ada] = await server.begin(['Ada'], { timer: 600 });
-    const terminal = openTerminal(['join', `${server.url}/#/room/${ada.room.code}`, '--watch', '--name', 'Cy']);
+    const [ada] = await server.begin(['Ada'], { timer: 600_000 });
+    const terminal = openTerminal(['join', `${server.url}/#/room/${ada.room.code}`, '--spectate', '--name', 'Cy']);
     await terminal.sees(/\d+ s left/);
     terminal.press('r');
     await terminal.sees(/Cy +you, watching/);

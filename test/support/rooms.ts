@@ -46,13 +46,13 @@ export class Player {
 
   /** Once this is answered, all that the server sent before has arrived. */
   async sync() {
-    await this.socket.emitWithAck('ready', { match: 0, position: 0 });
+    await this.socket.emitWithAck('ready', { gameNumber: 0, position: 0 });
     return this;
   }
 
   move(move: string, change = {}) {
     const { position } = this.table;
-    return this.ask('move', { id: `${position} ${move}`, match: this.room.match, position, move, ...change });
+    return this.ask('move', { id: `${position} ${move}`, gameNumber: this.room.gameNumber, position, move, ...change });
   }
 
   /** The names at the table, each with any absence. */
@@ -97,7 +97,7 @@ export async function roomServer({
 
   async function begin(names: string[], terms = {}) {
     const players = await gather(names, terms);
-    await players[0].must('start', { match: 0 });
+    await players[0].must('start', { gameNumber: 0 });
     await syncAll(players);
     return players;
   }

@@ -9,7 +9,7 @@ import type { RoomSession } from './room-session.ts';
 /** One game of a room, as the screens know any table. */
 export class RemoteTable extends Emitter<readonly object[]> implements Table {
   readonly game: Game;
-  readonly match: number;
+  readonly gameNumber: number;
   snapshot: Snapshot;
   readonly #session: RoomSession;
   readonly #platform: Platform;
@@ -19,7 +19,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
   constructor(session: RoomSession, platform: Platform, room: RoomView, table: TableView) {
     super();
     this.game = findGame(room.game);
-    this.match = room.match;
+    this.gameNumber = room.gameNumber;
     this.#session = session;
     this.#platform = platform;
     this.snapshot = this.#snapshotOf(room, table, table.events);
@@ -38,7 +38,12 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
     if (!isAside && this.#answered === position) return;
     if (!isAside) this.#answered = position;
     try {
-      await this.#session.ask('move', { id: this.#platform.randomText(8), match: this.match, position, move });
+      await this.#session.ask('move', {
+        id: this.#platform.randomText(8),
+        gameNumber: this.gameNumber,
+        position,
+        move,
+      });
     } finally {
       if (!isAside && this.#answered === position) this.#answered = null;
     }
@@ -46,7 +51,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
 
   /** If this does not get through, the button stays and can be pressed again. */
   proceed(): void {
-    this.#session.ask('ready', { match: this.match, position: this.snapshot.position }).catch(() => {});
+    this.#session.ask('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
   }
 
   /** The room's client owns the connection. */

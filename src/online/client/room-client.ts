@@ -1,7 +1,6 @@
 import type { Setup } from '../../controls/setup-form.ts';
 import { Emitter } from '../../engine/emitter.ts';
 import { HueboxError, refusalOf } from '../../engine/errors.ts';
-import { resolveOptions } from '../../engine/options.ts';
 import { findGame } from '../../games/catalog.ts';
 import type { Library } from '../../storage/library.ts';
 import { roomLink } from '../link.ts';
@@ -9,6 +8,7 @@ import { type RequestName, type Requests, type RoomView, type Terms, UNNAMED, ty
 import { RemoteTable } from './remote-table.ts';
 import { RoomSession, type Wish } from './room-session.ts';
 import type { Ticket } from './tickets.ts';
+import { resolveKnownOptions } from './updates.ts';
 import { describeChanges, nameOf, REACTION_WORDS, RECONNECTING } from './words.ts';
 
 const NOTICE_TIME = 4000;
@@ -52,6 +52,7 @@ export class RoomClient extends Emitter<readonly string[]> {
         if (isConnected) entered();
         this.emit(news);
       },
+      notKept: (why) => this.#tell([why], 'refusal'),
       ended: (error) => {
         this.farewell = error.message;
         failed(error);
@@ -102,7 +103,7 @@ export class RoomClient extends Emitter<readonly string[]> {
   /** Why the game cannot start as it is set. */
   get problem(): string | null {
     const { game, options } = this.setup;
-    return refusalOf(() => resolveOptions(game.options, options));
+    return refusalOf(() => resolveKnownOptions(game, options));
   }
 
   /** Takes a change from a set-up form. Choosing a preset keeps the table's size. */
@@ -125,11 +126,11 @@ export class RoomClient extends Emitter<readonly string[]> {
   /** Starts the first game, or another at the same table. */
   async start(): Promise<void> {
     if (this.problem) this.#tell([this.problem], 'refusal');
-    else await this.request('start', { match: this.room.match });
+    else await this.request('start', { gameNumber: this.room.gameNumber });
   }
 
   backToLobby(): Promise<void> {
-    return this.request('lobby', { match: this.room.match });
+    return this.request('lobby', { gameNumber: this.room.gameNumber });
   }
 
   rename(name: string): Promise<void> {
@@ -163,7 +164,7 @@ export class RoomClient extends Emitter<readonly string[]> {
     this.#room = room;
     if (!this.isHost || room.stage !== 'lobby') this.#draft = null;
     if (!table) this.table = null;
-    else if (this.table?.match === room.match) this.table.receive(room, table);
+    else if (this.table?.gameNumber === room.gameNumber) this.table.receive(room, table);
     else this.table = new RemoteTable(this.#session, this.#library.platform, room, table);
     if (!changed) return;
     this.#session.keep(room.played);

@@ -23,12 +23,14 @@ const PARTING_TIME = 1500;
 /** How to get into a room: as a member who comes back, as a newcomer, or by making it. */
 export type Wish = { readonly server: string } & (
   | { readonly ticket: Ticket }
-  | { readonly code: string; readonly name: string; readonly watch?: boolean }
+  | { readonly code: string; readonly name: string; readonly spectate?: boolean }
   | { readonly terms: Partial<Terms>; readonly name: string; readonly hosted?: boolean }
 );
 
 export interface SessionListener extends Pick<Notices, 'update' | 'reaction'> {
   connectionChanged(isConnected: boolean): void;
+  /** A finished game could not be put among the past games. */
+  notKept(why: string): void;
   /** It will not come back. */
   ended(error: HueboxError): void;
 }
@@ -46,6 +48,7 @@ export class RoomSession {
   #hasRoom = false;
   #waiting: (() => void)[] = [];
   #cancelRetry: Cancel | undefined;
+  #whyNotKept = '';
   #keeping: Promise<void> = Promise.resolve();
 
   constructor(library: Library, wish: Wish, listener: SessionListener) {
@@ -86,12 +89,17 @@ export class RoomSession {
   keep(played: readonly number[]): void {
     this.#keeping = this.#keeping.then(async () => {
       try {
-        for (const match of played.filter((number) => number > this.#ticket.kept)) {
-          this.#library.adopt(checkRecord((await this.#wire.ask('record', { match })).record));
-          this.#note({ kept: match });
+        for (const gameNumber of played.filter((number) => number > this.#ticket.kept)) {
+          this.#library.adopt(checkRecord((await this.#wire.ask('record', { gameNumber })).record));
+          this.#note({ kept: gameNumber });
         }
       } catch (error) {
         if (!(error instanceof HueboxError)) throw error;
+        // A lost connection is followed by another call.
+        if (error instanceof LostError || error.message === this.#whyNotKept) return;
+        this.#whyNotKept = error.message;
+        const advice = error instanceof Refusal ? error.message : 'Update Huebox, and come back to this room for it.';
+        this.#listener.notKept(`This game is not among your past games yet. ${advice}`);
       }
     });
   }
@@ -158,7 +166,7 @@ export class RoomSession {
     const wish = this.#wish;
     const { code, token, name } = this.#ticket;
     if (code === '' && 'terms' in wish) return this.#wire.ask('create', { token, name, ...wish.terms });
-    return this.#wire.ask('enter', { code, token, name, watch: 'watch' in wish ? wish.watch : undefined });
+    return this.#wire.ask('enter', { code, token, name, spectate: 'spectate' in wish ? wish.spectate : undefined });
   }
 
   #drop(): void {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { HueboxError } from '../../engine/errors.ts';
-import { resolveOptions } from '../../engine/options.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Options, resolveOptions } from '../../engine/options.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import { checkRecord, findGame } from '../../games/catalog.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
@@ -13,7 +15,7 @@ const RoomSchema = v.object({
   code: text,
   game: text,
   stage: v.picklist(['lobby', 'playing', 'over']),
-  match: count,
+  gameNumber: count,
   you: count,
   host: v.nullable(count),
   options: OptionsSchema,
@@ -41,10 +43,32 @@ const TableSchema = v.object({
   afresh: v.optional(v.literal(true)),
   ready: v.optional(v.boolean()),
   timeLeft: v.optional(v.number()),
-  record: v.optional(v.pipe(v.unknown(), v.transform(checkRecord))),
+  record: v.optional(v.pipe(v.unknown(), v.transform(shownRecord))),
 });
 
 const UpdateSchema = v.object({ room: v.optional(RoomSchema), table: v.optional(TableSchema) });
+
+function knownOptions({ options: { rows } }: Game, options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => name === 'preset' || Object.hasOwn(rows, name)));
+}
+
+/** A newer server has options that this release lacks. They pass through, since the server alone runs the rules. */
+export function resolveKnownOptions(game: Game, options: Options): Options {
+  return { ...options, ...resolveOptions(game.options, knownOptions(game, options)) };
+}
+
+/** The record for the last screen, if it can be replayed by the options that this release knows. */
+function shownRecord(input: unknown): GameRecord | undefined {
+  const record = v.safeParse(v.looseObject({ game: v.string(), options: OptionsSchema }), input);
+  if (!record.success) throw unreadable();
+  const { game, options } = record.output;
+  try {
+    return checkRecord({ ...record.output, options: knownOptions(findGame(game), options) });
+  } catch (error) {
+    if (error instanceof HueboxError) return undefined;
+    throw error;
+  }
+}
 
 export function unreadable(): HueboxError {
   return new HueboxError('The server sent something that this Huebox cannot read. Update Huebox, and try again.');
@@ -55,5 +79,5 @@ export function readUpdate(input: unknown): Update {
   const result = v.safeParse(UpdateSchema, input);
   if (!result.success) throw unreadable();
   const { room, table } = result.output;
-  return { table, room: room && { ...room, options: resolveOptions(findGame(room.game).options, room.options) } };
+  return { table, room: room && { ...room, options: resolveKnownOptions(findGame(room.game), room.options) } };
 }

@@ -1,7 +1,7 @@
 // How both front ends speak of a room.
 import { counted, listed } from '../../engine/text.ts';
 import type { Snapshot } from '../../table/table.ts';
-import { ROOM_TIMES } from '../limits.ts';
+import { ROOM_TIMES, SECOND } from '../limits.ts';
 import type { Reaction, RoomSeat, RoomView } from '../protocol.ts';
 
 export const REACTION_WORDS: Readonly<Record<Reaction, string>> = {
@@ -19,20 +19,20 @@ export const LOCAL_ONLY =
   'This link works only on this computer. For friends on your network, use "huebox host" or "huebox serve --lan".';
 /** From here down, the turn timer is shown as an alarm. */
 export const URGENT_SECONDS = 5;
-export const TIMER_STEPS: readonly number[] = [0, 10, 15, 20, 30, 45, 60, 120];
+export const TIMER_STEPS: readonly number[] = [0, 10, 15, 20, 30, 45, 60, 120].map((seconds) => seconds * SECOND);
 
 export const TERM_HELP = {
-  timer: `When time is up, a computer makes that move. Timer or not, one stands in for a player who is away for ${ROOM_TIMES.grace / 1000} seconds.`,
+  timer: `When time is up, a computer makes that move. Timer or not, one stands in for a player who is away for ${ROOM_TIMES.grace / SECOND} seconds.`,
   pace: 'The pause before each move of a computer.',
 } as const;
 
-export function describeTimer(seconds: number): string {
-  return seconds === 0 ? 'off' : counted(seconds, 'second');
+export function describeTimer(timer: number): string {
+  return timer === 0 ? 'off' : counted(timer / SECOND, 'second');
 }
 
 /** The whole seconds on the turn timer, if it is running. */
 export function secondsLeft({ deadline }: Snapshot, now: number): number | null {
-  return deadline === undefined ? null : Math.max(0, Math.ceil((deadline - now) / 1000));
+  return deadline === undefined ? null : Math.max(0, Math.ceil((deadline - now) / SECOND));
 }
 
 /** Everybody in the room, seated or not. */

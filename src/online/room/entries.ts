@@ -15,14 +15,14 @@ const MemberSchema = v.object({
   key: v.string(),
   name: v.string(),
   /** Whether they would rather watch than have a seat. */
-  watches: v.optional(v.boolean()),
+  spectates: v.optional(v.boolean()),
   removed: v.optional(v.boolean()),
 });
 
 const ChairSchema = v.object({
   member: v.nullable(v.number()),
   /** The computer that plays here while no member does. */
-  level: v.picklist(LEVELS),
+  bot: v.picklist(LEVELS),
 });
 
 const ArrangementSchema = v.object({
@@ -50,7 +50,7 @@ const EntrySchema = v.variant('kind', [
     seats: v.array(SeatSchema),
     change: ChangeSchema,
   }),
-  entry('moved', { move: v.string(), id: v.optional(v.string()), timedOut: v.optional(v.boolean()) }),
+  entry('moved', { move: v.string(), id: v.optional(v.string()) }),
   entry('ready', { member: v.number() }),
   entry('reopened', { change: ChangeSchema }),
 ]);

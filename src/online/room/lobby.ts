@@ -15,7 +15,7 @@ function mustBeHost(room: Room, member: number): void {
 }
 
 function mustBeInLobby(room: Room): void {
-  if (room.match) throw new HueboxError('That can be changed only in the lobby, between games.');
+  if (room.bout) throw new HueboxError('That can be changed only in the lobby, between games.');
 }
 
 function mustNotBePlaying(room: Room): void {
@@ -33,7 +33,7 @@ function withMember({ arrangement }: Room, id: number, change: Partial<Member>):
 }
 
 function arranged(room: Room, change: Partial<Arrangement>, arriving?: number): Entry | null {
-  const whole = room.match ? change : seated(room, change, arriving);
+  const whole = room.bout ? change : seated(room, change, arriving);
   const before = room.arrangement;
   return JSON.stringify({ ...before, ...whole }) === JSON.stringify(before)
     ? null
@@ -63,14 +63,14 @@ function withSpaceForOne(room: Room): Member[] {
 export function enter(
   room: Room,
   { id, key }: Pick<Member, 'id' | 'key'>,
-  { name, watch }: Requests['enter'],
+  { name, spectate }: Requests['enter'],
 ): Entry | null {
   const known = room.memberWithKey(key);
   if (known?.removed) throw exclusion(room, known.id);
   if (known) return arranged(room, {}, known.id);
   if (name === undefined) throw exclusion(room, id);
   const others = withSpaceForOne(room);
-  const newcomer = { id, key, name: distinctName(name, others), watches: watch };
+  const newcomer = { id, key, name: distinctName(name, others), spectates: spectate };
   return arranged(room, { members: [...others, newcomer] }, newcomer.id);
 }
 
@@ -89,7 +89,7 @@ export function rename(room: Room, member: number, { name }: Requests['rename'])
 
 export function sit(room: Room, member: number, { seat }: Requests['sit']): Entry | null {
   mustBeInLobby(room);
-  const members = withMember(room, member, { watches: seat === null });
+  const members = withMember(room, member, { spectates: seat === null });
   const chairs = vacated(room.arrangement.chairs, (sitter) => sitter === member);
   if (seat === null) return arranged(room, { members, chairs });
   const chair = chairAt(room, seat);
@@ -108,10 +108,10 @@ export function arrange(room: Room, member: number, terms: Requests['arrange']):
   return arranged(room, { options, pace, timer, chairs: resized(arrangement.chairs, game.seatCount(options)) });
 }
 
-export function computer(room: Room, member: number, { seat, level }: Requests['computer']): Entry | null {
+export function computer(room: Room, member: number, { seat, bot }: Requests['computer']): Entry | null {
   mustBeHost(room, member);
   mustBeInLobby(room);
-  return arranged(room, { chairs: room.arrangement.chairs.with(seat, { ...chairAt(room, seat), level }) });
+  return arranged(room, { chairs: room.arrangement.chairs.with(seat, { ...chairAt(room, seat), bot }) });
 }
 
 export function remove(room: Room, member: number, { member: target }: Requests['remove']): Entry | null {
@@ -127,22 +127,22 @@ export function reseat(room: Room): Entry | null {
   return arranged(room, {});
 }
 
-/** `match` is the game that the host last saw, so that a request sent twice starts only one. */
+/** `gameNumber` is the game that the host last saw, so that a request sent twice starts only one. */
 export function start(
   room: Room,
   member: number,
-  { match, ...secrets }: { match: number; id: string; seed: string },
+  { gameNumber, ...secrets }: { gameNumber: number; id: string; seed: string },
 ): Entry | null {
   mustBeHost(room, member);
-  if (match !== room.matchCount) return null;
+  if (gameNumber !== room.gameNumber) return null;
   mustNotBePlaying(room);
   const change = seated(room, {});
   return { kind: 'started', ...secrets, seats: seatsOf({ ...room.arrangement, ...change }), change };
 }
 
-export function reopen(room: Room, member: number, { match }: Requests['lobby']): Entry | null {
+export function reopen(room: Room, member: number, { gameNumber }: Requests['lobby']): Entry | null {
   mustBeHost(room, member);
-  if (room.match?.number !== match) return null;
+  if (room.bout?.number !== gameNumber) return null;
   mustNotBePlaying(room);
   return { kind: 'reopened', change: seated(room, {}) };
 }

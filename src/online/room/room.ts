@@ -8,8 +8,8 @@ import type { Levels } from '../../table/computers.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import type { RoomView } from '../protocol.ts';
 import { Attendance } from './attendance.ts';
+import { Bout } from './bout.ts';
 import type { Arrangement, Entry, EntryOf, Member } from './entries.ts';
-import { Match } from './match.ts';
 
 /** The computer that moves for a person who is absent or out of time. */
 export const STAND_IN: Level = 'medium';
@@ -21,9 +21,9 @@ export class Room {
   readonly attendance = new Attendance();
   arrangement: Arrangement;
   /** The game on the table; null in the lobby. */
-  match: Match | null = null;
+  bout: Bout | null = null;
   /** The latest games, oldest first. */
-  matches: Match[] = [];
+  bouts: Bout[] = [];
   /** How many entries have been applied. */
   length = 1;
   /** Goes up with every entry but a move. */
@@ -38,12 +38,12 @@ export class Room {
   }
 
   get stage(): RoomView['stage'] {
-    if (!this.match) return 'lobby';
-    return this.match.position.isOver ? 'over' : 'playing';
+    if (!this.bout) return 'lobby';
+    return this.bout.position.isOver ? 'over' : 'playing';
   }
 
-  get matchCount(): number {
-    return this.matches.at(-1)?.number ?? 0;
+  get gameNumber(): number {
+    return this.bouts.at(-1)?.number ?? 0;
   }
 
   /** The earliest member that the room still waits for. So a host whose phone slept is the host again on waking. */
@@ -54,7 +54,7 @@ export class Room {
   /** The computer that moves for each seat of the game, stand-ins included. */
   get levels(): Levels {
     return this.arrangement.chairs.map(
-      ({ member }, seat) => this.match?.seats[seat]?.bot ?? (this.attendance.isAbsent(member) ? STAND_IN : undefined),
+      ({ member }, seat) => this.bout?.seats[seat]?.bot ?? (this.attendance.isAbsent(member) ? STAND_IN : undefined),
     );
   }
 
@@ -81,8 +81,8 @@ export class Room {
   }
 
   /** The games that are over, and so keep no secret. */
-  finishedMatches(): Match[] {
-    return this.matches.filter((match) => match !== this.match || match.position.isOver);
+  finishedBouts(): Bout[] {
+    return this.bouts.filter((bout) => bout !== this.bout || bout.position.isOver);
   }
 
   apply(entry: Entry, now: number): void {
@@ -96,15 +96,15 @@ export class Room {
         this.#start(entry, now);
         break;
       case 'moved':
-        this.match?.play(entry, now);
+        this.bout?.play(entry, now);
         break;
       case 'ready':
-        this.match?.ready.add(entry.member);
-        if (this.match) this.match.firstReadyAt ??= now;
+        this.bout?.ready.add(entry.member);
+        if (this.bout) this.bout.firstReadyAt ??= now;
         break;
       case 'reopened':
         this.#rearrange(entry.change, now);
-        this.match = null;
+        this.bout = null;
         break;
       default:
         this.attendance.apply(entry, now);
@@ -126,7 +126,7 @@ export class Room {
     const { options, chairs } = this.arrangement;
     const record = { format: RECORD_FORMAT, game: this.game.name, id, seed, options, seats, moves: [] };
     const players = chairs.map(({ member }) => member);
-    this.match = new Match(this.game, record, this.matchCount + 1, players, now);
-    this.matches = [...this.matches, this.match].slice(-ROOM_LIMITS.recordsKept);
+    this.bout = new Bout(this.game, record, this.gameNumber + 1, players, now);
+    this.bouts = [...this.bouts, this.bout].slice(-ROOM_LIMITS.recordsKept);
   }
 }

@@ -18,7 +18,7 @@ export function resized(chairs: readonly Chair[], count: number): Chair[] {
       kept.findLastIndex(({ member }) => member === null),
       1,
     );
-  return range(count).map((seat) => kept[seat] ?? { member: null, level: kept.at(-1)?.level ?? DEFAULT_LEVEL });
+  return range(count).map((seat) => kept[seat] ?? { member: null, bot: kept.at(-1)?.bot ?? DEFAULT_LEVEL });
 }
 
 export function vacated(chairs: readonly Chair[], isLeaving: (member: number) => boolean): Chair[] {
@@ -35,9 +35,9 @@ export function seated(room: Room, change: Partial<Arrangement>, arriving?: numb
   const { game, attendance } = room;
   let { options, chairs, members } = { ...room.arrangement, ...change };
   chairs = vacated(chairs, (member) => member !== arriving && attendance.of(member) === 'left');
-  for (const { id, watches, removed } of members) {
+  for (const { id, spectates, removed } of members) {
     const isHere = id === arriving || attendance.of(id) === 'here';
-    if (!isHere || watches || removed || chairs.some(({ member }) => member === id)) continue;
+    if (!isHere || spectates || removed || chairs.some(({ member }) => member === id)) continue;
     if (chairs.every(({ member }) => member !== null)) {
       options = withOneMoreSeat(game, options) ?? options;
       chairs = resized(chairs, game.seatCount(options));
@@ -60,8 +60,8 @@ export function distinctName(wanted: string, others: readonly Pick<Member, 'name
 
 /** Who would play if a game started now. */
 export function seatsOf({ chairs, members }: Arrangement): Seat[] {
-  return chairs.map(({ member, level }, seat) => {
+  return chairs.map(({ member, bot }, seat) => {
     const person = members.find(({ id }) => id === member);
-    return person ? { name: person.name } : { name: distinctName(computerSeat(seat).name, members), bot: level };
+    return person ? { name: person.name } : { name: distinctName(computerSeat(seat).name, members), bot };
   });
 }

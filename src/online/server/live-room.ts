@@ -1,8 +1,8 @@
 import { messageOf } from '../../engine/errors.ts';
 import { type Notices, type Objection, Refusal } from '../protocol.ts';
+import type { Bout } from '../room/bout.ts';
 import type { Entry } from '../room/entries.ts';
 import { exclusion } from '../room/lobby.ts';
-import type { Match } from '../room/match.ts';
 import type { Room } from '../room/room.ts';
 import { roomView, tableView } from '../room/views.ts';
 import type { Rumour } from '../stores/store.ts';
@@ -21,7 +21,7 @@ export interface Guest {
 interface Visit {
   readonly member: number;
   /** What the guest was last sent. */
-  seen?: { room: Room; revision: number; stage: string; match: Match | null };
+  seen?: { room: Room; revision: number; stage: string; bout: Bout | null };
 }
 
 /** A room while this process has guests in it: it tells them of each change, and keeps the game going. */
@@ -120,10 +120,10 @@ export class LiveRoom {
   }
 
   #publish(room: Room): void {
-    const { match, revision, stage } = room;
-    const news = match?.takeNews() ?? [];
+    const { bout, revision, stage } = room;
+    const news = bout?.takeNews() ?? [];
     const now = this.#context.clock.now();
-    const seen = { room, revision, stage, match };
+    const seen = { room, revision, stage, bout };
     for (const [guest, visit] of this.#visits) {
       const { member, seen: before } = visit;
       if (!room.isMember(member)) {
@@ -134,7 +134,7 @@ export class LiveRoom {
       visit.seen = seen;
       guest.tell('update', {
         room: isSameRoom ? undefined : roomView(room, member),
-        table: match ? tableView(room, match, member, before?.match === match ? news : null, now) : undefined,
+        table: bout ? tableView(room, bout, member, before?.bout === bout ? news : null, now) : undefined,
       });
     }
     if (this.#visits.size > 0) this.#steward.plan(room);

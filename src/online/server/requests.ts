@@ -20,7 +20,7 @@ const name = v.pipe(
 const terms = {
   options: v.optional(OptionsSchema),
   pace: v.optional(whole(PACE.min, PACE.max)),
-  timer: v.optional(whole(TIMER.min, TIMER.max)),
+  timer: v.optional(v.union([v.literal(0), whole(TIMER.min, TIMER.max)])),
 };
 
 // Fields that are not named here are dropped, so that a later client can talk to this server.
@@ -30,19 +30,19 @@ const SHAPES: { [Name in RequestName]: v.GenericSchema<unknown, Requests[Name]> 
     code: v.pipe(v.string(), v.transform(parseRoomCode)),
     token,
     name: v.optional(name),
-    watch: v.optional(v.boolean()),
+    spectate: v.optional(v.boolean()),
   }),
   rename: v.object({ name }),
   sit: v.object({ seat: v.nullable(whole()) }),
   arrange: v.object(terms),
-  computer: v.object({ seat: whole(), level: v.picklist(LEVELS) }),
+  computer: v.object({ seat: whole(), bot: v.picklist(LEVELS) }),
   remove: v.object({ member: whole() }),
-  start: v.object({ match: whole() }),
-  lobby: v.object({ match: whole() }),
-  move: v.object({ id: text(1, 40), match: whole(), position: whole(), move: text(1, LIMITS.moveLength) }),
-  ready: v.object({ match: whole(), position: whole() }),
+  start: v.object({ gameNumber: whole() }),
+  lobby: v.object({ gameNumber: whole() }),
+  move: v.object({ id: text(1, 40), gameNumber: whole(), position: whole(), move: text(1, LIMITS.moveLength) }),
+  ready: v.object({ gameNumber: whole(), position: whole() }),
   react: v.object({ reaction: v.picklist(REACTIONS) }),
-  record: v.object({ match: whole() }),
+  record: v.object({ gameNumber: whole() }),
   leave: v.object({}),
 };
 

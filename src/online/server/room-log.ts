@@ -99,13 +99,13 @@ export class RoomLog {
         else room = new Room(this.code, entry, now);
       }
       // Replays the game, so that a damaged move is found here.
-      void room?.match?.position;
+      void room?.bout?.position;
       return room;
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       this.room = null;
       this.#context.log.error({ room: this.code }, 'room cannot be read');
-      throw new Refusal('no-room', `Room ${this.code} cannot be opened by this server. ${error.message}`);
+      throw new Refusal('unreadable', `Room ${this.code} cannot be opened by this server. ${error.message}`);
     }
   }
 }

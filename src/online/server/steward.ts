@@ -8,8 +8,8 @@ import type { Context } from './context.ts';
 import type { RoomLog } from './room-log.ts';
 
 /** What the computers' answer depends on. */
-function situationOf({ match, levels }: Room): string {
-  return `${match?.number} ${match?.position.length} ${levels}`;
+function situationOf({ bout, levels }: Room): string {
+  return `${bout?.number} ${bout?.position.length} ${levels}`;
 }
 
 /** Does a room's duties when they fall due: computers' moves, time-outs, deals, and giving up on the absent. */
@@ -54,7 +54,7 @@ export class Steward {
     await this.#log.change((current) => {
       if (current !== room || current.length !== length) return null;
       // A computer's mistake must not get into the log, where it would spoil the room for good.
-      if (entry.kind === 'moved') room.match?.position.check(entry.move);
+      if (entry.kind === 'moved') room.bout?.position.check(entry.move);
       return entry;
     });
   }
@@ -63,7 +63,7 @@ export class Steward {
     if (duty.kind === 'give-up-on') return { kind: 'absent', member: duty.member, left: false };
     const situation = situationOf(room);
     const move = await (duty.kind === 'ask-computers' ? this.#computersMove(room) : this.#standInsMove(room));
-    if (move !== null) return { kind: 'moved', move, timedOut: duty.kind === 'time-out' || undefined };
+    if (move !== null) return { kind: 'moved', move };
     this.#declined = situation;
     return null;
   }
@@ -71,17 +71,15 @@ export class Steward {
   #computersMove(room: Room): Promise<string | null> {
     const situation = situationOf(room);
     if (this.#thought?.situation === situation) return this.#thought.move;
-    const move = room.match
-      ? askComputers(room.match.position, room.levels, this.#context.think)
-      : Promise.resolve(null);
+    const move = room.bout ? askComputers(room.bout.position, room.levels, this.#context.think) : Promise.resolve(null);
     this.#thought = { situation, move };
     // A thread that failed is asked again.
     move.catch(() => (this.#thought = undefined));
     return move;
   }
 
-  async #standInsMove({ match }: Room): Promise<string | null> {
-    if (!match || match.position.turn === null) return null;
-    return this.#context.think('move', { brief: briefFor(match.position, match.position.turn), level: STAND_IN });
+  async #standInsMove({ bout }: Room): Promise<string | null> {
+    if (!bout || bout.position.turn === null) return null;
+    return this.#context.think('move', { brief: briefFor(bout.position, bout.position.turn), level: STAND_IN });
   }
 }

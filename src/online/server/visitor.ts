@@ -100,10 +100,10 @@ export class Visitor implements Handlers {
     return this.#change(play.ready, request);
   }
 
-  async start({ match }: Requests['start']): Promise<Answer> {
+  async start({ gameNumber }: Requests['start']): Promise<Answer> {
     const { freshSeed, log } = this.#services.context;
-    await this.#change(lobby.start, { match, id: `room-${randomText(12)}`, seed: freshSeed() });
-    log.info({ room: this.#place?.live.log.code, match: match + 1 }, 'game started');
+    await this.#change(lobby.start, { gameNumber, id: `room-${randomText(12)}`, seed: freshSeed() });
+    log.info({ room: this.#place?.live.log.code, gameNumber: gameNumber + 1 }, 'game started');
     return {};
   }
 

@@ -53,7 +53,7 @@ export function hostFromMenu(app: App): void {
     const opening = Promise.all([import('./hosting.ts'), import('./serving.ts')]).then(
       async ([{ Hosting }, { hostedRoomScene }]) => {
         const hosting = await Hosting.start(app.library, {});
-        const client = await hosting.enter(name).catch((error) => hosting.stop().then(() => Promise.reject(error)));
+        const client = await hosting.open(name).catch((error) => hosting.stop().then(() => Promise.reject(error)));
         return { show: () => app.push(hostedRoomScene(app, hosting, client)), stop: () => void hosting.stop() };
       },
     );

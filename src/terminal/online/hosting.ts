@@ -2,9 +2,11 @@ import { HueboxError } from '../../engine/errors.ts';
 import { range } from '../../engine/lists.ts';
 import { counted } from '../../engine/text.ts';
 import { RoomClient } from '../../online/client/room-client.ts';
+import type { Wish } from '../../online/client/room-session.ts';
 import { readTickets, type Ticket } from '../../online/client/tickets.ts';
+import { nameOf } from '../../online/client/words.ts';
 import { DEFAULT_PORT } from '../../online/port.ts';
-import { Refusal, type Terms } from '../../online/protocol.ts';
+import { Refusal, type Terms, UNNAMED } from '../../online/protocol.ts';
 import { isHueboxAt } from '../../online/server/health.ts';
 import { EVERY_ADDRESS, PortInUseError } from '../../online/server/listen.ts';
 import type { RoomService } from '../../online/server/room-service.ts';
@@ -16,11 +18,17 @@ const PORTS = range(10).map((step) => DEFAULT_PORT + step);
 
 export const ROOM_IS_KEPT = 'The room is kept, and "huebox host" goes on with it.';
 
-export interface HostingWish {
+interface Address {
   readonly port?: number;
   readonly host?: string;
+}
+
+interface RoomWish {
   /** For a new room. Absent, the last room is taken up again if it is still there. */
   readonly terms?: Partial<Terms>;
+  readonly isNew?: boolean;
+  /** Whether the name was asked for, and so replaces the one in the last room. */
+  readonly renames?: boolean;
 }
 
 async function serveAnywhere(host: string): Promise<RunningServer> {
@@ -41,23 +49,19 @@ export class Hosting {
   readonly #library: Library;
   readonly #server: RunningServer;
   readonly #rooms: RoomService;
-  readonly #lastTicket: Ticket | undefined;
   #client: RoomClient | undefined;
-  readonly #terms: Partial<Terms>;
 
-  private constructor(library: Library, server: RunningServer, rooms: RoomService, terms?: Partial<Terms>) {
+  private constructor(library: Library, server: RunningServer, rooms: RoomService) {
     this.#library = library;
     this.#server = server;
     this.#rooms = rooms;
-    this.#terms = terms ?? {};
-    this.#lastTicket = terms ? undefined : readTickets(library.shelf).find(({ hosted }) => hosted);
   }
 
-  static async start(library: Library, { port, host = EVERY_ADDRESS, terms }: HostingWish): Promise<Hosting> {
+  static async start(library: Library, { port, host = EVERY_ADDRESS }: Address): Promise<Hosting> {
     const server = await (port === undefined ? serveAnywhere(host) : startServer({ port, host }));
     const rooms = await server.openRooms();
     const trouble = rooms.trouble();
-    if (trouble === null) return new Hosting(library, server, rooms, terms);
+    if (trouble === null) return new Hosting(library, server, rooms);
     await server.close();
     throw new HueboxError(`Rooms cannot be stored: ${trouble}. Set HUEBOX_HOME to a folder that can be written.`);
   }
@@ -81,22 +85,52 @@ export class Hosting {
     return others === 0 ? 'Nobody else is here.' : `${counted(others, 'friend is', 'friends are')} still here.`;
   }
 
-  async enter(name: string): Promise<RoomClient> {
-    const server = this.#server.url;
-    const ticket = this.#client?.ticket ?? this.#lastTicket;
-    const resumed = await (ticket && RoomClient.enter(this.#library, { server, ticket }).catch(unlessGone));
-    const client =
-      resumed ?? (await RoomClient.enter(this.#library, { server, name, terms: this.#terms, hosted: true }));
-    this.#client = client;
-    return client;
+  /** Enters the last room, or makes a new one. Only `isNew` leaves a game in progress behind. */
+  async open(name: string, { terms, isNew, renames }: RoomWish = {}): Promise<RoomClient> {
+    const last = isNew ? undefined : await this.#resume(readTickets(this.#library.shelf).find(({ hosted }) => hosted));
+    if (!last) return this.#create(name, terms);
+    const { room } = last;
+    const oldName = nameOf(room, room.you);
+    const hasNewName = renames && name !== oldName;
+    if (room.stage === 'playing' && (terms || hasNewName)) {
+      const fixed = terms ? 'its rules, timer and pace are set' : `you are ${oldName}`;
+      throw new HueboxError(
+        `A game is in progress in room ${room.code}, where ${fixed}. Run "huebox host" to go on with it, or add --new.`,
+      );
+    }
+    if (terms) return last.leave().then(() => this.#create(name, terms));
+    if (hasNewName) await last.backToLobby().then(() => last.rename(name));
+    return last;
+  }
+
+  /** For a host who has left their seat. */
+  async goBack(): Promise<RoomClient> {
+    const ticket = this.#client?.ticket;
+    return (await this.#resume(ticket)) ?? this.#create(ticket?.name ?? UNNAMED, this.#client?.terms);
   }
 
   stop(): Promise<void> {
     this.#client?.close();
     return this.#server.close();
   }
+
+  /** Undefined where the room is gone. */
+  async #resume(ticket: Ticket | undefined): Promise<RoomClient | undefined> {
+    return ticket && this.#enter({ server: this.#server.url, ticket }).catch(unlessGone);
+  }
+
+  #create(name: string, terms: Partial<Terms> = {}): Promise<RoomClient> {
+    return this.#enter({ server: this.#server.url, name, terms, hosted: true });
+  }
+
+  async #enter(wish: Wish): Promise<RoomClient> {
+    this.#client = await RoomClient.enter(this.#library, wish);
+    return this.#client;
+  }
 }
 
 function unlessGone(error: unknown): undefined {
-  if (!(error instanceof Refusal && ['no-room', 'removed'].includes(error.code))) throw error;
+  if (!(error instanceof Refusal)) throw error;
+  if (error.code === 'unreadable') throw new HueboxError(`${error.message} "huebox host --new" starts another.`);
+  if (!['no-room', 'removed'].includes(error.code)) throw error;
 }

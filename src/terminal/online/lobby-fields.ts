@@ -27,7 +27,7 @@ function peopleFields(client: RoomClient): LobbyField[] {
       sitter: { ...sitter, seat },
       step:
         bot && isHost
-          ? (by) => void client.request('computer', { seat, level: stepThrough(LEVELS, bot, by) })
+          ? (by) => void client.request('computer', { seat, bot: stepThrough(LEVELS, bot, by) })
           : undefined,
     };
   });

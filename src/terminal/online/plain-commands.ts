@@ -9,6 +9,7 @@ import { keyword, quote } from '../../engine/text.ts';
 import { print } from '../../node/output.ts';
 import type { RoomClient } from '../../online/client/room-client.ts';
 import { describeTimer, peopleIn, tagsOf, watching } from '../../online/client/words.ts';
+import { SECOND } from '../../online/limits.ts';
 import { REACTIONS, TIMER } from '../../online/protocol.ts';
 import { PACE } from '../../table/computers.ts';
 
@@ -70,14 +71,14 @@ const COMMANDS: Readonly<Record<string, Command>> = {
       const [seat, level] = argument.split(/\s+/);
       return client.request('computer', {
         seat: seatNumbered(client, seat),
-        level: readChoice('The level', level, LEVELS),
+        bot: readChoice('The level', level, LEVELS),
       });
     },
   },
   timer: {
     usage: 'SECONDS',
     isForHost: true,
-    run: (client, text) => client.arrange({ timer: readInteger('The timer', text, TIMER.min, TIMER.max) }),
+    run: (client, text) => client.arrange({ timer: readInteger('The timer', text, 0, TIMER.max / SECOND) * SECOND }),
   },
   pace: {
     usage: 'MS',

@@ -31,7 +31,7 @@ export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): 
     if (isEntering) return;
     isEntering = true;
     try {
-      app.push(sceneOf(await hosting.enter(first.ticket.name)));
+      app.push(sceneOf(await hosting.goBack()));
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       app.notify(error.message);

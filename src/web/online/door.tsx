@@ -32,7 +32,7 @@ export function Door({ code }: { code: string }): JSX.Element {
 
   if (client) return <Room client={client} />;
   if (ticket && problem) return <Shut code={code} reason={problem} />;
-  const join = (watch: boolean) => attempt(() => enter({ server: SERVER, code, name: checkedName(name), watch }));
+  const join = (spectate: boolean) => attempt(() => enter({ server: SERVER, code, name: checkedName(name), spectate }));
   return (
     <Page title={`Room ${code}`}>
       {ticket ? (

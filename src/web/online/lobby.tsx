@@ -63,9 +63,9 @@ function TermsForm({ client }: { client: RoomClient }): JSX.Element {
                 value={timer}
                 onChange={(event) => void client.arrange({ timer: Number(event.currentTarget.value) })}
               >
-                {timers.map((seconds) => (
-                  <option key={seconds} value={seconds}>
-                    {describeTimer(seconds)}
+                {timers.map((time) => (
+                  <option key={time} value={time}>
+                    {describeTimer(time)}
                   </option>
                 ))}
               </select>

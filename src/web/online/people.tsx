@@ -101,7 +101,7 @@ function LevelChoice({ client, seat, level }: { client: RoomClient; seat: number
     <select
       aria-label={`Computer in seat ${seat + 1}`}
       value={level}
-      onChange={(event) => void client.request('computer', { seat, level: event.currentTarget.value as Level })}
+      onChange={(event) => void client.request('computer', { seat, bot: event.currentTarget.value as Level })}
     >
       {LEVELS.map((one) => (
         <option key={one}>{one}</option>

@@ -27,7 +27,11 @@ export function Room({ client }: { client: RoomClient }): JSX.Element {
   if (farewell !== null) return <Shut code={room.code} reason={farewell} />;
   return (
     <>
-      {table ? <RoomGame key={table.match} client={client} table={table} onLeave={leave} /> : <Lobby client={client} />}
+      {table ? (
+        <RoomGame key={table.gameNumber} client={client} table={table} onLeave={leave} />
+      ) : (
+        <Lobby client={client} />
+      )}
       <Toasts client={client} />
     </>
   );

@@ -6,7 +6,7 @@ import { Timeline } from '../../table/timeline.ts';
 import type { EntryOf } from './entries.ts';
 
 /** One game in a room. Times are by this process's clock, so after a restart everybody gets a whole turn again. */
-export class Match {
+export class Bout {
   readonly number: number;
   readonly seats: readonly Seat[];
   /** The member in each seat at the start; null for a computer. */
@@ -17,9 +17,9 @@ export class Match {
   movedAt: number;
   turnBeganAt: number;
   /** The position that the latest move which was no aside led to. A move that answers an earlier one is stale. */
-  turnBeganAfter = 0;
-  /** The seat whose time ran out on the latest move. */
-  timedOut: number | null = null;
+  staleBefore = 0;
+  /** Whether the seat on turn has made a move of this turn already. */
+  isMidTurn = false;
   readonly #game: Game;
   readonly #start: GameRecord;
   readonly #moves: string[] = [];
@@ -27,7 +27,7 @@ export class Match {
   #timeline: Timeline<GameTypes> | undefined;
   #news: object[] = [];
 
-  constructor(game: Game, start: GameRecord, number: number, players: Match['players'], now: number) {
+  constructor(game: Game, start: GameRecord, number: number, players: Bout['players'], now: number) {
     this.#game = game;
     this.#start = start;
     this.number = number;
@@ -56,16 +56,16 @@ export class Match {
     return this.#ids.includes(id, position);
   }
 
-  play({ move: text, id, timedOut }: EntryOf<'moved'>, now: number): void {
+  play({ move: text, id }: EntryOf<'moved'>, now: number): void {
     const move = this.#game.parseMove(text);
     this.#news.push(...(this.#timeline?.play(text) ?? []));
     this.#moves.push(text);
     this.#ids.push(id);
     this.movedAt = now;
     if (this.#game.isAside(move)) return;
-    this.turnBeganAt = now;
-    this.turnBeganAfter = this.#moves.length;
-    this.timedOut = timedOut ? this.#game.seatOf(move) : null;
+    this.isMidTurn = this.#game.keepsTurn(move) && this.#timeline?.position.turn === this.#game.seatOf(move);
+    if (!this.isMidTurn) this.turnBeganAt = now;
+    this.staleBefore = this.#moves.length;
     this.ready.clear();
     this.firstReadyAt = null;
   }
