@@ -67,7 +67,8 @@ export class Timeline<T extends GameTypes> {
   }
 
   #remember(events: T['event'][]): T['event'][] {
-    this.#recent = [...this.#recent, ...events].slice(-LOG_LENGTH);
+    this.#recent.push(...events);
+    this.#recent.splice(0, this.#recent.length - LOG_LENGTH);
     return events;
   }
 }
