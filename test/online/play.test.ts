@@ -85,7 +85,7 @@ describe('a race', () => {
 
   it('holds the move from a quick link for as long as the slow one needs', async () => {
     const { server, players, pass } = await exposure();
-    const [ada, bob] = players;
+    const [ada] = players;
     // Ada answers the server's next ping 400 ms after it was sent.
     await new Promise((resolve) => {
       const { engine } = ada.socket.io;
@@ -94,6 +94,8 @@ describe('a race', () => {
       });
       engine.once('pong', resolve);
     });
+    // Bob's own ping may have been on its way meanwhile. A new connection has had none.
+    const bob = await server.comeBack(players[1]);
     await ada.sync();
     await pass(ROOM_TIMES.heartbeat);
     expect(await server.entriesOf(ada.room.code)).toContainEqual(
