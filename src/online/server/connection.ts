@@ -5,7 +5,6 @@ import { type Notices, type Objection, Refusal, type Reply } from '../protocol.t
 import { Rate } from './allowances.ts';
 import type { Caller } from './caller.ts';
 import type { Guest } from './live-room.ts';
-import { forgetSentPackets, sendWithNext } from './outbox.ts';
 import { readRequest, readRequestName } from './requests.ts';
 import { type Services, Visitor } from './visitor.ts';
 
@@ -25,7 +24,6 @@ export class Connection implements Guest {
   readonly #services: Services;
   readonly #visitor: Visitor;
   readonly #rate = new Rate();
-  #isAnswering = false;
   #queue: Promise<void> = Promise.resolve();
 
   constructor(socket: Socket, services: Services, caller: Caller) {
@@ -37,7 +35,6 @@ export class Connection implements Guest {
       socket.once('disconnect', () => resolve(this.#inTurn(() => this.#visitor.goOut()))),
     );
     this.#watchLink();
-    forgetSentPackets(socket.conn);
   }
 
   get member(): number | undefined {
@@ -45,9 +42,7 @@ export class Connection implements Guest {
   }
 
   tell<Name extends keyof Notices>(name: Name, ...notice: Parameters<Notices[Name]>): void {
-    const send = (): void => void this.#socket.emit(name as string, ...notice);
-    if (this.#isAnswering) sendWithNext(this.#socket.conn, send);
-    else send();
+    this.#socket.emit(name as string, ...notice);
   }
 
   dismiss(objection: Objection): void {
@@ -69,14 +64,11 @@ export class Connection implements Guest {
   }
 
   async #answer(event: unknown, input: unknown): Promise<Reply> {
-    this.#isAnswering = true;
     try {
       const name = readRequestName(event);
       return { ok: true, ...(await this.#visitor[name](readRequest(name, input) as never)) };
     } catch (error) {
       return this.#replyTo(error);
-    } finally {
-      this.#isAnswering = false;
     }
   }
 
