@@ -174,7 +174,7 @@ export class RoomSession {
     if (this.#state === 'entering') {
       this.#end(
         new HueboxError(
-          `No room server answers at ${this.#wish.server}. Check the link, and that its host is still serving.`,
+          `No room server answers at ${this.#wish.server}. Use the whole link, and check that its host is still serving.`,
         ),
       );
     } else if (this.#state === 'in') {
