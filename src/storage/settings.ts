@@ -30,12 +30,21 @@ const SettingsSchema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+/** Settings are read far more often than they change, the first time just before the first frame. */
+let lastWritten: { readonly text: string; readonly settings: Settings } | undefined;
+
+function parseSettings(text: string): Settings {
+  return text === lastWritten?.text ? lastWritten.settings : parseDocument(text, FORMAT, SettingsSchema);
+}
+
 export function readSettings(shelf: Shelf): Settings {
-  return shelf.read(KEY, (text) => parseDocument(text, FORMAT, SettingsSchema)) ?? v.parse(SettingsSchema, {});
+  return shelf.read(KEY, parseSettings) ?? v.parse(SettingsSchema, {});
 }
 
 /** Reads just before it writes, so that another window's changes are kept. */
 export function changeSettings(shelf: Shelf, change: (settings: Settings) => Partial<Settings>): void {
-  const settings = readSettings(shelf);
-  shelf.write(KEY, `${JSON.stringify({ format: FORMAT, ...settings, ...change(settings) })}\n`);
+  const before = readSettings(shelf);
+  const settings = { format: FORMAT, ...before, ...change(before) };
+  lastWritten = { text: `${JSON.stringify(settings)}\n`, settings };
+  shelf.write(KEY, lastWritten.text);
 }
