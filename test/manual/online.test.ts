@@ -34,7 +34,7 @@ test('the hosting page states every limit and time', () => {
 test("the protocol page's requests exist, and it names every field of an update", async () => {
   const requests = rowsUnder('docs/protocol.md', 'request').map(([name]) => name);
   expect(requests.map(readRequestName)).toHaveLength(14);
-  const [ada] = await (await roomServer()).begin(['Ada'], { timer: 10 });
+  const [ada] = await (await roomServer()).begin(['Ada'], { timer: 10_000 });
   const fieldsOf = (heading) =>
     rowsUnder('docs/protocol.md', heading)
       .flatMap(([fields]) => fields.split(', '))
