@@ -30,10 +30,10 @@ describe('huebox serve', () => {
     expect(await page.text()).toContain('<title>Huebox</title>');
     expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'.*frame-ancestors 'none'/);
     const outside = [
-      '/../huebox.js',
-      '/%2e%2e/huebox.js',
-      '/..%2fhuebox.js',
-      '/..\\huebox.js',
+      '/../huebox.cjs',
+      '/%2e%2e/huebox.cjs',
+      '/..%2fhuebox.cjs',
+      '/..\\huebox.cjs',
       '/%00',
       '/%',
       '/socket.io/?EIO=4&transport=polling',
