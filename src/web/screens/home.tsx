@@ -81,7 +81,9 @@ function GameTile({ game }: { game: Game }): JSX.Element {
 /** Once today's puzzle is done, this leads to its result. */
 function DailyShortcut(): JSX.Element {
   const now = library.platform.clock.now();
-  const score = readScores(library.shelf).find(({ seed }) => seed === dailySeed(now));
+  const today = dailySeed(now);
+  // Scores are never dropped, so they are gone through only on a day when the puzzle has been begun.
+  const score = library.settings.lastDaily === today && readScores(library.shelf).find(({ seed }) => seed === today);
   const done = score && readSave(library.shelf, score.id);
   const way = done
     ? { href: gameAddress(done.id), note: resultOf(done) }
