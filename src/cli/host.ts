@@ -12,8 +12,8 @@ import { hostedRoomScene } from '../terminal/online/serving.ts';
 import { Lines } from '../terminal/plain/lines.ts';
 import { chosenOptions } from './chosen-options.ts';
 import type { RuleFlags } from './flags.ts';
-import { isPlain, type PlayerFlags, playerName } from './player-name.ts';
-import { runFullScreen, warnOfNotices } from './session.ts';
+import { type PlayerFlags, playerName } from './player-name.ts';
+import { isPlain, runFullScreen, warnOfNotices } from './session.ts';
 
 const LOOK_INTERVAL = 500;
 

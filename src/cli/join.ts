@@ -7,8 +7,8 @@ import type { RoomAddress } from '../online/link.ts';
 import { PlainRoom } from '../terminal/online/plain-room.ts';
 import { roomScene } from '../terminal/online/room.ts';
 import { Lines } from '../terminal/plain/lines.ts';
-import { isPlain, type PlayerFlags, playerName } from './player-name.ts';
-import { runFullScreen, warnOfNotices } from './session.ts';
+import { type PlayerFlags, playerName } from './player-name.ts';
+import { isPlain, runFullScreen, warnOfNotices } from './session.ts';
 
 export async function join(
   { base: server, code }: RoomAddress,

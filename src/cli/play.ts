@@ -16,7 +16,7 @@ import { hasDisplay, openInBrowser, serveBrowserApp } from '../terminal/browser.
 import { chosenOptions } from './chosen-options.ts';
 import type { RuleFlags } from './flags.ts';
 import { recordFile } from './record-file.ts';
-import { hasTerminal, runFullScreen, warnOfNotices } from './session.ts';
+import { isPlain, runFullScreen, stopSignal, warnOfNotices } from './session.ts';
 
 export interface PlayFlags extends RuleFlags {
   readonly pace?: number;
@@ -96,7 +96,7 @@ export async function playInTerminal(name: string, flags: PlayFlags, notice?: st
     pace: flags.pace,
     onSave: flags.record === undefined ? undefined : recordFile(flags.record, save, library.shelf),
   };
-  if (flags.plain || !hasTerminal()) {
+  if (isPlain(flags)) {
     if (notice) print(notice);
     await playPlain(library, save, style);
   } else {
@@ -131,6 +131,6 @@ export async function playInBrowser(name: string, flags: PlayFlags): Promise<voi
   await openInBrowser(address);
   if (!server) return;
   print('Press Ctrl-C to stop serving it, or use --terminal to play here.');
-  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  await stopSignal();
   await server.close();
 }

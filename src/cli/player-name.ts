@@ -1,15 +1,11 @@
 import { NAME_QUESTION } from '../online/client/words.ts';
 import { UNNAMED } from '../online/protocol.ts';
 import type { Library } from '../storage/library.ts';
-import { hasTerminal, runFullScreen } from './session.ts';
+import { isPlain, runFullScreen } from './session.ts';
 
 export interface PlayerFlags {
   readonly name?: string;
   readonly plain?: boolean;
-}
-
-export function isPlain({ plain }: PlayerFlags): boolean {
-  return plain === true || !hasTerminal();
 }
 
 /** The name given, or the last one used, or one asked for. Null where the player would rather not go on. */

@@ -2,7 +2,7 @@ import { type GameRecord, seatsOf } from '../engine/record.ts';
 import { positionOf } from '../games/catalog.ts';
 import { print, printPaced } from '../node/output.ts';
 import { readRecordFile } from '../node/read-file.ts';
-import { hasTerminal, runFullScreen } from './session.ts';
+import { isPlain, runFullScreen } from './session.ts';
 
 interface ReplayFlags {
   readonly json?: boolean;
@@ -32,7 +32,7 @@ export async function replay(file: string, { json, steps, plain }: ReplayFlags):
   const record = await readRecordFile(file);
   if (steps) return printReports(record);
   if (json) return print(JSON.stringify(positionOf(record).report()));
-  if (plain || file === '-' || !hasTerminal()) return printStory(record);
+  if (file === '-' || isPlain({ plain })) return printStory(record);
   const [{ openLibrary }, { replayScene }] = await Promise.all([
     import('../node/library.ts'),
     import('../terminal/scenes/replay.ts'),

@@ -4,6 +4,7 @@ import { DEFAULT_PORT } from '../online/port.ts';
 import { EVERY_ADDRESS } from '../online/server/listen.ts';
 import { startServer } from '../online/server/server.ts';
 import { openInBrowser } from '../terminal/browser.ts';
+import { stopSignal } from './session.ts';
 
 interface ServeFlags {
   readonly port?: number;
@@ -24,7 +25,7 @@ export async function serve({
 }: ServeFlags): Promise<void> {
   // Left alone, V8 lets a busy server's heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const stopped = stopSignal();
   const server = await startServer({ port, host: lan ? EVERY_ADDRESS : host, redisUrl: redis, proxies, log: true });
   const { log } = await server.openRooms();
   log.info({ port: server.port, store: redis ? 'redis' : 'lmdb' }, 'listening');

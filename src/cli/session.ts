@@ -6,6 +6,15 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
+export function isPlain({ plain }: { readonly plain?: boolean }): boolean {
+  return plain === true || !hasTerminal();
+}
+
+/** Settles on Ctrl-C or SIGTERM, which from now on do not end the process by themselves. */
+export function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+}
+
 /** Outside a full screen, what the shelf has to say goes to standard error. */
 export function warnOfNotices({ shelf }: Library): void {
   const flush = (): void => warn(...shelf.takeNotices());

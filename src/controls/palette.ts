@@ -11,6 +11,12 @@ export interface Hue {
   readonly letter: string;
 }
 
+/** Red, green and blue, each from 0 to 255. */
+export function channelsOf(hex: string): [number, number, number] {
+  const channel = (from: number): number => Number.parseInt(hex.slice(from, from + 2), 16);
+  return [channel(1), channel(3), channel(5)];
+}
+
 export const BACKGROUND = '#14171F';
 
 const YELLOW: Hue = { hex: '#F0E442', ink: '#000000', shape: 'star', letter: 'Y' };

@@ -2,8 +2,9 @@ import axe from 'axe-core';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { DESKTOP, launchChromium } from './chromium.ts';
-import { type RunOptions, start } from './huebox.ts';
+import type { RunOptions } from './huebox.ts';
 import { findProgram } from './programs.ts';
+import { served } from './servers.ts';
 
 export const hasChromium = findProgram('chromium') !== undefined;
 
@@ -24,9 +25,7 @@ afterEach(async () => {
 
 /** Starts `huebox serve` for this test, and returns its address. */
 export async function serveApp(options?: RunOptions) {
-  const { output } = start(['serve', '--port', '0'], options);
-  await expect.poll(() => output.stdout).toMatch(/http:\/\/\S+\s/);
-  return new URL(/http:\/\/[\d.:]+/.exec(output.stdout)?.[0] ?? '').href;
+  return `${(await served([], options)).url}/`;
 }
 
 interface PageOptions extends BrowserContextOptions {

@@ -1,4 +1,4 @@
-import { BACKGROUND, CARD_HUES, type Hue } from '../../controls/palette.ts';
+import { BACKGROUND, CARD_HUES, channelsOf, type Hue } from '../../controls/palette.ts';
 
 export interface Tint {
   readonly rgb: readonly [number, number, number];
@@ -17,8 +17,7 @@ export interface Style {
 }
 
 export function tint(hex: string, basic: number, indexed?: number): Tint {
-  const channel = (from: number): number => Number.parseInt(hex.slice(from, from + 2), 16);
-  return { rgb: [channel(1), channel(3), channel(5)], basic, indexed };
+  return { rgb: channelsOf(hex), basic, indexed };
 }
 
 /** `amount` of the way from one tint to another. With 16 colours, it is `basic`. */

@@ -5,7 +5,8 @@ import type { Wish } from '../../online/client/room-session.ts';
 import { findTicket } from '../../online/client/tickets.ts';
 import { library } from '../platform/library.ts';
 import { Page } from '../ui/page.tsx';
-import { checkedName, NameInput, Problem, useAttempt } from './forms.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { checkedName, NameInput, useAttempt } from './forms.tsx';
 import { Room, Shut } from './room.tsx';
 import { SERVER } from './server.ts';
 

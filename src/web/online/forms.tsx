@@ -48,11 +48,3 @@ export function useAttempt(): [problem: string | null, attempt: Attempt] {
   };
   return [problem, attempt];
 }
-
-export function Problem({ text }: { text: string | null }): JSX.Element {
-  return (
-    <p class="refusal" role="alert">
-      {text}
-    </p>
-  );
-}

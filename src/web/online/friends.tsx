@@ -8,7 +8,8 @@ import { library } from '../platform/library.ts';
 import { navigate } from '../shell/router.ts';
 import { Icon } from '../ui/icons.tsx';
 import { Page } from '../ui/page.tsx';
-import { checkedName, NameInput, Problem, useAttempt } from './forms.tsx';
+import { Problem } from '../ui/problem.tsx';
+import { checkedName, NameInput, useAttempt } from './forms.tsx';
 import { roomAddress, SERVER } from './server.ts';
 
 const RECENT_ROOMS = 3;

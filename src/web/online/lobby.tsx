@@ -7,7 +7,7 @@ import { RuleList } from '../play/dialogs.tsx';
 import { Field, PaceField } from '../ui/fields.tsx';
 import { OptionFields, PresetChoice } from '../ui/options-form.tsx';
 import { Page } from '../ui/page.tsx';
-import { Problem } from './forms.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { Invitation } from './invitation.tsx';
 import { People } from './people.tsx';
 import { Reactions } from './reactions.tsx';

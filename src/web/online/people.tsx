@@ -8,8 +8,9 @@ import { nameOf, removalQuestion, tagsOf } from '../../online/client/words.ts';
 import type { RoomSeat } from '../../online/protocol.ts';
 import { Confirmation, Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icons.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { paintedIn } from '../ui/shapes.tsx';
-import { checkedName, NameInput, Problem, useAttempt } from './forms.tsx';
+import { checkedName, NameInput, useAttempt } from './forms.tsx';
 
 interface RowProps {
   readonly sitter: RoomSeat;

@@ -12,6 +12,7 @@ import { Confirmation } from '../ui/dialog.tsx';
 import { useOtherTabs } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
 import { Page } from '../ui/page.tsx';
+import { Problem } from '../ui/problem.tsx';
 
 export function PastGames(): JSX.Element {
   useOtherTabs();
@@ -94,9 +95,7 @@ function Import(): JSX.Element {
         Import a record…
         <input class="unseen" type="file" onChange={(event) => open(event.currentTarget)} />
       </label>
-      <p class="refusal" role="alert">
-        {problem}
-      </p>
+      <Problem text={problem} />
     </div>
   );
 }

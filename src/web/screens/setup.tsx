@@ -18,6 +18,7 @@ import { addressOf } from '../shell/game-addresses.ts';
 import { navigate } from '../shell/router.ts';
 import { OptionFields, PresetChoice } from '../ui/options-form.tsx';
 import { Page } from '../ui/page.tsx';
+import { Problem } from '../ui/problem.tsx';
 
 export function SetupScreen({ game }: { game: Game }): JSX.Element {
   const [setup, setSetup] = useState(() => lastSetup(library, game));
@@ -35,9 +36,7 @@ export function SetupScreen({ game }: { game: Game }): JSX.Element {
         {setup.seats.length > 1 && <SeatFields setup={setup} onChange={setSetup} />}
         <OptionFields setup={setup} onChange={setSetup} />
         <footer class="sticky">
-          <p class="refusal" role="alert">
-            {problem}
-          </p>
+          <Problem text={problem} />
           <button type="submit" class="button primary" aria-disabled={problem !== null}>
             Start
           </button>

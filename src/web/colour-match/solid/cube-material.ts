@@ -1,5 +1,5 @@
 import { CanvasTexture, ShaderMaterial, Vector3 } from 'three';
-import { CUBE_HUES } from '../../../controls/palette.ts';
+import { CUBE_HUES, channelsOf } from '../../../controls/palette.ts';
 import { SHAPE_PATHS } from '../../ui/shapes.tsx';
 
 /** The colour after those of the cubes: the plinth's, which has no shape. */
@@ -61,14 +61,14 @@ function shapeAtlas(): CanvasTexture {
 }
 
 /** As the screen shows it: the shader's output goes there unconverted. */
-function channelsOf(hex: string): Vector3 {
-  return new Vector3(...[1, 3, 5].map((from) => Number.parseInt(hex.slice(from, from + 2), 16) / 255));
+function shaderColour(hex: string): Vector3 {
+  return new Vector3(...channelsOf(hex)).divideScalar(255);
 }
 
 export function cubeMaterial(): ShaderMaterial {
   const uniforms = {
-    paints: { value: PAINTS.map(({ hex }) => channelsOf(hex)) },
-    inks: { value: PAINTS.map(({ ink }) => channelsOf(ink)) },
+    paints: { value: PAINTS.map(({ hex }) => shaderColour(hex)) },
+    inks: { value: PAINTS.map(({ ink }) => shaderColour(ink)) },
     shapes: { value: shapeAtlas() },
   };
   return new ShaderMaterial({ uniforms, vertexShader, fragmentShader });
