@@ -127,6 +127,23 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(await page.locator('.status-line').textContent()).toContain('No match for yellow');
   });
 
+  test('a dialog that is opened again at once stays open', async () => {
+    const page = await openPuzzle();
+    await page.keyboard.press('n');
+    await button(page, 'Cancel').evaluate(async (cancel) => {
+      const first = cancel.closest('dialog');
+      const closed = new Promise((resolve) => first.addEventListener('close', resolve));
+      const gone = new Promise((resolve) =>
+        new MutationObserver(resolve).observe(first.parentNode, { childList: true }),
+      );
+      cancel.click();
+      await gone;
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }));
+      await closed;
+    });
+    expect(await button(page, 'New game').isVisible()).toBe(true);
+  });
+
   test('a new game in the middle of one asks first', async () => {
     const page = await openPuzzle();
     const address = page.url();

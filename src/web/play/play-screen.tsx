@@ -54,7 +54,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const [tips] = useState(() => new Tips(controls, library));
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const { record, ownSeats } = controls.snapshot;
-  const close = (): void => setDialog((open) => (open === dialog ? null : open));
+  const close = (): void => setDialog(null);
   const restart = onRestart && (record ? onRestart : () => setDialog('restart'));
   const quit = <SettledButton controls={controls} label="Quit" onPress={onLeave} />;
 

@@ -13,16 +13,21 @@ interface DialogProps {
 /** Covers the screen until it is closed, by its button, by Escape or by a click outside it. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // The `close` event comes a moment late, when another dialog may be open in this one's place.
+  const isGone = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.setAttribute('closedby', 'any');
     element?.showModal();
-    // Closing, unlike being removed, gives the focus back to where it was.
-    return () => element?.close();
+    return () => {
+      isGone.current = true;
+      // Closing, unlike being removed, gives the focus back to where it was.
+      element?.close();
+    };
   }, []);
   return (
-    <dialog ref={dialog} class="sheet" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class="sheet" aria-labelledby={titleId} onClose={() => isGone.current || onClose()}>
       <header>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onPress={onClose} />
