@@ -9,6 +9,7 @@ export default defineConfig({
     outDir: 'dist',
     emptyOutDir: false,
     minify: false,
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false }, output: { codeSplitting: false } },
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
   },
 });

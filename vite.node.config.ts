@@ -9,16 +9,16 @@ const PROGRAM = {
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
-    // Short ASCII is the quickest to load. Functions keep their names, for HUEBOX_DEBUG's traces.
+    // Minified ASCII parses fastest. Functions keep their names, for HUEBOX_DEBUG's traces.
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
-    // What the first frame needs is one file, not twenty.
-    codeSplitting: { groups: [{ name: 'terminal', test: /src[\\/](cli[\\/](menu|play)|terminal[\\/](app|scenes))/ }] },
+    // A group includes its static imports, so the first frame needs only this chunk and the language's messages.
+    codeSplitting: { groups: [{ name: 'terminal', test: /src[\\/](cli[\\/]program|messages[\\/]runtime)/ }] },
   },
 } satisfies Rolldown.RolldownOptions;
 
 const WORKERS = {
   input: {
-    'think-worker': 'src/node/think-worker.ts',
+    'task-worker': 'src/platform/node/task-worker.ts',
     'sim-worker': 'src/sim/sim-worker.ts',
     'module-host': 'src/sim/outside/module-host.ts',
   },

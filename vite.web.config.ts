@@ -1,15 +1,15 @@
 import { defineConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
-import { BACKGROUND } from './src/controls/palette.ts';
+import { offlineApp } from './scripts/offline-plugin.ts';
+import { BACKGROUND } from './src/ui/shared/palette.ts';
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/ui/web',
   // Relative, so that the built folder works under any path of any static host.
   base: './',
   logLevel: 'warn',
   worker: { format: 'es' },
   build: {
-    outDir: '../../dist/web',
+    outDir: '../../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
     // One small style sheet, so that no screen shows before its styles.
@@ -19,28 +19,21 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
   },
   plugins: [
-    VitePWA({
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest: {
-        name: 'Huebox',
-        short_name: 'Huebox',
-        description: 'Two colour games: Last Card and Colour Match',
-        background_color: BACKGROUND,
-        theme_color: BACKGROUND,
-        icons: [
-          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
-          { src: 'icon.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png}'],
-        // Routes are in the fragment, so no other path stands for the app.
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-      },
+    offlineApp({
+      name: 'Huebox',
+      short_name: 'Huebox',
+      description: 'Two colour games: Last Card and Colour Match',
+      lang: 'en',
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      background_color: BACKGROUND,
+      theme_color: BACKGROUND,
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
     }),
   ],
 });

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: 'test/support/english.ts',
     globalSetup: 'test/support/global-setup.ts',
     // Only a hang reaches these: no test measures time.
     testTimeout: 180_000,

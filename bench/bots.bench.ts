@@ -2,9 +2,9 @@ import type * as Library from '../src/index.ts';
 import { type Figure, median } from './figure.ts';
 
 const MOVES = 150;
-const THINKING_TIME = 200;
+const MAX_MOVE_MS = 200;
 
-const TABLES = [
+const SETUPS = [
   ['Last Card, official, two players', 'last-card', { preset: 'official', players: 2 }],
   ['Last Card, party, ten players', 'last-card', { preset: 'party', players: 10 }],
   ['Colour Match, classic', 'colour-match', {}],
@@ -13,7 +13,7 @@ const TABLES = [
 
 export async function measure(): Promise<Figure[]> {
   const { askBot, startGame }: typeof Library = await import(new URL('../dist/index.js', import.meta.url).href);
-  return TABLES.flatMap(([label, name, options]) => {
+  return SETUPS.flatMap(([label, name, options]) => {
     const times: number[] = [];
     for (let seed = 0; times.length < MOVES; seed++) {
       const game = startGame(name, { seed: `${seed}`, options });
@@ -27,7 +27,7 @@ export async function measure(): Promise<Figure[]> {
     }
     return [
       { name: `Hard's usual move: ${label}`, value: median(times), unit: 'ms' },
-      { name: `Hard's slowest move: ${label}`, value: Math.max(...times), unit: 'ms', atMost: THINKING_TIME },
+      { name: `Hard's slowest move: ${label}`, value: Math.max(...times), unit: 'ms', atMost: MAX_MOVE_MS },
     ];
   });
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at, range } from '../src/engine/lists.ts';
+import { at, range } from '../src/core/arrays.ts';
 import { type Figure, median } from './figure.ts';
 import { type MeasuredServer, measuredServer } from './online/measured-server.ts';
 import { type BenchTable, PEOPLE, relayTable, roomTable, thinkingTable } from './online/tables.ts';
@@ -33,7 +33,7 @@ async function movesPerProcessorSecond(server: MeasuredServer, tables: readonly 
   return (ROOMS * MOVES_A_ROUND) / ((await server.usage()).seconds - before.seconds);
 }
 
-async function slowestPercent(tables: readonly BenchTable[]): Promise<number> {
+async function latencyP99(tables: readonly BenchTable[]): Promise<number> {
   const times: number[] = [];
   const start = performance.now();
   await inBatches(ROOMS * TURNS, ROOMS, async (index) => {
@@ -57,10 +57,10 @@ async function compare(huebox: MeasuredServer, relay: MeasuredServer): Promise<F
       bare: await movesPerProcessorSecond(relay, relayed),
     });
   }
-  const bareLatency = await slowestPercent(relayed);
+  const bareLatency = await latencyP99(relayed);
   for (const table of relayed) table.close();
   await sleep(TURN_TIME);
-  const latency = await slowestPercent(rooms);
+  const latency = await latencyP99(rooms);
   const { peakMegabytes } = await huebox.usage();
 
   let hardMoves = 0;
@@ -69,7 +69,7 @@ async function compare(huebox: MeasuredServer, relay: MeasuredServer): Promise<F
   );
   await sleep(TURN_TIME);
   hardMoves = 0;
-  const busyLatency = await slowestPercent(rooms);
+  const busyLatency = await latencyP99(rooms);
   for (const table of [...rooms, ...thinking]) table.close();
 
   return [

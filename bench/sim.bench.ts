@@ -2,19 +2,19 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type * as Peer from 'uno-engine';
-import { range } from '../src/engine/lists.ts';
-import { resolveOptions } from '../src/engine/options.ts';
-import { OPTIONS } from '../src/last-card/options.ts';
+import { range } from '../src/core/arrays.ts';
+import { resolveOptions } from '../src/core/options.ts';
+import { OPTIONS } from '../src/games/last-card/rules/options.ts';
 import type { Plan } from '../src/sim/plan.ts';
-import type { playBatch } from '../src/sim/play.ts';
+import type runBatch from '../src/sim/sim-worker.ts';
 import { type Figure, median } from './figure.ts';
 
-const HEATS = 7;
+const TRIALS = 7;
 const ROUNDS = { ours: 40_000, peers: 3000, threads: 600_000 };
 const built = (file: string): URL => new URL(`../dist/${file}`, import.meta.url);
 const { Game: PeerGame }: typeof Peer = createRequire(import.meta.url)('uno-engine');
 
-const any = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)] as Item;
+const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)] as Item;
 
 /** One round of the peer, played as `random` plays: any card that fits, a drawn one too, and always the call. */
 function peerRound(): void {
@@ -26,7 +26,7 @@ function peerRound(): void {
   const fits = (card: Peer.Card): boolean => card.isWildCard() || card.matches(game.discardedCard);
   while (!isOver) {
     const player = game.currentPlayer;
-    let card = any(player.hand.filter(fits));
+    let card = pick(player.hand.filter(fits));
     if (!card) {
       game.draw();
       card = player.hand.at(-1) as Peer.Card;
@@ -35,15 +35,15 @@ function peerRound(): void {
         continue;
       }
     }
-    if (card.isWildCard()) card.color = any([1, 2, 3, 4]);
+    if (card.isWildCard()) card.color = pick([1, 2, 3, 4]);
     if (player.hand.length === 2) game.uno();
     game.play(card);
   }
 }
 
-function perSecond(rounds: number, play: () => void): number {
+async function perSecond(rounds: number, play: () => unknown): Promise<number> {
   const started = performance.now();
-  play();
+  await play();
   return (1000 * rounds) / (performance.now() - started);
 }
 
@@ -57,25 +57,28 @@ function commandRate(threads: number): number {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const { default: play }: { default: typeof playBatch } = await import(built('sim-worker.js').href);
+  const { default: play }: { default: typeof runBatch } = await import(built('sim-worker.js').href);
   const plan: Plan = {
     game: 'last-card',
     options: resolveOptions(OPTIONS, { preset: 'official', target: 0 }),
     seed: 'bench',
-    entrants: range(4).map(() => 'random'),
+    bots: range(4).map(() => 'random'),
     games: ROUNDS.ours,
   };
-  // The two take turns, so that a busy spell slows both.
-  const heats = range(HEATS).map(() => ({
-    ours: perSecond(ROUNDS.ours, () => {
-      for (let first = 0; first < ROUNDS.ours; first += 4000) play({ plan, first, end: first + 4000 });
-    }),
-    peers: perSecond(ROUNDS.peers, () => range(ROUNDS.peers).forEach(peerRound)),
-  }));
-  const ratio = median(heats.map(({ ours, peers }) => ours / peers));
+  // The two alternate, so that other load on the machine slows both.
+  const trials: { ours: number; peers: number }[] = [];
+  while (trials.length < TRIALS) {
+    trials.push({
+      ours: await perSecond(ROUNDS.ours, async () => {
+        for (let first = 0; first < ROUNDS.ours; first += 4000) await play({ plan, first, end: first + 4000 });
+      }),
+      peers: await perSecond(ROUNDS.peers, () => range(ROUNDS.peers).forEach(peerRound)),
+    });
+  }
+  const ratio = median(trials.map(({ ours, peers }) => ours / peers));
   return [
-    { name: 'Random official rounds, one thread', value: median(heats.map(({ ours }) => ours)), unit: 'a second' },
-    { name: 'The same in uno-engine', value: median(heats.map(({ peers }) => peers)), unit: 'a second' },
+    { name: 'Random official rounds, one thread', value: median(trials.map(({ ours }) => ours)), unit: 'a second' },
+    { name: 'The same in uno-engine', value: median(trials.map(({ peers }) => peers)), unit: 'a second' },
     { name: 'Huebox against uno-engine', value: ratio, unit: 'times', atLeast: 10 },
     {
       name: 'huebox sim, two threads against one',

@@ -3,32 +3,32 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { range, sum } from '../src/engine/lists.ts';
+import { range, sum } from '../src/core/arrays.ts';
 import { PseudoTerminal } from '../test/support/pseudo-terminal.ts';
 import { type Figure, median } from './figure.ts';
 
 const PROGRAM = fileURLToPath(new URL('../dist/huebox.cjs', import.meta.url));
 const STARTS = 21;
-const QUIET_TIME = 1500;
+const IDLE_TIME = 1500;
 const FRAME_END = '\x1b[?2026l';
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 
 const repeat = (key: string, count: number): string[] => new Array(count).fill(key);
 /** From the middle of the wall to a corner, and then over every cube. */
-const OVER_THE_WALL = [
+const VISIT_EVERY_CUBE = [
   ...repeat(LEFT, 3),
   ...repeat(DOWN, 3),
   ...range(8).flatMap((row) => [...repeat(row % 2 ? LEFT : RIGHT, 7), ...(row < 7 ? [UP] : [])]),
 ];
 
 const SCREENS = [
-  { name: 'menu', args: [], ready: 'q quit', walk: repeat(DOWN, 20) },
-  { name: 'Last Card', args: ['uno', '--seed', 'bench', '--pace', '0'], ready: 'Your turn', walk: repeat(RIGHT, 20) },
+  { name: 'menu', args: [], ready: 'q quit', keys: repeat(DOWN, 20) },
+  { name: 'Last Card', args: ['uno', '--seed', 'bench', '--pace', '0'], ready: 'Your turn', keys: repeat(RIGHT, 20) },
   {
     name: 'Colour Match',
     args: ['colour-match', '--terminal', '--seed', 'bench'],
     ready: 'q leave',
-    walk: OVER_THE_WALL,
+    keys: VISIT_EVERY_CUBE,
   },
 ];
 
@@ -64,7 +64,7 @@ function timeToFirstFrame(args: string[]): Promise<number> {
 
 async function startUp(name: string, args: string[]): Promise<Figure> {
   const ratios: number[] = [];
-  // In pairs, so that whatever else the machine does falls on both alike.
+  // Measured in pairs, so that other load on the machine affects both equally.
   for (const _ of range(STARTS)) {
     const bare = await timeToFirstFrame(['-e', `process.stdout.write(${JSON.stringify(FRAME_END)})`]);
     ratios.push((await timeToFirstFrame([PROGRAM, ...args])) / bare);
@@ -72,18 +72,18 @@ async function startUp(name: string, args: string[]): Promise<Figure> {
   return { name: `${name}: first frame, against a bare node`, value: median(ratios), unit: 'times', atMost: 2.5 };
 }
 
-function drawing({ name, args, ready, walk }: (typeof SCREENS)[number]): Promise<Figure[]> {
+function outputSizes({ name, args, ready, keys }: (typeof SCREENS)[number]): Promise<Figure[]> {
   return withNode([PROGRAM, ...args], async (terminal) => {
     await terminal.sees(ready);
     const sizes: number[] = [];
-    for (const key of walk) {
+    for (const key of keys) {
       terminal.type(key);
       sizes.push(Buffer.byteLength(await nextFrame(terminal)));
     }
-    // The first key also takes any notice off the screen.
+    // Skip the first key, which also clears any notice.
     const moves = sizes.slice(1);
     const before = terminal.output.length;
-    await sleep(QUIET_TIME);
+    await sleep(IDLE_TIME);
     return [
       { name: `${name}: a cursor move, mean`, value: sum(moves) / moves.length, unit: 'bytes', atMost: 299 },
       { name: `${name}: a cursor move, largest`, value: Math.max(...moves), unit: 'bytes', atMost: 299 },
@@ -100,6 +100,6 @@ function drawing({ name, args, ready, walk }: (typeof SCREENS)[number]): Promise
 /** The built program in a pseudo-terminal of 80x24, in true colour. */
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const screen of SCREENS) figures.push(await startUp(screen.name, screen.args), ...(await drawing(screen)));
+  for (const screen of SCREENS) figures.push(await startUp(screen.name, screen.args), ...(await outputSizes(screen)));
   return figures;
 }

@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { serveBuiltApp } from '../scripts/built-app.ts';
-import { sum } from '../src/engine/lists.ts';
+import { sum } from '../src/core/arrays.ts';
 import { launchChromium, PHONE } from '../test/support/chromium.ts';
 import type { Figure } from './figure.ts';
 
 const RESTARTS = 50;
 /** The heap grows at first, while the engine compiles what has become hot. */
 const WARM_UP_RESTARTS = 30;
-const SETTLING = 4000;
-const WATCHING = 2000;
+const ANIMATION_WAIT = 4000;
+const SAMPLE_TIME = 2000;
 
-interface Tally {
+interface Counters {
   frames: number;
   drawsThisFrame: number;
   mostDraws: number;
@@ -20,7 +20,7 @@ interface Tally {
 }
 
 /** Runs in the page before the app does, and counts what the app asks of the browser. */
-const COUNTING = `
+const INSTRUMENTATION = `
   const tally = (window.tally = { frames: 0, drawsThisFrame: 0, mostDraws: 0, resources: 0 });
   const watch = (owner, name, count) => {
     const original = owner[name];
@@ -39,13 +39,13 @@ const COUNTING = `
   }
 `;
 
-function tallyOf(page: Page): Promise<Tally> {
+function countersOf(page: Page): Promise<Counters> {
   return page.evaluate('tally');
 }
 
-async function countingPage(browser: Browser, reducedMotion: 'reduce' | 'no-preference'): Promise<Page> {
+async function instrumentedPage(browser: Browser, reducedMotion: 'reduce' | 'no-preference'): Promise<Page> {
   const page = await browser.newPage({ ...PHONE, reducedMotion, serviceWorkers: 'block' });
-  await page.addInitScript(COUNTING);
+  await page.addInitScript(INSTRUMENTATION);
   return page;
 }
 
@@ -66,10 +66,10 @@ async function scriptSizes(page: Page, url: string): Promise<Figure[]> {
 
 /** Frames drawn and animations running, once the last move has had time to end. */
 async function activityAtRest(page: Page): Promise<number> {
-  await page.waitForTimeout(SETTLING);
-  const { frames } = await tallyOf(page);
-  await page.waitForTimeout(WATCHING);
-  return (await tallyOf(page)).frames - frames + (await page.evaluate(() => document.getAnimations().length));
+  await page.waitForTimeout(ANIMATION_WAIT);
+  const { frames } = await countersOf(page);
+  await page.waitForTimeout(SAMPLE_TIME);
+  return (await countersOf(page)).frames - frames + (await page.evaluate(() => document.getAnimations().length));
 }
 
 async function drawing(page: Page, url: string): Promise<Figure[]> {
@@ -77,7 +77,7 @@ async function drawing(page: Page, url: string): Promise<Figure[]> {
   await page.locator('canvas').waitFor();
   await page.keyboard.press('p');
   const puzzle = await activityAtRest(page);
-  const { mostDraws } = await tallyOf(page);
+  const { mostDraws } = await countersOf(page);
   await page.goto(`${url}#/last-card?seed=bench`);
   await page.getByText(/^Your turn/).waitFor();
   return [
@@ -103,7 +103,10 @@ async function leaks(page: Page, url: string): Promise<Figure[]> {
     }
     await page.locator('canvas').waitFor();
     await devtools.send('HeapProfiler.collectGarbage');
-    return { heap: (await devtools.send('Runtime.getHeapUsage')).usedSize, resources: (await tallyOf(page)).resources };
+    return {
+      heap: (await devtools.send('Runtime.getHeapUsage')).usedSize,
+      resources: (await countersOf(page)).resources,
+    };
   }
   await page.goto(`${url}#/colour-match`);
   const before = await usageAfter(WARM_UP_RESTARTS);
@@ -128,9 +131,9 @@ export async function measure(): Promise<Figure[]> {
   const [app, browser] = await Promise.all([serveBuiltApp(), launchChromium()]);
   try {
     return [
-      ...(await scriptSizes(await countingPage(browser, 'reduce'), app.url)),
-      ...(await drawing(await countingPage(browser, 'no-preference'), app.url)),
-      ...(await leaks(await countingPage(browser, 'reduce'), app.url)),
+      ...(await scriptSizes(await instrumentedPage(browser, 'reduce'), app.url)),
+      ...(await drawing(await instrumentedPage(browser, 'no-preference'), app.url)),
+      ...(await leaks(await instrumentedPage(browser, 'reduce'), app.url)),
     ];
   } finally {
     await Promise.all([browser.close(), app.stop()]);

@@ -5,7 +5,7 @@ import sys
 
 
 def group_size(board, colour, cell):
-    """How many cubes would be connected to a cell, were it painted this colour."""
+    """How many cubes would be connected to a cell, if it were painted this colour."""
     group, edge = {cell}, [cell]
     while edge:
         x, y = edge.pop()
@@ -21,14 +21,14 @@ def choose(question):
     view = question["view"]
     board = {(x, y): colour for y, row in enumerate(reversed(view["board"])) for x, colour in enumerate(row)}
 
-    def appeal(move):
+    def rating(move):
         kind, name = move.split()
         cell = (ord(name[0]) - ord("a"), int(name[1:]) - 1)
         if kind == "paint":
             return group_size(board, view["next"], cell)
         return list(board.values()).count(board[cell]) if view["movesLeft"] == 1 else 2.5
 
-    return max(question["legal"], key=appeal)
+    return max(question["legal"], key=rating)
 
 
 for line in sys.stdin:

@@ -13,6 +13,10 @@ const BUILD_INPUTS = [
   'vite.web.config.ts',
   'vite.library.config.ts',
   'tsconfig.library.json',
+  'scripts/offline-plugin.ts',
+  'scripts/source-files.ts',
+  'scripts/messages/catalogue.ts',
+  'scripts/messages/compile.ts',
 ];
 
 function stop(message) {
@@ -60,22 +64,25 @@ function install() {
 function fingerprint() {
   const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`);
   const files = [...BUILD_INPUTS, ...sources.sort()].filter(
-    (path) => !path.endsWith('.test.ts') && existsSync(path) && statSync(path).isFile(),
+    (path) => !/\.test\.ts$|generated/.test(path) && existsSync(path) && statSync(path).isFile(),
   );
   const hash = createHash('sha256');
   for (const file of files) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 
+function programOf(packageName, name) {
+  const { bin } = readJson(`node_modules/${packageName}/package.json`);
+  return typeof bin === 'string' ? bin : bin[name];
+}
+
 function build() {
   console.error('Building Huebox.');
   const failure = 'The build failed; the cause is above.';
   const tool = (name, bin, ...args) =>
-    run(failure, process.execPath, [
-      `node_modules/${name}/${readJson(`node_modules/${name}/package.json`).bin[bin]}`,
-      ...args,
-    ]);
+    run(failure, process.execPath, [`node_modules/${name}/${programOf(name, bin)}`, ...args]);
   rmSync('dist', { recursive: true, force: true });
+  tool('tsx', 'tsx', 'scripts/messages/compile.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts', '--mode', 'workers');
   tool('vite', 'vite', 'build', '--config', 'vite.web.config.ts');

@@ -62,8 +62,8 @@ const phones = [
 await picture(phones.join(''), `${FOLDER}/phones.png`);
 
 // Square and with a wider margin, since a phone cuts an icon to a shape of its own.
-const icon = readFileSync('src/web/public/icon.svg', 'utf8');
+const icon = readFileSync('src/ui/web/public/icon.svg', 'utf8');
 const framed = `<div style="width: 432px; height: 432px; padding: 40px; background: #14171F">${icon}</div>`;
-await picture(framed, 'src/web/public/icon.png');
+await picture(framed, 'src/ui/web/public/icon.png');
 
 await Promise.all([browser.close(), app.stop()]);

@@ -1,11 +1,11 @@
-// Turns a terminal's screen into a picture. Block and box characters are drawn as shapes, as good
-// terminals draw them, so that they join up whatever the font.
+// Turns a terminal's screen into a picture. Block and box characters are drawn as shapes,
+// so that they join up in any font.
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
 const CELL = { width: 10, height: 20 };
 const FONT = `16.5px 'DejaVu Sans Mono', Menlo, Consolas, monospace`;
 const BASELINE = 15;
-const DEFAULT = { ink: '#e5e5e5', paper: '#000000' };
+const DEFAULT = { fg: '#e5e5e5', bg: '#000000' };
 /** xterm's sixteen colours. */
 const BASIC =
   '000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff';
@@ -44,12 +44,12 @@ function paletteColour(index: number): string {
   return `rgb(${steps.map((step) => (step === 0 ? 0 : 55 + 40 * step))})`;
 }
 
-function coloursOf(cell: IBufferCell): { ink: string; paper: string } {
+function coloursOf(cell: IBufferCell): { fg: string; bg: string } {
   const css = (value: number, isRgb: boolean): string =>
     isRgb ? `#${value.toString(16).padStart(6, '0')}` : paletteColour(value);
-  const ink = cell.isFgDefault() ? DEFAULT.ink : css(cell.getFgColor(), cell.isFgRGB());
-  const paper = cell.isBgDefault() ? DEFAULT.paper : css(cell.getBgColor(), cell.isBgRGB());
-  return cell.isInverse() ? { ink: paper, paper: ink } : { ink, paper };
+  const fg = cell.isFgDefault() ? DEFAULT.fg : css(cell.getFgColor(), cell.isFgRGB());
+  const bg = cell.isBgDefault() ? DEFAULT.bg : css(cell.getBgColor(), cell.isBgRGB());
+  return cell.isInverse() ? { fg: bg, bg: fg } : { fg, bg };
 }
 
 function rectangle([left, top, width, height]: Block, x: number, y: number, fill: string): string {
@@ -59,28 +59,28 @@ function rectangle([left, top, width, height]: Block, x: number, y: number, fill
 
 function foreground(cell: IBufferCell, x: number, y: number): string {
   const character = cell.getChars() || ' ';
-  const { ink } = coloursOf(cell);
+  const { fg } = coloursOf(cell);
   const blocks = blocksOf(character);
-  if (blocks) return blocks.map((block) => rectangle(block, x, y, ink)).join('');
+  if (blocks) return blocks.map((block) => rectangle(block, x, y, fg)).join('');
   const line = LINES[character];
-  if (line) return `<path transform="translate(${x} ${y})" d="${line}" stroke="${ink}"/>`;
+  if (line) return `<path transform="translate(${x} ${y})" d="${line}" stroke="${fg}"/>`;
   const text = character.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const middle = x + (CELL.width * cell.getWidth()) / 2;
-  return `<text x="${middle}" y="${y + BASELINE}" fill="${ink}" font-weight="${cell.isBold() ? 700 : 400}">${text}</text>`;
+  return `<text x="${middle}" y="${y + BASELINE}" fill="${fg}" font-weight="${cell.isBold() ? 700 : 400}">${text}</text>`;
 }
 
 /** The screen as HTML: one `svg` element, 10 pixels a column and 20 a row. */
 export function terminalPicture({ cols, rows, buffer: { active } }: Terminal): string {
-  let [papers, inks] = ['', ''];
+  let [backgrounds, foregrounds] = ['', ''];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < cols; column++) {
       const cell = active.getLine(active.baseY + row)?.getCell(column);
       if (!cell || cell.getWidth() === 0) continue;
       const [x, y] = [column * CELL.width, row * CELL.height];
-      papers += rectangle([0, 0, 8 * cell.getWidth(), 8], x, y, coloursOf(cell).paper);
-      inks += foreground(cell, x, y);
+      backgrounds += rectangle([0, 0, 8 * cell.getWidth(), 8], x, y, coloursOf(cell).bg);
+      foregrounds += foreground(cell, x, y);
     }
   }
   const style = 'rect{shape-rendering:crispEdges}path{fill:none;stroke-width:1.5}text{text-anchor:middle}';
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${cols * CELL.width}" height="${rows * CELL.height}" style="display:block;font:${FONT}"><style>${style}</style>${papers}${inks}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${cols * CELL.width}" height="${rows * CELL.height}" style="display:block;font:${FONT}"><style>${style}</style>${backgrounds}${foregrounds}</svg>`;
 }

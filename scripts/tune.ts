@@ -1,32 +1,39 @@
-// Usage: npm run tune -- pair|group|numbers|puzzle GAMES. Improves one table of weights, and rewrites its files.
+// Usage: npm run tune -- pair|group|numbers|puzzle GAMES. Improves one set of weights, and rewrites its source file.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { readChoice, readInteger } from '../src/engine/fields.ts';
-import { at } from '../src/engine/lists.ts';
 import { tuneColourMatch } from './tune/colour-match.ts';
 import { tuneLastCard } from './tune/last-card.ts';
 
-const table = readChoice('The table', process.argv[2], ['pair', 'group', 'numbers', 'puzzle']);
-const games = readInteger('The number of games', process.argv[3], 10, 1e9);
+const SETS = ['pair', 'group', 'numbers', 'puzzle'] as const;
+const MIN_GAMES = 10;
 
-/** Puts new numbers in the table's rows, in order. */
-function rewrite(path: string, rows: readonly (readonly number[])[]): void {
-  const file = new URL(`../src/${path}`, import.meta.url);
-  let row = 0;
-  const nextRow = (): string =>
-    `[${at(rows, row++)
-      .map((weight) => Number(weight.toFixed(2)))
-      .join(', ')}]`;
-  const block = new RegExp(`  ${table}: \\{[^}]*`);
-  writeFileSync(
-    file,
-    readFileSync(file, 'utf8').replace(block, (text) => text.replace(/\[.*\]/g, nextRow)),
-  );
+/** Replaces each row, by name, in the first object literal that follows all of `anchors` in a game's weights.ts. */
+function rewrite(game: string, anchors: readonly string[], weights: Readonly<Record<string, readonly number[]>>): void {
+  const file = new URL(`../src/games/${game}/bots/weights.ts`, import.meta.url);
+  const source = readFileSync(file, 'utf8');
+  let start = 0;
+  for (const anchor of anchors) {
+    start = source.indexOf(anchor, start);
+    if (start < 0) throw new Error(`${file.pathname} has no "${anchor}".`);
+  }
+  const end = source.indexOf('}', start);
+  const rows = source.slice(start, end).replace(/(\w+): \[.*\]/g, (_, name: string) => {
+    const rounded = (weights[name] as readonly number[]).map((weight) => Number(weight.toFixed(2)));
+    return `${name}: [${rounded.join(', ')}]`;
+  });
+  writeFileSync(file, source.slice(0, start) + rows + source.slice(end));
 }
 
-if (table === 'puzzle') {
-  rewrite('colour-match/bots/weights.ts', tuneColourMatch(games));
+const set = SETS.find((name) => name === process.argv[2]);
+const games = Number(process.argv[3]);
+if (!set || !Number.isInteger(games) || games < MIN_GAMES) {
+  console.error(`Usage: npm run tune -- ${SETS.join('|')} GAMES, with at least ${MIN_GAMES} games.`);
+  process.exit(2);
+}
+
+if (set === 'puzzle') {
+  rewrite('colour-match', ['const WEIGHTS'], tuneColourMatch(games));
 } else {
-  const { weights, odds } = tuneLastCard(table, games);
-  rewrite('last-card/bots/weights.ts', weights);
-  rewrite('last-card/bots/odds-weights.ts', odds);
+  const { policy, evaluation } = tuneLastCard(set, games);
+  rewrite('last-card', ['const POLICY_WEIGHTS', `${set}: {`], policy);
+  rewrite('last-card', ['const EVALUATION_WEIGHTS', `${set}: {`], evaluation);
 }

@@ -1,29 +1,56 @@
 // The library. Every export is a promise for good, so there are few.
-import type { Question as AnyQuestion } from './coach/question.ts';
-import type { ColourMatchEvent } from './colour-match/events.ts';
-import type { ColourMatchView } from './colour-match/view.ts';
-import { LEVELS, type Level } from './engine/bot.ts';
-import { HueboxError } from './engine/errors.ts';
-import { readChoice, readInteger, readOnlyFields, readText } from './engine/fields.ts';
-import { LIMITS } from './engine/limits.ts';
-import type { Position } from './engine/position.ts';
-import { formatRecord, type GameRecord, RECORD_FORMAT } from './engine/record.ts';
-import { brainOf } from './games/brains.ts';
-import { checkRecord, parseRecord, positionOf } from './games/catalog.ts';
-import type { LastCardEvent } from './last-card/events.ts';
-import type { LastCardView } from './last-card/view.ts';
-import { freshSeed } from './system/random.ts';
 
-export { HueboxError, type Level };
+import type { GameAi } from './core/bot.ts';
+import { BOT_LEVELS, type BotLevel } from './core/bot.ts';
+import { HueboxError as InternalError } from './core/errors.ts';
+import { LIMITS } from './core/limits.ts';
+import { msg } from './core/message.ts';
+import type { Position } from './core/position.ts';
+import { formatRecord, type GameRecord, RECORD_FORMAT } from './core/record.ts';
+import { choice, fields, integer, parse, text } from './core/schema.ts';
+import type { GameName, TypesByGame } from './games/list.ts';
+import { checkRecord, parseRecord, positionOf } from './games/list.ts';
+import englishMessages from './messages/generated/library.en-GB.ts';
+import { ENGLISH } from './messages/languages.ts';
+import { Translator } from './messages/translator.ts';
+import { freshSeed } from './platform/random.ts';
+import type { Question as AnyQuestion } from './session/bot-request.ts';
 
-interface Games {
-  'last-card': { view: LastCardView; event: LastCardEvent };
-  'colour-match': { view: ColourMatchView; event: ColourMatchEvent };
+export type { BotLevel as Level };
+
+/** An expected failure, such as an illegal move or a broken record. */
+export class HueboxError extends Error {
+  override readonly name: string = 'HueboxError';
+  /** What went wrong, as a code. `message` says the same in English. */
+  readonly reason: string;
+  readonly params: Readonly<Record<string, unknown>>;
+
+  constructor(message?: string, options?: ErrorOptions & Partial<Pick<HueboxError, 'reason' | 'params'>>) {
+    super(message, options);
+    this.reason = options?.reason ?? 'unknown';
+    this.params = options?.params ?? {};
+  }
 }
 
-export type GameName = keyof Games;
-export type View<Name extends GameName = GameName> = Games[Name]['view'];
-export type GameEvent<Name extends GameName = GameName> = Games[Name]['event'];
+const english = new Translator(ENGLISH, englishMessages);
+
+/** `askBot` is synchronous, so the library holds every game's AI from the start. */
+const AI_MODULES = import.meta.glob<{ ai: GameAi }>('./games/*/bots/ai.ts', { eager: true });
+
+/** Runs `work`, and rethrows its failure as the public error. */
+function withPublicErrors<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InternalError)) throw error;
+    const { key: reason, params } = error.detail;
+    throw new HueboxError(english.format(error.detail), { reason, params });
+  }
+}
+
+export type { GameName };
+export type View<Name extends GameName = GameName> = TypesByGame[Name]['view'];
+export type GameEvent<Name extends GameName = GameName> = TypesByGame[Name]['event'];
 
 /** A game in progress. Moves are text, as in a record; seats count from 0, and a null seat is a spectator. */
 export interface Game<Name extends GameName = GameName> {
@@ -54,22 +81,22 @@ export interface Setting {
   readonly start?: object;
 }
 
-const insides = new WeakMap<Game, { record: GameRecord; position: Position }>();
+const internals = new WeakMap<Game, { record: GameRecord; position: Position }>();
 
-function insideOf(game: Game): { record: GameRecord; position: Position } {
-  const inside = insides.get(game);
-  if (!inside) throw new HueboxError('That is not a game. Get one from startGame or readRecord.');
-  return inside;
+function internalsOf(game: Game): { record: GameRecord; position: Position } {
+  const found = internals.get(game);
+  if (!found) throw new InternalError(msg('library.notAGame'));
+  return found;
 }
 
 function readSeat(position: Position, seat: unknown): number {
-  return readInteger('The seat', seat, 0, position.seatCount - 1);
+  return withPublicErrors(() => parse(integer(0, position.seatCount - 1), seat, msg('library.place.seat')));
 }
 
 function open<Name extends GameName>(record: GameRecord): Game<Name> {
   const position = positionOf(record);
-  const onlooker = (seat: number | null): number | null => (seat === null ? null : readSeat(position, seat));
-  // What is handed out is a copy, so that changing it cannot change the game.
+  const seatOrSpectator = (seat: number | null): number | null => (seat === null ? null : readSeat(position, seat));
+  // Callers get copies, so that they cannot change the game's state.
   const copy = <Shape>(value: object): Shape => structuredClone(value) as Shape;
   const game: Game<Name> = {
     name: record.game as Name,
@@ -77,37 +104,44 @@ function open<Name extends GameName>(record: GameRecord): Game<Name> {
       return position.turn;
     },
     legalMoves: (seat) => position.legalTexts(seat === undefined ? seat : readSeat(position, seat)),
-    play: (move) => void position.play(readText('A move', move, LIMITS.moveLength)),
+    play: (move) =>
+      withPublicErrors(() => void position.play(parse(text(LIMITS.moveLength), move, msg('library.place.move')))),
     moves: () => position.moveTexts(),
-    view: (seat) => copy(position.view(onlooker(seat))),
-    events: (seat) => copy(position.seenBy(onlooker(seat))),
+    view: (seat) => copy(position.view(seatOrSpectator(seat))),
+    events: (seat) => copy(position.seenBy(seatOrSpectator(seat))),
     outcome: () => copy(position.outcome()),
   };
-  insides.set(game, { record, position });
+  internals.set(game, { record, position });
   return game;
 }
 
 export function startGame<Name extends GameName>(name: Name, setting: Setting = {}): Game<Name> {
-  const { seed = freshSeed(), ...rest } = readOnlyFields('The setting', setting, ['seed', 'options', 'start']);
-  return open(checkRecord({ format: RECORD_FORMAT, game: name, seed, ...rest }));
+  return withPublicErrors(() => {
+    const schema = fields(['seed', 'options', 'start'], 'input.unknownField');
+    const { seed = freshSeed(), ...rest } = parse(schema, setting, msg('library.place.setting'));
+    return open(checkRecord({ format: RECORD_FORMAT, game: name, seed, ...rest }));
+  });
 }
 
 /** The game at the end of a record, from the record's text. */
-export function readRecord(text: string): Game<'last-card'> | Game<'colour-match'> {
-  return open<'last-card'>(parseRecord(readText('A record', text, LIMITS.fileBytes)));
+export function readRecord(json: string): { [Name in GameName]: Game<Name> }[GameName] {
+  return withPublicErrors(() => open<never>(parseRecord(parse(text(LIMITS.fileBytes), json, msg('place.record')))));
 }
 
 /** The text of a game's record. It holds the seed, and so every secret. */
 export function writeRecord(game: Game): string {
-  const { record, position } = insideOf(game);
+  const { record, position } = withPublicErrors(() => internalsOf(game));
   return formatRecord({ ...record, moves: position.moveTexts() });
 }
 
-/** The move that a bot would make for a seat, by default the one on turn. Null where it has none, or lets it go. */
-export function askBot(game: Game, level: Level, seat?: number): string | null {
-  const { position } = insideOf(game);
-  const bot = brainOf(position.game).bots[readChoice('The bot', level, LEVELS)];
-  const sight = position.sight(readSeat(position, seat ?? position.turn ?? 0));
-  const move = sight.legal.length > 0 ? bot.choose(sight, position.botChance(sight.seat)) : null;
-  return move && position.game.formatMove(move);
+/** The move that a bot would make for a seat, by default the one on turn. Null where it has none, or declines. */
+export function askBot(game: Game, level: BotLevel, seat?: number): string | null {
+  return withPublicErrors(() => {
+    const { position } = internalsOf(game);
+    const { ai } = AI_MODULES[`./games/${game.name}/bots/ai.ts`] as { ai: GameAi };
+    const bot = ai.bots[parse(choice(BOT_LEVELS), level, msg('library.place.bot'))];
+    const observation = position.observe(readSeat(position, seat ?? position.turn ?? 0));
+    const move = observation.legal.length > 0 ? bot.choose(observation, position.botRng(observation.seat)) : null;
+    return move && position.game.formatMove(move);
+  });
 }

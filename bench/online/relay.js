@@ -1,4 +1,4 @@
-// The yardstick: Socket.IO passing each move on to a room, with no rules, no checks and no store.
+// The baseline: Socket.IO passing each move on to a room, with no rules, no checks and no store.
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 

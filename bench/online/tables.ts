@@ -1,12 +1,12 @@
 import { io, type Socket } from 'socket.io-client';
-import { at, range } from '../../src/engine/lists.ts';
-import { type Answer, PROTOCOL, type Reply, type TableView, type Update } from '../../src/online/protocol.ts';
-import { freshSeed } from '../../src/system/random.ts';
+import { at, range } from '../../src/core/arrays.ts';
+import { PROTOCOL, type Reply, type ReplyData, type TableView, type Update } from '../../src/online/protocol.ts';
+import { freshSeed } from '../../src/platform/random.ts';
 
 export const PEOPLE = 4;
 
 export interface BenchTable {
-  /** Makes a move, and gives the milliseconds until everybody at the table had heard of it. */
+  /** Makes a move, and gives the milliseconds until every player had received its update. */
   move(): Promise<number>;
   close(): void;
 }
@@ -23,16 +23,16 @@ function connect(url: string, table: number): Socket {
   });
 }
 
-async function ask(socket: Socket, name: string, request: object): Promise<Answer> {
-  const reply: Reply = await socket.emitWithAck(name, request);
+async function request(socket: Socket, name: string, fields: object): Promise<ReplyData> {
+  const reply: Reply = await socket.emitWithAck(name, fields);
   if (!reply.ok) throw new Error(`${name}: ${reply.message}`);
   return reply;
 }
 
 async function timeUpdates(sockets: readonly Socket[], cause: () => Promise<unknown>): Promise<number> {
-  const heard = sockets.map((socket) => new Promise((resolve) => socket.once('update', resolve)));
+  const updates = sockets.map((socket) => new Promise((resolve) => socket.once('update', resolve)));
   const start = performance.now();
-  await Promise.all([cause(), ...heard]);
+  await Promise.all([cause(), ...updates]);
   return performance.now() - start;
 }
 
@@ -42,10 +42,10 @@ function closeAll(sockets: readonly Socket[]): void {
 
 export async function relayTable(url: string, table: number): Promise<BenchTable> {
   const sockets = range(PEOPLE).map(() => connect(url, table));
-  await Promise.all(sockets.map((socket) => ask(socket, 'enter', { code: String(table) })));
+  await Promise.all(sockets.map((socket) => request(socket, 'enter', { code: String(table) })));
   let position = 0;
-  const send = (): Promise<Answer> =>
-    ask(at(sockets, position % PEOPLE), 'move', {
+  const send = (): Promise<ReplyData> =>
+    request(at(sockets, position % PEOPLE), 'move', {
       id: String(position),
       gameNumber: 1,
       position: position++,
@@ -60,11 +60,11 @@ export async function roomTable(url: string, table: number): Promise<BenchTable>
   const [host, ...guests] = sockets as [Socket, ...Socket[]];
   const views: (TableView | undefined)[] = [];
   for (const [seat, socket] of sockets.entries()) socket.on('update', (update: Update) => (views[seat] = update.table));
-  const { code } = await ask(host, 'create', { token: freshSeed(), name: 'Host' });
-  for (const guest of guests) await ask(guest, 'enter', { code, token: freshSeed(), name: 'Guest' });
+  const { code } = await request(host, 'create', { token: freshSeed(), name: 'Host' });
+  for (const guest of guests) await request(guest, 'enter', { code, token: freshSeed(), name: 'Guest' });
   let gameNumber = 0;
   async function start(): Promise<void> {
-    await ask(host, 'start', { gameNumber: gameNumber++ });
+    await request(host, 'start', { gameNumber: gameNumber++ });
     while (!sockets.every((_, seat) => views[seat]?.position === 0)) await new Promise(setImmediate);
   }
 
@@ -75,27 +75,27 @@ export async function roomTable(url: string, table: number): Promise<BenchTable>
       const seat = views[0]?.turn ?? 0;
       const { position, legal } = views[seat] as TableView;
       return timeUpdates(sockets, () =>
-        ask(at(sockets, seat), 'move', { id: String(position), gameNumber, position, move: legal[0] }),
+        request(at(sockets, seat), 'move', { id: String(position), gameNumber, position, move: legal[0] }),
       );
     },
     close: () => closeAll(sockets),
   };
 }
 
-/** Hard computers that play game after game at no pace, with a spectator to keep the room awake. */
+/** Hard computers that play game after game at no pace, with a spectator so that the room's timers run. */
 export async function thinkingTable(
   url: string,
   table: number,
   onMove: () => void,
 ): Promise<Pick<BenchTable, 'close'>> {
   const socket = connect(url, table);
-  await ask(socket, 'create', { token: freshSeed(), name: 'Watcher', pace: 0 });
-  await ask(socket, 'sit', { seat: null });
-  for (const seat of range(PEOPLE)) await ask(socket, 'computer', { seat, bot: 'hard' });
+  await request(socket, 'create', { token: freshSeed(), name: 'Watcher', pace: 0 });
+  await request(socket, 'sit', { seat: null });
+  for (const seat of range(PEOPLE)) await request(socket, 'computer', { seat, bot: 'hard' });
   socket.on('update', ({ room }: Update) => {
     onMove();
     if (room?.stage === 'over') socket.emit('start', { gameNumber: room.gameNumber }, () => {});
   });
-  await ask(socket, 'start', { gameNumber: 0 });
+  await request(socket, 'start', { gameNumber: 0 });
   return { close: () => closeAll([socket]) };
 }

@@ -1,26 +1,29 @@
-import { plansIn } from '../../src/colour-match/bots/plans.ts';
-import { WEIGHTS } from '../../src/colour-match/bots/weights.ts';
-import { featuresOf, stages, type Weights } from '../../src/colour-match/bots/worth.ts';
-import { type ColourMatchOptions, OPTIONS } from '../../src/colour-match/options.ts';
-import { applyMove, endReason, setUp } from '../../src/colour-match/rules.ts';
-import { type Chance, chancesOf } from '../../src/engine/chance.ts';
-import { at, range } from '../../src/engine/lists.ts';
-import { resolveOptions } from '../../src/engine/options.ts';
+import { at, range } from '../../src/core/arrays.ts';
+import { resolveOptions } from '../../src/core/options.ts';
+import { createRngs, type Rng } from '../../src/core/rng.ts';
+import { rankedCandidates } from '../../src/games/colour-match/bots/candidates.ts';
+import { type FeatureName, featuresOf, timeBasis, type Weights } from '../../src/games/colour-match/bots/evaluation.ts';
+import { WEIGHTS } from '../../src/games/colour-match/bots/weights.ts';
+import { type ColourMatchOptions, OPTIONS } from '../../src/games/colour-match/rules/options.ts';
+import { applyMove, setUp } from '../../src/games/colour-match/rules/rules.ts';
+import { endReason } from '../../src/games/colour-match/rules/state.ts';
 
 const CLASSIC = resolveOptions(OPTIONS, { moves: 21 }) as ColourMatchOptions;
 const PASSES = 10;
-/** How far a position is judged by what followed, rather than by the next estimate. */
-const CREDIT = 0.5;
-const EXPLORES = 0.1;
-/** The share of the earlier passes' evidence that each pass keeps. */
-const KEPT = 0.5;
-const STAGES = stages(1).length;
-const SIZE = Object.keys(WEIGHTS.puzzle).length * STAGES;
+/** The lambda of TD(lambda): 1 uses only the final score, and 0 only the next evaluation. */
+const LAMBDA = 0.5;
+const EXPLORATION_RATE = 0.1;
+/** The factor by which each pass scales the samples of earlier ones. */
+const DECAY = 0.5;
+const BASIS_SIZE = timeBasis(1).length;
+/** The order of the unknowns in the equations. */
+const FEATURE_NAMES = Object.keys(WEIGHTS) as FeatureName[];
+const SIZE = FEATURE_NAMES.length * BASIS_SIZE;
 
 /** The normal equations of a least-squares fit, each with its right-hand side last. */
 type Equations = Float64Array[];
 
-function addCase(equations: Equations, inputs: readonly number[], target: number): void {
+function addSample(equations: Equations, inputs: readonly number[], target: number): void {
   for (let row = 0; row < SIZE; row++) {
     const [equation, input] = [equations[row] as Float64Array, inputs[row] as number];
     if (input === 0) continue;
@@ -33,7 +36,7 @@ function solve(upper: Equations): number[] {
   const rows = range(SIZE).map((row) =>
     range(SIZE + 1).map((column) => (column < row ? at(at(upper, column), row) : at(at(upper, row), column))),
   );
-  // A little ridge, since the stages are nearly alike.
+  // Ridge regularisation: the basis functions are nearly collinear.
   for (const [index, row] of rows.entries()) row[index] = at(row, index) * (1 + 1e-6) + 0.1;
   for (const [index, pivot] of rows.entries()) {
     for (const row of rows) {
@@ -44,42 +47,44 @@ function solve(upper: Equations): number[] {
   return rows.map((row, index) => at(row, SIZE) / at(row, index));
 }
 
-/** Plays one puzzle, and adds what each position turned out to be worth. Returns the score. */
-function learnFromGame(equations: Equations, weights: Weights, chance: Chance): number {
-  const state = setUp(CLASSIC, chance);
+/** Plays one puzzle, and adds a sample for each afterstate. Returns the score. */
+function learnFromGame(equations: Equations, weights: Weights, rng: Rng): number {
+  const state = setUp(CLASSIC, rng);
   const turns = [];
   while (!endReason(state)) {
-    const plans = plansIn(state, weights);
-    const made = chance.fraction() < EXPLORES ? chance.pick(plans) : at(plans, 0);
-    turns.push({ made, best: at(plans, 0) });
+    const candidates = rankedCandidates(state, weights);
+    const made = rng.nextFloat() < EXPLORATION_RATE ? rng.pick(candidates) : at(candidates, 0);
+    turns.push({ made, best: at(candidates, 0) });
     applyMove(state, made.move);
   }
-  let future = 0;
+  let lambdaReturn = 0;
   for (const { made, best } of turns.reverse()) {
-    const { leftover } = made;
-    if (leftover.lives > 0 && leftover.movesLeft > 0) {
-      const time = stages(leftover.movesLeft);
-      const inputs = Object.values(featuresOf(leftover)).flatMap((value) => time.map((stage) => value * stage));
-      addCase(equations, inputs, future);
+    const { afterstate } = made;
+    if (afterstate.lives > 0 && afterstate.movesLeft > 0) {
+      const time = timeBasis(afterstate.movesLeft);
+      const features = featuresOf(afterstate);
+      const inputs = FEATURE_NAMES.flatMap((name) => time.map((factor) => features[name] * factor));
+      addSample(equations, inputs, lambdaReturn);
     }
-    future = best.promise + CREDIT * (made.points + future - made.promise);
+    lambdaReturn = best.value + LAMBDA * (made.points + lambdaReturn - made.value);
   }
   return state.score;
 }
 
-/** Fits the worth of a position to what the medium bot goes on to score from it, and repeats with the better bot. */
+/** Policy iteration: each pass plays as `medium` with the current weights, then refits them by least squares. */
 export function tuneColourMatch(games: number): Weights {
-  let weights: Weights = Object.values(WEIGHTS.puzzle);
+  let weights = WEIGHTS;
   let equations: Equations = range(SIZE).map(() => new Float64Array(SIZE + 1));
-  const { game: chance } = chancesOf(`tuning ${weights}`);
+  // Seeded by the weights, so that a second run sees new boards.
+  const { game: rng } = createRngs(`tuning ${FEATURE_NAMES.map((name) => WEIGHTS[name])}`);
   for (let pass = 1; pass <= PASSES; pass++) {
     let total = 0;
-    for (let game = 0; game < games / PASSES; game++)
-      total += learnFromGame(equations, weights, chance.branch(pass, game));
+    for (let game = 0; game < games / PASSES; game++) total += learnFromGame(equations, weights, rng.fork(pass, game));
     console.error(`puzzle: a mean of ${Math.round((total * PASSES) / games)} in pass ${pass}, while exploring`);
     const fitted = solve(equations);
-    weights = weights.map((_, feature) => fitted.slice(feature * STAGES, (feature + 1) * STAGES));
-    equations = equations.map((equation) => equation.map((value) => value * KEPT));
+    const rows = FEATURE_NAMES.map((name, index) => [name, fitted.slice(index * BASIS_SIZE, (index + 1) * BASIS_SIZE)]);
+    weights = Object.fromEntries(rows) as Weights;
+    equations = equations.map((equation) => equation.map((value) => value * DECAY));
   }
   return weights;
 }

@@ -1,63 +1,132 @@
+// The flags and help texts that several commands share.
+
 import { type Command, Option } from 'commander';
-import { HueboxError, UsageError } from '../engine/errors.ts';
-import { readInteger } from '../engine/fields.ts';
-import type { Game } from '../engine/game.ts';
-import { describeValues, presetNames } from '../engine/options.ts';
-import { readSeed } from '../engine/record.ts';
-import { columns } from '../engine/text.ts';
-import { PACE } from '../table/computers.ts';
+import { BOT_LEVELS } from '../core/bot.ts';
+import { HueboxError, UsageError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { parseJson } from '../core/json.ts';
+import { commaList, msg } from '../core/message.ts';
+import {
+  formatValues,
+  type Options,
+  parseRules,
+  presetNames,
+  readOptionValues,
+  resolveOptions,
+} from '../core/options.ts';
+import { readSeed } from '../core/record.ts';
+import { type Fields, fields, integer, parse } from '../core/schema.ts';
+import { readName } from '../core/seats.ts';
+import { t } from '../messages/translator.ts';
+import { readFileAs } from '../platform/node/read-file.ts';
+import { PACE } from '../session/computers.ts';
+import { formatTable } from './terminal.ts';
+
+const MAX_PORT = 65_535;
+const MAX_SEAT = 99;
+const BOT_TIMEOUT = { default: 10_000, max: 3_600_000 };
 
 export interface RuleFlags {
   readonly preset?: string;
   readonly rule?: readonly string[];
   readonly rules?: string;
-  readonly seed?: string;
 }
 
-/** Runs `read` over what was typed on the command line, where a refusal is bad usage. */
+export interface PlayerFlags {
+  readonly name?: string;
+  readonly plain?: boolean;
+}
+
+/** Runs `read` on command-line input, and turns a HueboxError into a UsageError. */
 export function asUsage<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof HueboxError ? new UsageError(error.message) : error;
+    throw error instanceof HueboxError ? new UsageError(error.detail) : error;
   }
 }
 
-export function integerFlag(flag: string, min: number, max: number): (text: string) => number {
-  return (text) => asUsage(() => readInteger(flag, text, min, max));
+export function integerParser(flag: string, min: number, max: number): (input: unknown) => number {
+  return (input) => asUsage(() => parse(integer(min, max), input, flag));
 }
 
-export function paceOption(): Option {
-  return new Option(
-    '--pace <ms>',
-    `the delay before each computer move, ${PACE.min}-${PACE.max} (at first ${PACE.usual})`,
-  ).argParser(integerFlag('--pace', PACE.min, PACE.max));
-}
-
-export function withOptionFlags(command: Command): Command {
-  return command
-    .option('--preset <name>', 'a named set of options')
-    .option('--rule <name=value>', 'change one option (repeatable)', repeatable)
-    .option('--rules <file>', 'read options from a JSON file');
-}
-
+/** The parser of a flag that can be given several times. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** The flags that games and `sim` share. */
+export function paceOption(): Option {
+  return new Option('--pace <ms>', t('cli.flag.pace', PACE)).argParser(integerParser('--pace', PACE.min, PACE.max));
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <text>', t('cli.flag.seed')).argParser((text) => asUsage(() => readSeed(text)));
+}
+
+export function seatOption(description: string): Option {
+  return new Option('--seat <number>', description).argParser(integerParser('--seat', 0, MAX_SEAT));
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <ms>', t('cli.flag.timeout'))
+    .argParser(integerParser('--timeout', 1, BOT_TIMEOUT.max))
+    .default(BOT_TIMEOUT.default);
+}
+
+export function portOption(description: string): Option {
+  return new Option('--port <number>', description).argParser(integerParser('--port', 0, MAX_PORT));
+}
+
+export function hostOption(description: string): Option {
+  return new Option('--host <address>', description).argParser((address) => {
+    // Node would take an empty address to mean every address.
+    if (address.trim() === '') throw new UsageError(msg('cli.usage.emptyHost'));
+    return address;
+  });
+}
+
+export function withPlayerFlags(command: Command): Command {
+  return command
+    .option('--name <name>', t('cli.flag.name'), (name) => asUsage(() => readName(name, '--name')))
+    .option('--plain', t('cli.flag.plain'));
+}
+
 export function withRuleFlags(command: Command): Command {
-  return withOptionFlags(command).option('--seed <text>', 'the same text gives the same deal', (text) =>
-    asUsage(() => readSeed(text)),
-  );
+  return command
+    .option('--preset <name>', t('cli.flag.preset'))
+    .option('--rule <name=value>', t('cli.flag.rule'), repeatable)
+    .option('--rules <file>', t('cli.flag.rules'));
+}
+
+export function hasRuleFlags({ preset, rule, rules }: RuleFlags): boolean {
+  return (preset ?? rule ?? rules) !== undefined;
+}
+
+/** A game's options, from lowest precedence to highest: `implied`, `--rules`, `--preset`, each `--rule`. */
+export async function optionsFromFlags(
+  { options: table }: Game,
+  { preset, rule = [], rules }: RuleFlags,
+  implied: Fields = {},
+): Promise<Options> {
+  const typed: Fields = { ...(preset === undefined ? {} : { preset }), ...asUsage(() => parseRules(table, rule)) };
+  if (rules === undefined) return asUsage(() => resolveOptions(table, { ...implied, ...typed }));
+  const fromFile = await readFileAs(rules, (text) => {
+    const values = readOptionValues(table, parse(fields(), parseJson(text), msg('cli.place.rulesFile')));
+    // A conflict is the file's error only if no flag could have caused or resolved it.
+    return Object.keys({ ...implied, ...typed }).length === 0 ? resolveOptions(table, values) : values;
+  });
+  return asUsage(() => resolveOptions(table, { ...implied, ...fromFile, ...typed }));
 }
 
 /** A game's options for `--help`: each with its values, and its value in each preset. */
 export function optionsHelp({ title, options }: Game): string {
-  const rows = [
-    ['option', 'values', ...presetNames(options)],
-    ...Object.entries(options.rows).map(([name, row]) => [name, describeValues(row), ...row.presets.map(String)]),
-  ];
-  const lines = columns(rows).map((line) => `  ${line}`);
-  return `\n${title} options, for --rule (the first preset is the default):\n${lines.join('\n')}`;
+  const table = formatTable([
+    [t('cli.help.optionColumn'), t('cli.help.valuesColumn'), ...presetNames(options)],
+    ...Object.entries(options.rows).map(([name, row]) => [name, formatValues(row), ...row.presets.map(String)]),
+  ]);
+  return ['', t('cli.help.gameOptions', { title }), ...table.map((line) => `  ${line}`)].join('\n');
+}
+
+export function botsHelp(): string {
+  return `\n${t('cli.help.bots', { levels: commaList(BOT_LEVELS), example: 'run:python3 bot.py' })}`;
 }

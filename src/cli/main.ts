@@ -1,34 +1,42 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { HueboxError, messageOf, UsageError } from '../engine/errors.ts';
-import { warn } from '../node/output.ts';
-import { codeOf } from '../node/system-error.ts';
+import { causeOf, HueboxError, UsageError } from '../core/errors.ts';
+import catalogue from '../messages/generated/node.ts';
+import { loadTranslator } from '../messages/languages.ts';
+import { errorText, setTranslator, t } from '../messages/translator.ts';
+import { warn } from '../platform/node/output.ts';
+import { codeOf } from '../platform/node/system-error.ts';
 import { buildProgram } from './program.ts';
 
 const FAILED = 1;
 const BAD_USAGE = 2;
 
-/** Says what went wrong in one message, with no stack trace unless it is asked for. */
+/** Prints the error as one line, with a stack trace only under HUEBOX_DEBUG, and exits. */
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
-  // A reader that has had enough, such as `head`, is no failure.
+  // The reader closed the pipe early, as `head` does.
   if (codeOf(error) === 'EPIPE') process.exit(0);
-  // On exit, so that it comes after a full screen has been put away.
+  // Print on exit, after a full screen has restored the terminal.
   process.on('exit', () => {
-    if (error instanceof HueboxError) warn(`huebox: ${error.message}`);
+    if (error instanceof HueboxError) warn(`huebox: ${errorText(error)}`);
     else if (process.env.HUEBOX_DEBUG) console.error(error);
-    else
-      warn(
-        `huebox: Something unexpected went wrong: ${messageOf(error)}. Run it again with HUEBOX_DEBUG=1 for details.`,
-      );
+    else warn(`huebox: ${t('cli.unexpectedError', { cause: causeOf(error) })}`);
   });
   process.exit(error instanceof UsageError ? BAD_USAGE : FAILED);
 }
 
-/** Exits once all output is written, without waiting for standard input or for a thread that is still thinking. */
+/** Exits once all output is written, without waiting for standard input or for a busy worker thread. */
 function finish(): void {
   process.stdout.write('', () => process.exit());
 }
 
+async function main(): Promise<void> {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG;
+  // Scripts parse output that is no terminal, so that stays English.
+  setTranslator(await loadTranslator(catalogue, process.stdout.isTTY && locale ? [locale] : []));
+  await buildProgram().parseAsync();
+}
+
 process.on('uncaughtException', fail);
-buildProgram().parseAsync().then(finish, fail);
+main().then(finish, fail);

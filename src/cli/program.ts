@@ -1,52 +1,49 @@
-import { Command } from 'commander';
+import type { Command } from 'commander';
 import { version } from '../../package.json';
-import { UsageError } from '../engine/errors.ts';
-import { capitalised, nearest, quote } from '../engine/text.ts';
-import { warn } from '../node/output.ts';
-import { declareBots } from './declare-bots.ts';
-import { declareGames } from './declare-games.ts';
-import { declareOnline } from './declare-online.ts';
+import { at } from '../core/arrays.ts';
+import { GAMES } from '../games/list.ts';
+import { t } from '../messages/translator.ts';
+import { openProfile } from '../platform/node/profile.ts';
+import { menuScene } from '../ui/terminal/scenes/menu.ts';
+import { addHintCommand } from './commands/hint.ts';
+import { addHostCommand } from './commands/host.ts';
+import { addJoinCommand } from './commands/join.ts';
+import { addPlayCommand, playInTerminal } from './commands/play.ts';
+import { addReplayCommand } from './commands/replay.ts';
+import { addReviewCommand } from './commands/review.ts';
+import { addScoresCommand } from './commands/scores.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { addSimCommand } from './commands/sim.ts';
 import { paceOption } from './flags.ts';
+import { hasTerminal, runFullScreen } from './terminal.ts';
+import { TranslatedCommand } from './translated-command.ts';
 
-function refuseUnknownCommand({ args: [word], commands }: Command): void {
-  if (word === undefined) return;
-  const names = commands.flatMap((command) => [command.name(), ...command.aliases()]);
-  throw new UsageError(
-    `There is no command ${quote(word)}. Did you mean "${nearest(word, names)}"? See "huebox --help".`,
-  );
+/** With no terminal there can be no menu, so the default game starts in plain text. */
+function openMenu({ pace }: { pace?: number }): Promise<void> {
+  if (!hasTerminal()) return playInTerminal(at(GAMES, 0), { pace });
+  return runFullScreen(openProfile(), (app) => menuScene(app, pace));
 }
 
-/** Commander's complaint, on one line and with the way out, as all our errors are. */
-function inOurWords(complaint: string, help: string): string {
-  const sentences = complaint.trim().slice('error: '.length).split('\n');
-  const closed = sentences.map((sentence) => (/[.)]$/.test(sentence) ? sentence : `${sentence}.`));
-  return `huebox: ${capitalised(closed.join(' '))} See "${help}".`;
-}
-
-/** Declares every command. Each one's code is loaded only when it runs. */
+/** Every command's file loads at start-up, so each imports the server, the client or the simulator only when it runs. */
 export function buildProgram(): Command {
-  const program = new Command('huebox')
-    .description('Two colour games for the terminal and the browser. With no command, opens the menu.')
-    .version(version)
+  const program = new TranslatedCommand('huebox')
+    .description(t('cli.description'))
+    .version(version, '-V, --version', t('cli.help.version'))
+    .helpOption('-h, --help', t('cli.help.help'))
+    .helpCommand('help [command]', t('cli.help.help'))
+    .addOption(paceOption())
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (text) => warn(inOurWords(text, 'huebox --help')) });
+    .action(openMenu);
 
-  declareGames(program);
-  declareOnline(program);
-  declareBots(program);
-  for (const command of program.commands) {
-    command.configureOutput({ outputError: (text) => warn(inOurWords(text, `huebox ${command.name()} --help`)) });
-  }
-
-  // Last, so that the commands above do not inherit the tolerance for extra words.
-  program
-    .addOption(paceOption())
-    .helpCommand(true)
-    .allowExcessArguments()
-    .action(async (flags) => {
-      refuseUnknownCommand(program);
-      await (await import('./menu.ts')).menu(flags);
-    });
+  for (const game of GAMES) addPlayCommand(program, game);
+  addReplayCommand(program);
+  addScoresCommand(program);
+  addHostCommand(program);
+  addJoinCommand(program);
+  addServeCommand(program);
+  addHintCommand(program);
+  addReviewCommand(program);
+  addSimCommand(program);
   return program;
 }

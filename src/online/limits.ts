@@ -1,7 +1,7 @@
 export const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 
-/** What a server allows, each far above what a classroom behind one address needs. docs/hosting.md states them. */
+/** A server's limits, each far above what a classroom behind one address needs. docs/hosting.md states them. */
 export const ROOM_LIMITS = {
   messageBytes: 4096,
   requests: { points: 300, duration: 10 },
@@ -17,15 +17,15 @@ export const ROOM_LIMITS = {
 
 /** In milliseconds. */
 export const ROOM_TIMES = {
-  /** From losing a player to a computer standing in. */
+  /** From a player's disconnection until a computer stands in. */
   grace: 30 * SECOND,
   /** From the first player being ready to the next deal. */
   interval: 20 * SECOND,
-  /** The slowest round trip that races make allowance for. */
+  /** The longest round-trip time that races compensate for. */
   slowestLink: 800,
   idleRoom: 24 * HOUR,
-  /** How often a process says that it lives, and looks for news that it has missed. */
+  /** How often a process renews its lease and catches up on its rooms. */
   heartbeat: 2 * SECOND,
-  /** How long the others go on believing that. */
+  /** How long after its last heartbeat a process counts as alive. */
   lease: 8 * SECOND,
 } as const;

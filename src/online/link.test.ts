@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { refusalOf } from '../engine/errors.ts';
+import { inEnglish } from '../../test/support/english.ts';
+import { refusalOf } from '../core/errors.ts';
+import { format } from '../messages/translator.ts';
 import { isLocalOnly, parseRoomLink, roomLink } from './link.ts';
 
 it.each([
@@ -21,10 +23,10 @@ it.each([
   ['javascript:alert(1)#/room/BCDFGH', /not a room's link/],
   [`http://${'a'.repeat(2000)}/#/room/BCDFGH`, /the limit is 2000/],
 ])('refuses a bad link (%#)', (link, reason) => {
-  expect(() => parseRoomLink(link)).toThrow(reason);
+  expect(() => inEnglish(() => parseRoomLink(link))).toThrow(reason);
 });
 
-it('gives any text a plain refusal, or an address that reads back the same', () => {
+it('either refuses any text with a printable message, or parses it to an address that round-trips', () => {
   const piece = fc.oneof(
     fc.constantFrom('http://', 'a.test', ':80', '/', '#/room/', 'BCDFGH', '@', '[', '%', '\x1b', '?'),
     fc.string({ unit: 'binary', maxLength: 3 }),
@@ -34,7 +36,7 @@ it('gives any text a plain refusal, or an address that reads back the same', () 
   fc.assert(
     fc.property(fc.oneof(text, nearlyRight), (link) => {
       const refusal = refusalOf(() => parseRoomLink(link));
-      if (refusal) return void expect(refusal).not.toMatch(/\p{Cc}/u);
+      if (refusal) return void expect(format(refusal)).not.toMatch(/\p{Cc}/u);
       const address = parseRoomLink(link);
       expect(address.base).toMatch(/^https?:\/\/[!-~]+$/);
       expect(parseRoomLink(roomLink(address.base, address.code))).toEqual(address);
@@ -43,7 +45,7 @@ it('gives any text a plain refusal, or an address that reads back the same', () 
   );
 });
 
-it('knows a link that is of no use to a friend', () => {
+it('recognises a link that works only on this machine', () => {
   const links = [
     'http://localhost:1/',
     'http://127.0.0.1',

@@ -1,8 +1,11 @@
-import { HueboxError } from '../engine/errors.ts';
-import { readText } from '../engine/fields.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { quote } from '../engine/text.ts';
-import { DEFAULT_PORT } from './port.ts';
+import { HueboxError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { msg } from '../core/message.ts';
+import { parse, text as textSchema } from '../core/schema.ts';
+import { quote } from '../core/text.ts';
+
+/** A browser keeps its saves by origin, so this must not change. */
+export const DEFAULT_PORT = 4837;
 
 /** No vowels, so that no code spells a word; no M or N, which sound alike. */
 export const CODE_LETTERS = 'BCDFGHJKLPQRSTVWXZ';
@@ -10,7 +13,8 @@ export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 const LOCAL_SERVER = `http://127.0.0.1:${DEFAULT_PORT}`;
-const EXAMPLE = `http://192.168.1.20:${DEFAULT_PORT}/#/room/BCDFGH`;
+const EXAMPLE_CODE = 'BCDFGH';
+const EXAMPLE_LINK = roomLink(`http://192.168.1.20:${DEFAULT_PORT}`, EXAMPLE_CODE);
 
 export interface RoomAddress {
   /** The server's address, with any sub-path and no slash at the end. */
@@ -22,7 +26,7 @@ export function roomLink(base: string, code: string): string {
   return `${base.replace(/\/+$/, '')}/#/room/${code}`;
 }
 
-/** Whether an address means this machine, so that it is of no use to a friend. */
+/** Whether an address means this machine, so that other devices cannot use it. */
 export function isLocalOnly(address: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i.test(address);
 }
@@ -31,7 +35,7 @@ export function isLocalOnly(address: string): boolean {
 export function parseRoomCode(text: string): string {
   const code = text.replace(/[\s-]/g, '').toUpperCase();
   if (CODE.test(code)) return code;
-  throw new HueboxError(`${quote(text)} is not a room code. A code is ${CODE_LENGTH} consonants, such as BCDFGH.`);
+  throw new HueboxError(msg('refusal.badRoomCode', { code: quote(text), length: CODE_LENGTH, example: EXAMPLE_CODE }));
 }
 
 /** Where no scheme is given, a numeric address, a port or a local name is taken for a home network's plain HTTP. */
@@ -41,7 +45,7 @@ function withScheme(address: string): string {
   return `${/^[\d.]+$|:|^[^.]+$|\.(local|lan)$/i.test(host) ? 'http' : 'https'}://${address}`;
 }
 
-/** A server's address in its one spelling, or null. */
+/** A server's address in canonical form, or null. */
 export function serverBase(address: string): string | null {
   try {
     const { protocol, origin, pathname } = new URL(withScheme(address));
@@ -57,11 +61,11 @@ export function isLink(text: string): boolean {
 }
 
 /** A room's link; or its code alone, which means the server on this machine. */
-export function parseRoomLink(text: string): RoomAddress {
-  const link = readText('The link', text, LIMITS.linkLength).trim();
+export function parseRoomLink(input: string): RoomAddress {
+  const link = parse(textSchema(LIMITS.linkLength), input, msg('place.roomLink')).trim();
   if (!isLink(link)) return { base: LOCAL_SERVER, code: parseRoomCode(link) };
   const [, address, code] = /^([^#\s]+)#\/room\/([^/?.]+)(?:[/?.]|$)/i.exec(link) ?? [];
   const base = address && serverBase(address);
-  if (!base || !code) throw new HueboxError(`${quote(link)} is not a room's link. One looks like ${EXAMPLE}.`);
+  if (!base || !code) throw new HueboxError(msg('roomLink.invalid', { link: quote(link), example: EXAMPLE_LINK }));
   return { base, code: parseRoomCode(code) };
 }

@@ -1,18 +1,20 @@
-// What a client and a room server say to each other. docs/protocol.md describes it for other programs.
-import type { Level } from '../engine/bot.ts';
-import { HueboxError } from '../engine/errors.ts';
-import type { Options } from '../engine/options.ts';
-import type { GameRecord } from '../engine/record.ts';
-import type { SeatStatus } from '../table/table.ts';
+// The messages between a client and a room server. docs/protocol.md describes them for other programs.
+
+import type { BotLevel } from '../core/bot.ts';
+import { HueboxError } from '../core/errors.ts';
+import type { Message, Params } from '../core/message.ts';
+import type { Options } from '../core/options.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { SeatStatus } from '../session/table.ts';
 
 export const PROTOCOL = 1;
 export const SOCKET_PATH = '/socket.io/';
-/** The game that a room plays unless it is told another. */
+/** A room's default game. */
 export const ROOM_GAME = 'last-card';
-/** What the others call somebody who has given no name. */
+/** The name of a member who has given none. */
 export const UNNAMED = 'Player';
 
-/** The milliseconds that a turn may be given. */
+/** The range of the turn timer, in milliseconds. */
 export const TIMER = { min: 1000, max: 600_000 } as const;
 export const TOKEN_LENGTH = { min: 26, max: 100 } as const;
 
@@ -20,7 +22,7 @@ export const REACTIONS = ['nice', 'ouch', 'haha', 'wow', 'hurry', 'thanks'] as c
 export type Reaction = (typeof REACTIONS)[number];
 
 /** What the host chooses besides the seats. */
-export interface Terms {
+export interface RoomSettings {
   readonly options: Options;
   /** Milliseconds before a computer's move. */
   readonly pace: number;
@@ -30,12 +32,12 @@ export interface Terms {
 
 /** Each request by its event's name. All are answered with a `Reply`. */
 export interface Requests {
-  create: { token: string; name: string; game?: string } & Partial<Terms>;
+  create: { token: string; name: string; game?: string } & Partial<RoomSettings>;
   enter: { code: string; token: string; name?: string; spectate?: boolean };
   rename: { name: string };
   sit: { seat: number | null };
-  arrange: Partial<Terms>;
-  computer: { seat: number; bot: Level };
+  arrange: Partial<RoomSettings>;
+  computer: { seat: number; bot: BotLevel };
   remove: { member: number };
   start: { gameNumber: number };
   lobby: { gameNumber: number };
@@ -48,31 +50,45 @@ export interface Requests {
 
 export type RequestName = keyof Requests;
 
-export type RefusalCode =
-  'bad-request' | 'refused' | 'stale' | 'no-room' | 'unreadable' | 'stranger' | 'removed' | 'too-many' | 'unavailable';
+export const REFUSAL_CODES = [
+  'bad-request',
+  'refused',
+  'stale',
+  'no-room',
+  'unreadable',
+  'stranger',
+  'removed',
+  'too-many',
+  'unavailable',
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
-export interface Objection {
+export interface ErrorReply {
   readonly error: RefusalCode;
+  /** Always in English. */
   readonly message: string;
+  /** The catalogue key of `message`. Older servers send neither this nor `params`. */
+  readonly reason?: string;
+  readonly params?: Params;
 }
 
-export interface Answer {
-  /** To `create` and `enter`. */
+export interface ReplyData {
+  /** For `create` and `enter`. */
   readonly code?: string;
-  /** With it, to a client on the server's own machine: the server's address for other devices. */
+  /** With `code`, for a client on the server's own machine: the server's address for other devices. */
   readonly lan?: string;
-  /** To `record`. */
+  /** For `record`. */
   readonly record?: GameRecord;
 }
 
-export type Reply = ({ readonly ok: true } & Answer) | ({ readonly ok: false } & Objection);
+export type Reply = ({ readonly ok: true } & ReplyData) | ({ readonly ok: false } & ErrorReply);
 
-/** An objection as an error, on either side of the wire. */
+/** An ErrorReply as an exception, on the server or the client. */
 export class Refusal extends HueboxError {
   readonly code: RefusalCode;
 
-  constructor(code: RefusalCode, message: string) {
-    super(message);
+  constructor(code: RefusalCode, detail: Message) {
+    super(detail);
     this.code = code;
   }
 }
@@ -82,7 +98,7 @@ export interface RoomSeat extends SeatStatus {
   readonly member?: number;
 }
 
-export interface RoomView extends Terms {
+export interface RoomView extends RoomSettings {
   readonly code: string;
   readonly game: string;
   readonly stage: 'lobby' | 'playing' | 'over';
@@ -105,7 +121,7 @@ export interface TableView {
   readonly legal: readonly string[];
   /** What has happened since the last update. */
   readonly events: readonly object[];
-  /** Set where that cannot be told, and `events` is the latest of the game's log. */
+  /** Set on a connection's first update of a game, where `events` is the end of the game's log. */
   readonly afresh?: true;
   /** Set between rounds: whether the next deal no longer waits for the reader. */
   readonly ready?: boolean;
@@ -120,10 +136,10 @@ export interface Update {
   readonly table?: TableView;
 }
 
-/** What the server sends unasked. */
-export interface Notices {
+/** The events that the server pushes. */
+export interface ServerEvents {
   update(update: Update): void;
   reaction(reaction: { member: number; reaction: Reaction }): void;
   /** The connection is no longer in its room. */
-  dismissed(objection: Objection): void;
+  dismissed(reply: ErrorReply): void;
 }

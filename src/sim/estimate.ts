@@ -1,4 +1,4 @@
-import { marginOf, meanOf, type Sample, Z_95 } from '../engine/sample.ts';
+import { marginOf, meanOf, type Sample, Z_95 } from '../core/statistics.ts';
 
 /** A measured value, with its 95% interval. */
 export interface Estimate {
@@ -15,7 +15,7 @@ export function meanEstimate(sample: Sample): Estimate {
   return around(meanOf(sample), marginOf(sample));
 }
 
-/** Wilson's interval, which stays within 0 and 1 and is honest about a few games. Shared wins only make it cautious. */
+/** Wilson's interval, which stays within 0 and 1 and holds for small samples. With shared wins it is conservative. */
 export function rateEstimate(sample: Sample): Estimate {
   const { count, sum } = sample;
   const value = meanOf(sample);
@@ -31,7 +31,7 @@ export function shifted({ value, low, high }: Estimate, by: number): Estimate {
   return { value: value + by, low: low + by, high: high + by };
 }
 
-/** How far `to` is above `from`, taking the two as independent. */
+/** `to` minus `from`, assuming that they are independent. */
 export function difference(from: Estimate, to: Estimate): Estimate {
   return around(to.value - from.value, Math.hypot(from.high - from.low, to.high - to.low) / 2);
 }

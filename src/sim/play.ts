@@ -1,24 +1,27 @@
-import type { Bot, Level } from '../engine/bot.ts';
-import { HueboxError } from '../engine/errors.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { at } from '../engine/lists.ts';
-import { resolveOptions } from '../engine/options.ts';
-import { Position, seatsToAsk } from '../engine/position.ts';
-import { grouped } from '../engine/text.ts';
-import { brainOf } from '../games/brains.ts';
-import { findGame } from '../games/catalog.ts';
-import { type Batch, type Bout, boutsOf } from './plan.ts';
-import { emptyTally, enter, type Tally } from './tally.ts';
+import { at } from '../core/arrays.ts';
+import type { Bot, BotLevel } from '../core/bot.ts';
+import { HueboxError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
+import { msg } from '../core/message.ts';
+import { resolveOptions } from '../core/options.ts';
+import { Position, seatsToAsk } from '../core/position.ts';
+import { findGame, loadAi } from '../games/list.ts';
+import { type Batch, type GameSetup, setupsOf } from './plan.ts';
+import { addGame, emptyTally, type Tally } from './tally.ts';
 
-export function checkLength(position: Position, { number }: Bout): void {
+/** Plays batches, several at a time. */
+export interface BatchRunner {
+  run(batch: Batch): Promise<Tally>;
+  close(): Promise<void>;
+}
+
+export function checkMoveLimit(position: Position, { number }: GameSetup): void {
   if (position.length < LIMITS.moves) return;
-  throw new HueboxError(
-    `Game ${grouped(number + 1)} has not ended after ${grouped(LIMITS.moves)} moves, the limit. Try other rules or bots.`,
-  );
+  throw new HueboxError(msg('sim.gameTooLong', { game: number + 1, limit: LIMITS.moves }));
 }
 
 function ask(position: Position, bots: readonly Bot[], seat: number, legal: object[]): object | null {
-  return (bots[seat] as Bot).choose(position.sight(seat, legal), position.botChance(seat));
+  return (bots[seat] as Bot).choose(position.observe(seat, legal), position.botRng(seat));
 }
 
 /** The move of the first bot that wants to make one; the one on turn is asked last. */
@@ -35,26 +38,27 @@ function turnMove(position: Position, bots: readonly Bot[], turn: number): objec
   return legal.length === 1 ? (legal[0] as object) : ask(position, bots, turn, legal);
 }
 
-function playToEnd(position: Position, bots: readonly Bot[], bout: Bout): void {
+function playToEnd(position: Position, bots: readonly Bot[], setup: GameSetup): void {
   for (let turn = position.turn; turn !== null; turn = position.turn) {
-    checkLength(position, bout);
+    checkMoveLimit(position, setup);
     position.advance((position.raceIsOpen ? raceMove(position, bots) : turnMove(position, bots, turn)) as object);
   }
 }
 
-/** Plays a batch among our own bots, on this thread. */
-export function playBatch({ plan, first, end }: Batch): Tally {
+/** Plays a batch of built-in bots on this thread. */
+export async function playBatch({ plan, first, end }: Batch): Promise<Tally> {
   const game = findGame(plan.game);
-  // Text that came from another thread is compared letter by letter; the table's own words are compared at a glance.
+  const ai = await loadAi(game);
+  // Re-resolve the options: strings from another thread are not interned, so they compare slowly.
   const batch = { plan: { ...plan, options: resolveOptions(game.options, plan.options) }, first, end };
-  const bots = batch.plan.entrants.map((level) => brainOf(game).bots[level as Level]);
-  const listening = bots.some((bot) => bot.remembers);
-  const seatings = bots.map((_, shift) => [...bots.slice(shift), ...bots.slice(0, shift)]);
-  const tally = emptyTally(batch.plan);
-  for (const bout of boutsOf(batch)) {
-    const position = new Position(game, bout, listening);
-    playToEnd(position, at(seatings, bout.shift), bout);
-    enter(tally, bout, position);
+  const bots = plan.bots.map((level) => ai.bots[level as BotLevel]);
+  const needsEvents = bots.some((bot) => bot.usesEvents);
+  const seatings = bots.map((_, rotation) => [...bots.slice(rotation), ...bots.slice(0, rotation)]);
+  const tally = emptyTally(plan);
+  for (const setup of setupsOf(batch)) {
+    const position = new Position(game, setup, needsEvents);
+    playToEnd(position, at(seatings, setup.rotation), setup);
+    addGame(tally, setup, position);
   }
   return tally;
 }

@@ -1,31 +1,48 @@
-import { programRunner } from './outside/runner.ts';
-import { batchesOf, isLevel, type Plan } from './plan.ts';
-import { threadRunner } from './runner.ts';
-import { emptyTally, gamesIn, merged, type Tally } from './tally.ts';
+import { HueboxError } from '../core/errors.ts';
+import { isBuiltIn } from './bots.ts';
+import { outsideBotRunner } from './outside/runner.ts';
+import { type Batch, batchesOf, type Plan } from './plan.ts';
+import type { BatchRunner } from './play.ts';
+import type { WorkerResult } from './sim-worker.ts';
+import { emptyTally, gameCount, mergeTallies, type Tally } from './tally.ts';
 
-const BATCHES_A_THREAD = 4;
+const BATCHES_PER_THREAD = 4;
 
-export interface Running {
+interface RunOptions {
   readonly threads: number;
-  /** Ends the run early, with what it has so far. */
-  readonly stop: AbortSignal;
+  /** Ends the run early, with the results so far. */
+  readonly signal: AbortSignal;
   onProgress(games: number): void;
 }
 
-/** The result, or null as soon as the run is stopped. */
-function unlessStopped<Result>(work: Promise<Result>, stop: AbortSignal): Promise<Result | null> {
+async function threadPoolRunner(threads: number): Promise<BatchRunner> {
+  // The program is built as CommonJS, and this package is an ES module.
+  const { default: Tinypool } = await import('tinypool');
+  const filename = new URL('./sim-worker.js', import.meta.url).href;
+  // Each worker has a second batch queued, so that it never waits for the main thread.
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+  const run = async (batch: Batch): Promise<Tally> => {
+    const result: WorkerResult = await pool.run(batch);
+    if ('error' in result) throw new HueboxError(result.error);
+    return result.tally;
+  };
+  return { run, close: () => pool.destroy() };
+}
+
+/** Resolves to the result of `work`, or to null as soon as the signal aborts. */
+function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result | null> {
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => resolve(null);
-    if (stop.aborted) giveUp();
-    stop.addEventListener('abort', giveUp);
-    work.then(resolve, reject).finally(() => stop.removeEventListener('abort', giveUp));
+    const onAbort = (): void => resolve(null);
+    if (signal.aborted) onAbort();
+    signal.addEventListener('abort', onAbort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
 }
 
-/** Plays the plans side by side, so that a run which is stopped has as much of each. */
-export async function simulate(plans: readonly Plan[], { threads, stop, onProgress }: Running): Promise<Tally[]> {
-  const hasOutsiders = plans.some(({ entrants }) => !entrants.every(isLevel));
-  const runner = hasOutsiders ? programRunner(threads) : await threadRunner(threads);
+/** Interleaves the plans' batches, so that an aborted run has about as many games of each. */
+export async function simulate(plans: readonly Plan[], { threads, signal, onProgress }: RunOptions): Promise<Tally[]> {
+  const isAllBuiltIn = plans.every(({ bots }) => bots.every(isBuiltIn));
+  const runner = isAllBuiltIn ? await threadPoolRunner(threads) : outsideBotRunner(threads);
   const runs = plans.map((plan) => ({ batches: batchesOf(plan), started: 0, tally: emptyTally(plan) }));
   const queue: { run: (typeof runs)[number]; result: Promise<Tally> }[] = [];
 
@@ -35,19 +52,19 @@ export async function simulate(plans: readonly Plan[], { threads, stop, onProgre
     if (!batch) return;
     run.started = batch.end === batch.plan.games ? Infinity : batch.end;
     const result = runner.run(batch);
-    // A failure is met when its turn comes, or never if the run ends first.
+    // Avoid an unhandled rejection: the result is awaited later, or never if the run is aborted.
     result.catch(() => {});
     queue.push({ run, result });
   };
 
   try {
-    for (let started = 0; started < threads * BATCHES_A_THREAD; started++) startNext();
-    // Batches are added up in order, so that even the rounding is the same with any number of threads.
+    for (let started = 0; started < threads * BATCHES_PER_THREAD; started++) startNext();
+    // Merge in order, so that floating-point rounding is the same with any number of threads.
     for (let next = queue.shift(); next; next = queue.shift()) {
-      const tally = await unlessStopped(next.result, stop);
+      const tally = await unlessAborted(next.result, signal);
       if (!tally) break;
-      next.run.tally = merged(next.run.tally, tally);
-      onProgress(Math.min(...runs.map((run) => gamesIn(run.tally))));
+      next.run.tally = mergeTallies(next.run.tally, tally);
+      onProgress(Math.min(...runs.map((run) => gameCount(run.tally))));
       startNext();
     }
   } finally {

@@ -1,40 +1,41 @@
-import { at, numberAt } from '../engine/lists.ts';
-import type { Position } from '../engine/position.ts';
-import { addTo, emptySample, joined, type Sample } from '../engine/sample.ts';
-import type { Bout, Plan } from './plan.ts';
+import { at, numberAt } from '../core/arrays.ts';
+import type { Position } from '../core/position.ts';
+import { addTo, emptySample, mergeSamples, type Sample } from '../core/statistics.ts';
+import type { GameSetup, Plan } from './plan.ts';
 
-/** All that is kept of the games played. A result is a share of the win, or in a game for one the score. */
+/** Running totals of the games played. A result is a share of the win, or in a one-player game the score. */
 export interface Tally {
   readonly lengths: Sample;
-  /** The results of seat 0, whoever sat there. */
+  /** The results of seat 0, whichever bot had it. */
   readonly firstSeat: Sample;
-  readonly entrants: readonly Sample[];
+  /** The results of each of the plan's bots. */
+  readonly bots: readonly Sample[];
 }
 
-export function emptyTally({ entrants }: Plan): Tally {
-  return { lengths: emptySample(), firstSeat: emptySample(), entrants: entrants.map(emptySample) };
+export function emptyTally({ bots }: Plan): Tally {
+  return { lengths: emptySample(), firstSeat: emptySample(), bots: bots.map(emptySample) };
 }
 
-export function gamesIn({ entrants }: Tally): number {
-  return at(entrants, 0).count;
+export function gameCount({ bots }: Tally): number {
+  return at(bots, 0).count;
 }
 
-export function enter({ lengths, firstSeat, entrants }: Tally, { shift }: Bout, finished: Position): void {
+export function addGame({ lengths, firstSeat, bots }: Tally, { rotation }: GameSetup, finished: Position): void {
   const { winners, scores } = finished.outcome();
   const { seatCount } = finished;
   addTo(lengths, finished.length);
   for (let seat = 0; seat < seatCount; seat++) {
     const share = winners.includes(seat) ? 1 / winners.length : 0;
     const result = seatCount === 1 ? numberAt(scores, 0) : share;
-    addTo(entrants[(seat + shift) % entrants.length] as Sample, result);
+    addTo(bots[(seat + rotation) % bots.length] as Sample, result);
     if (seat === 0) addTo(firstSeat, result);
   }
 }
 
-export function merged(first: Tally, second: Tally): Tally {
+export function mergeTallies(first: Tally, second: Tally): Tally {
   return {
-    lengths: joined(first.lengths, second.lengths),
-    firstSeat: joined(first.firstSeat, second.firstSeat),
-    entrants: first.entrants.map((sample, index) => joined(sample, at(second.entrants, index))),
+    lengths: mergeSamples(first.lengths, second.lengths),
+    firstSeat: mergeSamples(first.firstSeat, second.firstSeat),
+    bots: first.bots.map((sample, index) => mergeSamples(sample, at(second.bots, index))),
   };
 }

@@ -1,14 +1,15 @@
-import { at } from '../engine/lists.ts';
-import type { Position } from '../engine/position.ts';
-import type { GameRecord } from '../engine/record.ts';
-import { peopleAt } from '../engine/seats.ts';
+import { at } from '../core/arrays.ts';
+import { msg } from '../core/message.ts';
+import type { Position } from '../core/position.ts';
+import type { GameRecord } from '../core/record.ts';
+import { peopleAt } from '../core/seats.ts';
 import { DAILY_GAME, dailySeed } from './daily.ts';
+import type { SafeStore } from './safe-store.ts';
 import { dropOldSaves, readSave, removeSave, type Save, saveText, writeSave } from './saves.ts';
 import { writeScore } from './scores.ts';
 import { changeSettings } from './settings.ts';
-import type { Shelf } from './shelf.ts';
 
-export interface Stamps {
+export interface SaveStamps {
   /** The time, as an ISO timestamp. */
   date(): string;
   id(): string;
@@ -18,10 +19,10 @@ function startsWith(moves: readonly string[], start: readonly string[]): boolean
   return start.every((move, index) => moves[index] === move);
 }
 
-/** Keeps one game among the saves while it is played, without ever writing over another window's moves. */
+/** Saves one game after every move, without ever overwriting another window's moves. */
 export class Autosave {
-  readonly #shelf: Shelf;
-  readonly #stamps: Stamps;
+  readonly #store: SafeStore;
+  readonly #stamps: SaveStamps;
   #save: Save;
   /** What the store held when this window last read or wrote it. */
   #expected: string | null;
@@ -29,56 +30,56 @@ export class Autosave {
   /** The finished game that this one is a copy of. */
   #undone: Save | undefined;
 
-  constructor(shelf: Shelf, stamps: Stamps, save: Save) {
-    this.#shelf = shelf;
+  constructor(store: SafeStore, stamps: SaveStamps, save: Save) {
+    this.#store = store;
     this.#stamps = stamps;
     this.#save = save;
-    this.#expected = saveText(shelf, save.id);
+    this.#expected = saveText(store, save.id);
   }
 
-  /** The game as it was last kept. Its id changes where it has to go on as a copy. */
+  /** The game as it was last saved. Its id changes if it has to continue as a copy. */
   get save(): Save {
     return this.#save;
   }
 
-  keep(record: GameRecord, position: Position): void {
+  update(record: GameRecord, position: Position): void {
     const before = this.#save;
     const { id, seedKnown, scored, outcome: wasOver } = before;
     if (wasOver && position.isOver) return;
     const outcome = position.isOver ? position.outcome() : undefined;
     this.#save = { ...record, id, seedKnown, scored: wasOver ? true : scored, date: this.#stamps.date(), outcome };
     if (wasOver) {
-      // A finished game stands, so undoing its end goes on in a copy.
+      // A finished game is never changed, so undoing its last move continues in a copy.
       this.#undone = before;
-      this.#goOnAsCopy();
+      this.#continueAsCopy();
     } else if (this.#wasOverwritten && !this.#reconcile()) return;
     if (this.#undone && outcome && startsWith(record.moves, this.#undone.moves)) this.#returnTo(this.#undone);
     else this.#write();
   }
 
-  /** On leaving: two windows can write in the same instant, and the one that lost has no later move to notice at. */
-  confirm(): void {
-    if (this.#wasOverwritten && saveText(this.#shelf, this.#save.id) !== null && this.#reconcile()) this.#write();
+  /** Call on leaving. If two windows wrote at once, the overwritten one has no later move at which to detect it. */
+  flush(): void {
+    if (this.#wasOverwritten && saveText(this.#store, this.#save.id) !== null && this.#reconcile()) this.#write();
   }
 
   get #wasOverwritten(): boolean {
-    return saveText(this.#shelf, this.#save.id) !== this.#expected;
+    return saveText(this.#store, this.#save.id) !== this.#expected;
   }
 
   #write(): void {
     const { outcome, scored } = this.#save;
-    // The score goes first: cut off in between, the game is one move from its end and nothing is lost.
+    // The score is written first: after a crash in between, the save is one move from its end and nothing is lost.
     if (outcome && !scored) this.#writeScore(outcome.winners, outcome.scores);
-    this.#expected = writeSave(this.#shelf, this.#save);
-    if (outcome) dropOldSaves(this.#shelf);
+    this.#expected = writeSave(this.#store, this.#save);
+    if (outcome) dropOldSaves(this.#store);
     if (!this.#isCurrent) this.#makeCurrent();
   }
 
   /** Another window has written this game. Returns whether this one still has anything to write. */
   #reconcile(): boolean {
-    const theirs = readSave(this.#shelf, this.#save.id);
+    const theirs = readSave(this.#store, this.#save.id);
     const ours = this.#save.moves;
-    if (saveText(this.#shelf, this.#save.id) === null) return true;
+    if (saveText(this.#store, this.#save.id) === null) return true;
     if (theirs && startsWith(ours, theirs.moves) && !theirs.outcome) {
       this.#save = { ...this.#save, seedKnown: this.#save.seedKnown || theirs.seedKnown || theirs.assisted };
       return true;
@@ -87,29 +88,27 @@ export class Autosave {
       this.#save = { ...this.#save, seedKnown: true };
       return false;
     }
-    this.#goOnAsCopy();
-    this.#shelf.tell(
-      'This game also went on in another window. Both are kept; this one is now a copy, and is not ranked.',
-    );
+    this.#continueAsCopy();
+    this.#store.notify(msg('storage.playedInTwoWindows'));
     return true;
   }
 
-  #goOnAsCopy(): void {
+  #continueAsCopy(): void {
     this.#save = { ...this.#save, id: this.#stamps.id(), seedKnown: true };
     this.#isCurrent = false;
   }
 
-  /** A copy that has come to the very same end is not worth keeping. */
+  /** Drops a copy that has ended with the same moves as its original. */
   #returnTo(original: Save): void {
-    removeSave(this.#shelf, this.#save.id);
+    removeSave(this.#store, this.#save.id);
     this.#save = original;
-    this.#expected = saveText(this.#shelf, original.id);
+    this.#expected = saveText(this.#store, original.id);
   }
 
   #makeCurrent(): void {
     const { game, id, seed } = this.#save;
     const isTodaysDaily = game === DAILY_GAME && seed === dailySeed(Date.parse(this.#stamps.date()));
-    changeSettings(this.#shelf, ({ current, lastDaily }) => ({
+    changeSettings(this.#store, ({ current, lastDaily }) => ({
       current: { ...current, [game]: id },
       lastDaily: isTodaysDaily ? seed : lastDaily,
     }));
@@ -120,7 +119,7 @@ export class Autosave {
     const { id, game, options, seed, seats = [], assisted = false, seedKnown } = this.#save;
     const [seat, ...others] = peopleAt(seats);
     if (seat === undefined || others.length > 0) return;
-    writeScore(this.#shelf, {
+    writeScore(this.#store, {
       id,
       game,
       options,

@@ -1,9 +1,8 @@
-import * as v from 'valibot';
-import { HueboxError } from '../engine/errors.ts';
-import { readFields } from '../engine/fields.ts';
-import { parseJson } from '../engine/json.ts';
-import { checkFormat } from '../engine/record.ts';
-import { printable } from '../engine/text.ts';
+import type * as v from 'valibot';
+import { parseJson } from '../core/json.ts';
+import { msg } from '../core/message.ts';
+import { checkFormat } from '../core/record.ts';
+import { fields, jsonPath, parse } from '../core/schema.ts';
 
 /** Reads stored JSON of a known format version and shape. */
 export function parseDocument<Schema extends v.GenericSchema>(
@@ -11,9 +10,7 @@ export function parseDocument<Schema extends v.GenericSchema>(
   format: number,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  const input = readFields('The file', parseJson(text), []);
+  const input = parse(fields(), parseJson(text), msg('place.file'));
   checkFormat(input.format, format);
-  const result = v.safeParse(schema, input);
-  if (result.success) return result.output;
-  throw new HueboxError(`"${printable(v.getDotPath(result.issues[0]) ?? '')}" is not as it should be.`);
+  return parse(schema, input, jsonPath());
 }

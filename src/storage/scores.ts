@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Game } from '../engine/game.ts';
-import { describeOptions } from '../engine/options.ts';
-import { printable } from '../engine/text.ts';
+import { at } from '../core/arrays.ts';
+import type { Game } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { formatRules } from '../core/options.ts';
 import { parseDocument } from './document.ts';
+import type { SafeStore } from './safe-store.ts';
 import { OptionsSchema } from './schemas.ts';
-import type { Shelf } from './shelf.ts';
 
 const FOLDER = 'scores';
 const FORMAT = 1;
@@ -17,7 +18,7 @@ const ScoreSchema = v.object({
   seed: v.string(),
   date: v.pipe(v.string(), v.isoTimestamp()),
   score: v.number(),
-  /** Null in a game with nobody to beat. */
+  /** Null in a game with no opponent. */
   won: v.nullable(v.boolean()),
   assisted: v.boolean(),
   /** Whether it may enter a high-score table. */
@@ -28,47 +29,47 @@ const ScoreSchema = v.object({
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
 export interface ScoreTable {
-  /** The options that its games share, in words. */
-  readonly rules: string;
+  /** The options that its games share. */
+  readonly options: Options;
   readonly best: readonly Score[];
 }
 
 export interface Statistics {
   readonly games: number;
   readonly meanScore: number;
-  /** Null in a game with nobody to beat. */
+  /** Null in a game with no opponent. */
   readonly wins: { readonly count: number; readonly streak: number; readonly bestStreak: number } | null;
 }
 
 /** Each score has a key of its own, so two windows that finish at once cannot overwrite each other. */
-export function writeScore(shelf: Shelf, score: Score): void {
-  shelf.write(`${FOLDER}/${score.id}`, `${JSON.stringify({ format: FORMAT, ...score })}\n`);
+export function writeScore(store: SafeStore, score: Score): void {
+  store.write(`${FOLDER}/${score.id}`, `${JSON.stringify({ format: FORMAT, ...score })}\n`);
 }
 
-export function hasScore(shelf: Shelf, id: string): boolean {
-  return shelf.text(`${FOLDER}/${id}`) !== null;
+export function hasScore(store: SafeStore, id: string): boolean {
+  return store.text(`${FOLDER}/${id}`) !== null;
 }
 
 /** Oldest first. */
-export function readScores(shelf: Shelf): Score[] {
-  return shelf
+export function readScores(store: SafeStore): Score[] {
+  return store
     .names(FOLDER)
-    .flatMap((id) => shelf.read(`${FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
+    .flatMap((id) => store.read(`${FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
     .sort((first, second) => Date.parse(first.date) - Date.parse(second.date));
 }
 
-/** A table for each set of options that has a ranked score. Of equal scores, the earlier stands higher. */
+/** A table for each set of options that has a ranked score. Of equal scores, the earlier ranks higher. */
 export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
   const tables = new Map<string, Score[]>();
   for (const score of scores) {
     if (score.game !== game.name || !score.ranked || score.score === 0) continue;
-    const rules = printable(describeOptions(game.options, score.options));
+    const rules = [score.options.preset, ...formatRules(game.options, score.options)].join(' ');
     const table = tables.get(rules) ?? [];
     table.push(score);
     tables.set(rules, table);
   }
-  return [...tables].map(([rules, all]) => ({
-    rules,
+  return [...tables.values()].map((all) => ({
+    options: at(all, 0).options,
     best: all.sort((first, second) => second.score - first.score).slice(0, TABLE_LENGTH),
   }));
 }
@@ -79,7 +80,7 @@ export function statistics(game: Game, all: readonly Score[]): Statistics {
   for (const { score, won, assisted } of scores) {
     total += score;
     if (won) count++;
-    // A win with help neither lengthens a streak nor breaks it.
+    // An assisted win neither lengthens a streak nor breaks it.
     streak = won ? streak + (assisted ? 0 : 1) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { PACE } from '../table/computers.ts';
+import { PACE } from '../session/computers.ts';
 import { parseDocument } from './document.ts';
+import type { SafeStore } from './safe-store.ts';
 import { OptionsSchema, SeatSchema } from './schemas.ts';
-import type { Shelf } from './shelf.ts';
 
 const KEY = 'device/settings';
 const FORMAT = 1;
@@ -30,21 +30,21 @@ const SettingsSchema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-/** Settings are read far more often than they change, the first time just before the first frame. */
+/** A cache: settings are read far more often than they change, and parsing them delays the first frame. */
 let lastWritten: { readonly text: string; readonly settings: Settings } | undefined;
 
 function parseSettings(text: string): Settings {
   return text === lastWritten?.text ? lastWritten.settings : parseDocument(text, FORMAT, SettingsSchema);
 }
 
-export function readSettings(shelf: Shelf): Settings {
-  return shelf.read(KEY, parseSettings) ?? v.parse(SettingsSchema, {});
+export function readSettings(store: SafeStore): Settings {
+  return store.read(KEY, parseSettings) ?? v.parse(SettingsSchema, {});
 }
 
 /** Reads just before it writes, so that another window's changes are kept. */
-export function changeSettings(shelf: Shelf, change: (settings: Settings) => Partial<Settings>): void {
-  const before = readSettings(shelf);
+export function changeSettings(store: SafeStore, change: (settings: Settings) => Partial<Settings>): void {
+  const before = readSettings(store);
   const settings = { format: FORMAT, ...before, ...change(before) };
   lastWritten = { text: `${JSON.stringify(settings)}\n`, settings };
-  shelf.write(KEY, lastWritten.text);
+  store.write(KEY, lastWritten.text);
 }

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { runTask } from '../../src/coach/tasks.ts';
-import { colourMatch } from '../../src/colour-match/game.ts';
-import { chancesOf } from '../../src/engine/chance.ts';
-import { range } from '../../src/engine/lists.ts';
-import { brainOf } from '../../src/games/brains.ts';
-import { checkRecord } from '../../src/games/catalog.ts';
-import { cardName } from '../../src/last-card/cards.ts';
-import { lastCard } from '../../src/last-card/game.ts';
+import { range } from '../../src/core/arrays.ts';
+import { createRngs } from '../../src/core/rng.ts';
+import { colourMatch } from '../../src/games/colour-match/game.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
+import { cardName } from '../../src/games/last-card/rules/cards.ts';
+import { checkRecord, loadAi } from '../../src/games/list.ts';
+import { format } from '../../src/messages/translator.ts';
+import { executeTask } from '../../src/session/tasks.ts';
 import { huebox } from '../support/huebox.ts';
+import { botGame, positionIn } from '../support/observations.ts';
 import { randomOptions } from '../support/random-games.ts';
 import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, puzzleRecord } from '../support/records.ts';
-import { botGame, positionIn } from '../support/sights.ts';
 
 const NAMES = range(10).map(() => 'Jasper');
-const LINE = 78;
+const MAX_LINE = 78;
 
-/** Each reason that a card hint gives, and what must hold for it. `before` and `after` are the whole truth. */
+/** Each reason that a card hint gives, and what must hold for it. `before` and `after` are full reports. */
 const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
   [/it is your last card/, ({ after, seat }) => after.hands[seat].length === 0],
   [/it passes the penalty on/, ({ before, after, seat }) => after.pending >= before.pending && after.turn !== seat],
@@ -50,17 +50,20 @@ const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
 ];
 
 describe('a hint is one line that names the move, and is true', () => {
-  test('in Last Card', () => {
-    const chance = chancesOf('hints').bots;
+  test('in Last Card', async () => {
+    const ai = await loadAi(lastCard);
+    const rng = createRngs('hints').bots;
     for (const number of range(60)) {
-      const options = randomOptions(lastCard, chance);
+      const options = randomOptions(lastCard, rng);
       let check = null;
       for (const { position, move, seat } of botGame(lastCard, `${number}`, options, ['medium', 'easy'], 150)) {
         check?.(position.report());
-        const sentence = brainOf(lastCard).explain(position.sight(seat), move, NAMES);
+        const sentence = format(ai.explain(position.observe(seat), move, NAMES));
         const [what, why] = sentence.toLowerCase().split(': ');
-        expect(sentence.length, sentence).toBeLessThanOrEqual(LINE);
-        expect(what).toContain(move.kind === 'play' ? cardName(move.card).toLowerCase() : (move.colour ?? move.kind));
+        expect(sentence.length, sentence).toBeLessThanOrEqual(MAX_LINE);
+        expect(what).toContain(
+          move.kind === 'play' ? format(cardName(move.card)).toLowerCase() : (move.colour ?? move.kind),
+        );
         const [claim, holds] = CLAIMS.find(([pattern]) => pattern.test(`: ${why}`));
         const [before, seen] = [position.report(), position.seenBy(null).length];
         const plays = position.legalTexts(seat).filter((text) => text.includes('play'));
@@ -72,21 +75,22 @@ describe('a hint is one line that names the move, and is true', () => {
     }
   });
 
-  test('in Colour Match', () => {
-    const chance = chancesOf('hints').bots;
+  test('in Colour Match', async () => {
+    const ai = await loadAi(colourMatch);
+    const rng = createRngs('hints').bots;
     for (const number of range(30)) {
       let check = null;
       for (const { position, move, text } of botGame(
         colourMatch,
         `${number}`,
-        randomOptions(colourMatch, chance),
+        randomOptions(colourMatch, rng),
         ['medium'],
         20,
       )) {
         check?.(position.view(0));
-        const sentence = brainOf(colourMatch).explain(position.sight(0), move, NAMES);
+        const sentence = format(ai.explain(position.observe(0), move, NAMES));
         const before = position.view(0);
-        expect(sentence.length, sentence).toBeLessThanOrEqual(LINE);
+        expect(sentence.length, sentence).toBeLessThanOrEqual(MAX_LINE);
         expect(sentence).toContain(`${text.split(' ')[1]}: `);
         check = ({ score, lives }) => {
           expect(Number(/([\d,]+) points/.exec(sentence)?.[1].replaceAll(',', '') ?? 0)).toBe(score - before.score);
@@ -99,11 +103,15 @@ describe('a hint is one line that names the move, and is true', () => {
 
 const blunder = (hidden = 'y1') =>
   cardRecord('Ada Iris*', `r1 rskip|${hidden}`, ONE_OFFICIAL_ROUND, { moves: ['0 play r1 call'] });
-const review = (record, seats = [0]) => runTask('review', { record: checkRecord(record), seats }).mistakes;
+
+async function review(record, seats = [0]) {
+  const { mistakes } = await executeTask('review', { record: checkRecord(record), seats });
+  return mistakes.map((mistake) => ({ ...mistake, text: format(mistake.text) }));
+}
 
 describe('a review', () => {
-  test('names a costly move and the better one, by what the player could know', () => {
-    expect(review(blunder())).toEqual([
+  test('names a costly move and the better one, using only what the player could know', async () => {
+    expect(await review(blunder())).toEqual([
       {
         number: 1,
         played: '0 play r1 call',
@@ -113,23 +121,23 @@ describe('a review', () => {
         ),
       },
     ]);
-    expect(review(blunder('r2'))).toEqual(review(blunder('y1')));
+    expect(await review(blunder('r2'))).toEqual(await review(blunder('y1')));
   });
 
-  test('is silent about a forced move, and between moves that are as good as each other', () => {
-    expect(review(cardRecord('Ada Bo', 'g2 g7|y1', {}, { moves: ['0 play g7'] }))).toEqual([]);
+  test('reports neither a forced move nor a choice between equal moves', async () => {
+    expect(await review(cardRecord('Ada Bo', 'g2 g7|y1', {}, { moves: ['0 play g7'] }))).toEqual([]);
     for (const card of ['r1', 'r2']) {
-      expect(review(cardRecord('Ada Bo', 'r1 r2 y3 y4|y1 y2 y5', {}, { moves: [`0 play ${card}`] }))).toEqual([]);
+      expect(await review(cardRecord('Ada Bo', 'r1 r2 y3 y4|y1 y2 y5', {}, { moves: [`0 play ${card}`] }))).toEqual([]);
     }
   });
 
-  test('counts a puzzle in points', () => {
+  test('gives the cost in points for a puzzle', async () => {
     const start = { board: ['RRSRR', 'RRYRR', 'YBPSB'], next: 'R' };
-    const [{ text }] = review({ ...puzzleRecord({ moves: 1 }, ['paint c1']), start });
+    const [{ text }] = await review({ ...puzzleRecord({ moves: 1 }, ['paint c1']), start });
     expect(text).toBe('Painting c1 cost about 400 points. Better: use the Power Cube on a2.');
   });
 
-  test('has for par what hard scores from the same start', () => {
+  test('gives as par the score of hard from the same start', async () => {
     const turns = [...botGame(colourMatch, 'par', { moves: 4 }, ['hard'])];
     const record = checkRecord({
       format: 1,
@@ -138,7 +146,7 @@ describe('a review', () => {
       options: { moves: 4 },
       moves: ['paint a1'],
     });
-    expect(runTask('par', { record })).toBe(turns[0].position.view(0).score);
+    expect(await executeTask('par', { record })).toBe(turns[0].position.view(0).score);
   });
 });
 

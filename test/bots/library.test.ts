@@ -46,7 +46,7 @@ describe('the library', () => {
     expect(JSON.parse(writeRecord(readRecord(text))).note).toBe('mine');
   });
 
-  test('hands out copies, and shows a spectator no hand', () => {
+  test('returns copies, and shows a spectator no hand', () => {
     const game = startGame('last-card');
     game.view(0).options.players = 9;
     game.outcome().scores[0] = 9;
@@ -68,6 +68,28 @@ describe('the library', () => {
     expect(call).toThrow(words);
   });
 
+  test('gives an error an English message, with its reason and params beside it', () => {
+    const start = { hands: [['r1', 'g2'], ['y1']], draw: ['b1'], discard: ['r7'] };
+    expect(() => startGame('last-card', { start }).play('0 play g2')).toThrow(
+      expect.objectContaining({
+        name: 'HueboxError',
+        message: 'Green 2 matches neither red nor 7.',
+        reason: 'lastCard.refusal.noMatch',
+        params: expect.objectContaining({ face: '7' }),
+      }),
+    );
+    expect(() => startGame('last-card').play('3 draw')).toThrow(
+      expect.objectContaining({ message: 'It is not your turn.', reason: 'lastCard.refusal.notYourTurn', params: {} }),
+    );
+  });
+
+  test('lets a caller construct a HueboxError from text', () => {
+    const cause = new Error('inner');
+    const error = new HueboxError('My own text.', { cause });
+    expect(error).toBeInstanceOf(Error);
+    expect(error).toMatchObject({ name: 'HueboxError', message: 'My own text.', cause, reason: 'unknown', params: {} });
+  });
+
   test.skipIf(!hasChromium)('plays the same game in a browser, with no bundler', async () => {
     const play = ({ startGame, askBot, writeRecord }) =>
       ['last-card', 'colour-match'].map((name) => {
@@ -83,7 +105,7 @@ describe('the library', () => {
 });
 
 const TYPED_USE = `
-import { askBot, type Game, type Question, readRecord, startGame } from 'huebox';
+import { askBot, type Game, HueboxError, type Question, readRecord, startGame } from 'huebox';
 export type { GameEvent, GameName, Level, Setting, View } from 'huebox';
 const cards: Game<'last-card'> = startGame('last-card');
 export const hand: readonly string[] = cards.view(0).hand;
@@ -91,11 +113,13 @@ export const move: string | null = askBot(cards, 'hard');
 export const choose = ({ view }: Question<'colour-match'>): number => view.lives;
 const read = readRecord('');
 export const lives = read.name === 'colour-match' ? read.view(0).lives : 0;
+const error = new HueboxError('text');
+export const detail: [string, string, unknown] = [error.message, error.reason, error.params.seat];
 // @ts-expect-error A puzzle has no hand.
 startGame('colour-match').view(0).hand;
 `;
 
-test("the packed package runs the example and the manual's, and has their types", () => {
+test("the packed package runs the example and the manual's, loads with require(), and has types", () => {
   const folder = scratchFolder();
   const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts', { cwd: ROOT, stdio: 'pipe' }));
   const installed = join(folder, 'node_modules', 'huebox');
@@ -108,6 +132,11 @@ test("the packed package runs the example and the manual's, and has their types"
   const manual = readFileSync(join(ROOT, 'docs', 'bots.md'), 'utf8');
   writeFileSync(join(folder, 'manual.mjs'), /```js\n(import [^`]*)```/.exec(manual)[1]);
   expect(JSON.parse(node('manual.mjs')).moves).toHaveLength(20);
+
+  const required =
+    "const { askBot, startGame } = require('huebox'); console.log(askBot(startGame('last-card'), 'easy'))";
+  writeFileSync(join(folder, 'required.cjs'), required);
+  expect(node('required.cjs')).toMatch(/^0 (play|draw)/);
 
   writeFileSync(join(folder, 'typed.mts'), TYPED_USE);
   const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lastCard } from '../../src/last-card/game.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
 import { huebox, ROOT, scratchFolder } from '../support/huebox.ts';
 import { findProgram } from '../support/programs.ts';
 import { randomRecord } from '../support/random-games.ts';

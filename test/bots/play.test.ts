@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { colourMatch } from '../../src/colour-match/game.ts';
-import { chancesOf } from '../../src/engine/chance.ts';
-import { range } from '../../src/engine/lists.ts';
-import { resolveOptions } from '../../src/engine/options.ts';
-import { meanOf } from '../../src/engine/sample.ts';
-import { imaginer } from '../../src/last-card/bots/imagine.ts';
-import { recall } from '../../src/last-card/bots/memory.ts';
-import { lastCard } from '../../src/last-card/game.ts';
+import { range } from '../../src/core/arrays.ts';
+import { resolveOptions } from '../../src/core/options.ts';
+import { createRngs } from '../../src/core/rng.ts';
+import { meanOf } from '../../src/core/statistics.ts';
+import { colourMatch } from '../../src/games/colour-match/game.ts';
+import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
+import { stateSampler } from '../../src/games/last-card/bots/sample.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
 import { playBatch } from '../../src/sim/play.ts';
+import { botGame, botMove, cardPosition, positionIn } from '../support/observations.ts';
 import { randomOptions } from '../support/random-games.ts';
 import { ONE_OFFICIAL_ROUND, puzzleRecord } from '../support/records.ts';
-import { botGame, botMove, cardPosition, positionIn } from '../support/sights.ts';
 
-/** How often a bot makes each move in one position. */
-function shares(position, level, seat = position.turn, tries = 2000) {
-  const chance = chancesOf('shares').bots;
+/** The relative frequency of each move that a bot makes in one position. */
+function frequencies(position, level, seat = position.turn, tries = 2000) {
+  const rng = createRngs('shares').bots;
   const found: Record<string, number> = {};
-  for (const move of range(tries).map(() => botMove(position, level, seat, chance))) {
+  for (const move of range(tries).map(() => botMove(position, level, seat, rng))) {
     found[move] = (found[move] ?? 0) + 1 / tries;
   }
   return found;
@@ -36,41 +36,41 @@ describe('under any options, bots make legal moves to the end of the game', () =
     ['medium', 150],
     ['hard', 12],
   ])('Last Card, %s', (level, games) => {
-    const chance = chancesOf(level).bots;
+    const rng = createRngs(level).bots;
     for (const number of range(games)) {
-      const options = { ...randomOptions(lastCard, chance), target: level === 'hard' ? 0 : 30 };
+      const options = { ...randomOptions(lastCard, rng), target: level === 'hard' ? 0 : 30 };
       playsToEnd(lastCard, `${number}`, options, level === 'hard' ? ['hard', 'medium', 'easy', 'random'] : [level]);
     }
   });
 
   test.each(['random', 'easy', 'medium', 'hard'])('Colour Match, %s', (level) => {
-    const chance = chancesOf(level).bots;
+    const rng = createRngs(level).bots;
     for (const number of range(12)) {
-      playsToEnd(colourMatch, `${number}`, { ...randomOptions(colourMatch, chance), moves: 4 }, [level]);
+      playsToEnd(colourMatch, `${number}`, { ...randomOptions(colourMatch, rng), moves: 4 }, [level]);
     }
   });
 });
 
-describe('random is the yardstick that the manual defines', () => {
+describe('random plays as the manual defines it', () => {
   test('it is uniform among distinct cards, then among colours, and always calls', () => {
-    const { '0 play r1': red, ...wilds } = shares(cardPosition('r1 r1 wild g2|y1', ONE_OFFICIAL_ROUND), 'random');
+    const { '0 play r1': red, ...wilds } = frequencies(cardPosition('r1 r1 wild g2|y1', ONE_OFFICIAL_ROUND), 'random');
     expect(red).toBeCloseTo(0.5, 1);
     expect(Object.keys(wilds)).toHaveLength(4);
-    expect(shares(cardPosition('wild g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(
+    expect(frequencies(cardPosition('wild g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(
       evenly(['red', 'green', 'blue', 'yellow'].map((colour) => `0 play wild ${colour} call`)),
     );
   });
 
   test('it never bluffs, challenges, catches or jumps in', () => {
-    expect(shares(cardPosition('r1 +4 g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(evenly(['0 play r1']));
+    expect(frequencies(cardPosition('r1 +4 g2|y1', ONE_OFFICIAL_ROUND), 'random')).toEqual(evenly(['0 play r1']));
     const hit = cardPosition('r1 +4|y1 y2', ONE_OFFICIAL_ROUND, { moves: ['0 play +4 red'] });
-    expect(shares(hit, 'random')).toEqual(evenly(['1 draw']));
+    expect(frequencies(hit, 'random')).toEqual(evenly(['1 draw']));
     expect(botMove(cardPosition('r1 r2|r7 y1', { preset: 'party' }), 'random', 1)).toBeNull();
   });
 
   test('in the puzzle it takes any match, and with none the Power Cube', () => {
     const start = { board: ['RRS', 'YBP', 'SPY'], next: 'R' };
-    const movesWith = (next) => shares(positionIn({ ...puzzleRecord(), start: { ...start, next } }), 'random');
+    const movesWith = (next) => frequencies(positionIn({ ...puzzleRecord(), start: { ...start, next } }), 'random');
     expect(movesWith('R')).toEqual(evenly(['paint c3', 'paint a2', 'paint b2']));
     expect(Object.keys(movesWith('B')).map((move) => move.split(' ')[0])).toEqual(range(9).map(() => 'power'));
   });
@@ -97,7 +97,7 @@ describe('the computers use every move that the options allow', () => {
 
   test('easy forgets one call in five, and the others none', () => {
     const position = cardPosition('r1 g2|y1 y2', { callPenalty: 2 });
-    expect(shares(position, 'easy')['0 play r1']).toBeCloseTo(0.2, 1);
+    expect(frequencies(position, 'easy')['0 play r1']).toBeCloseTo(0.2, 1);
     for (const level of ['medium', 'hard']) expect(botMove(position, level)).toBe('0 play r1 call');
   });
 
@@ -108,15 +108,15 @@ describe('the computers use every move that the options allow', () => {
   });
 });
 
-describe('hard goes by what it has seen', () => {
-  test('it imagines few red cards in a hand that drew on red', () => {
+describe('hard uses the events that it has seen', () => {
+  test('it samples few red cards for a hand that drew on red', () => {
     const position = cardPosition('r1 r2 g2|y1 y2 y3 y4', ONE_OFFICIAL_ROUND, {
       moves: ['0 play r1', '1 draw', '1 pass'],
     });
     const reds = (events) => {
-      const imagine = imaginer(position.view(0), recall(position.view(0), events));
-      const chance = chancesOf('reds').bots;
-      return range(200).flatMap(() => imagine(chance).hands[1].filter((card) => card.colour === 'red')).length;
+      const sampleState = stateSampler(position.view(0), inferBelief(position.view(0), events));
+      const rng = createRngs('reds').bots;
+      return range(200).flatMap(() => sampleState(rng).hands[1].filter((card) => card.colour === 'red')).length;
     };
     expect(reds(position.seenBy(0))).toBeLessThan(reds([]) / 10);
   });
@@ -134,15 +134,15 @@ describe('hard goes by what it has seen', () => {
   });
 });
 
-test('medium beats easy, and easy beats random, in both games', () => {
-  const results = (game, options, entrants, games) => {
-    const plan = { game: game.name, options: resolveOptions(game.options, options), seed: 'ladder', entrants, games };
-    return playBatch({ plan, first: 0, end: games }).entrants.map(meanOf);
+test('medium beats easy, and easy beats random, in both games', async () => {
+  const results = async (game, options, bots, games) => {
+    const plan = { game: game.name, options: resolveOptions(game.options, options), seed: 'ladder', bots, games };
+    return (await playBatch({ plan, first: 0, end: games })).bots.map(meanOf);
   };
   const pair = { ...ONE_OFFICIAL_ROUND, players: 2 };
-  expect(results(lastCard, pair, ['easy', 'random'], 2000)[0]).toBeGreaterThan(0.54);
-  expect(results(lastCard, pair, ['medium', 'easy'], 2000)[0]).toBeGreaterThan(0.54);
-  const [random, easy, medium] = results(colourMatch, {}, ['random', 'easy', 'medium'], 60);
+  expect((await results(lastCard, pair, ['easy', 'random'], 2000))[0]).toBeGreaterThan(0.54);
+  expect((await results(lastCard, pair, ['medium', 'easy'], 2000))[0]).toBeGreaterThan(0.54);
+  const [random, easy, medium] = await results(colourMatch, {}, ['random', 'easy', 'medium'], 60);
   expect(easy).toBeGreaterThan(random + 2000);
   expect(medium).toBeGreaterThan(easy + 1500);
 });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rateEstimate } from '../../src/sim/estimate.ts';
 import { huebox, ROOT, scratchFolder, start } from '../support/huebox.ts';
+import { positionIn } from '../support/observations.ts';
 import { findProgram } from '../support/programs.ts';
 import { fileWith } from '../support/records.ts';
-import { positionIn } from '../support/sights.ts';
 import { openTerminal } from '../support/terminal.ts';
 
 const argsOf = (flags: string, ...more: string[]) => ['sim', ...flags.split(' '), '--seed', 'test', ...more];

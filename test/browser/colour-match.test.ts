@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { formatCell } from '../../src/colour-match/board.ts';
-import { positionOf } from '../../src/games/catalog.ts';
+import { formatCell } from '../../src/games/colour-match/rules/board.ts';
+import { positionOf } from '../../src/games/list.ts';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
 import {
@@ -8,11 +8,11 @@ import {
   button,
   finishPuzzle,
   paint,
+  pointOf,
   press,
   readPuzzle,
   savedGame,
   select,
-  spotOf,
   visit,
 } from './player.ts';
 
@@ -25,12 +25,12 @@ async function openPuzzle(where: string | object = '#/colour-match?seed=wall', o
 
 describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
   test.each([
-    { way: 'keys', device: DESKTOP },
-    { way: 'touch', device: PHONE },
-  ] as const)('a whole game by $way, through game over, Restart and Quit', async ({ way, device }) => {
+    { method: 'keys', device: DESKTOP },
+    { method: 'touch', device: PHONE },
+  ] as const)('a whole game by $way, through game over, Restart and Quit', async ({ method, device }) => {
     const page = await openPuzzle(undefined, device);
     await expectAccessible(page);
-    await finishPuzzle(page, way);
+    await finishPuzzle(page, method);
     const first = await savedGame(page);
     const { cursor: _, ...shown } = await readPuzzle(page);
     expect(positionOf(first).report()).toMatchObject({ ...shown, over: true, reason: 'moves' });
@@ -38,13 +38,13 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     await page.getByText(/^Par is [\d,]+/).waitFor();
     await expectAccessible(page);
 
-    await press(page, way, 'Restart');
+    await press(page, method, 'Restart');
     await expect.poll(async () => (await readPuzzle(page)).movesLeft).toBe(20);
     expect((await savedGame(page)).seed).not.toBe(first.seed);
     await page.locator('canvas').waitFor();
-    await finishPuzzle(page, way, -1);
+    await finishPuzzle(page, method, -1);
     expect(await page.getByRole('dialog').textContent()).toContain('No lives left');
-    await press(page, way, 'Quit');
+    await press(page, method, 'Quit');
     await page.getByRole('heading', { name: 'Huebox' }).waitFor();
   });
 
@@ -55,7 +55,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     const cell = await bestCell(page);
     await select(page, 'touch', cell);
     expect((await savedGame(page)).moves).toEqual([]);
-    const promised = Number(await page.locator('.worth').textContent());
+    const promised = Number(await page.locator('.preview').textContent());
     await select(page, 'touch', cell);
     expect(await readPuzzle(page)).toMatchObject({ score: promised, movesLeft: 19 });
 
@@ -67,7 +67,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
 
   test('a mouse previews by hovering, and a double click is one move', async () => {
     const page = await openPuzzle();
-    const { x, y } = await spotOf(page, { column: 7, row: 7 });
+    const { x, y } = await pointOf(page, { column: 7, row: 7 });
     await page.mouse.move(x, y);
     expect((await readPuzzle(page)).cursor).toEqual({ column: 7, row: 7 });
     await page.mouse.dblclick(x, y);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { positionOf } from '../../src/games/catalog.ts';
-import { codesOf, DECKS } from '../../src/last-card/cards.ts';
+import { codesOf, DECKS } from '../../src/games/last-card/rules/cards.ts';
+import { positionOf } from '../../src/games/list.ts';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
 import { button, finishRound, playCard, press, savedGame, visit } from './player.ts';
 
-const WAYS = [
-  { way: 'keys', device: DESKTOP },
-  { way: 'touch', device: PHONE },
+const METHODS = [
+  { method: 'keys', device: DESKTOP },
+  { method: 'touch', device: PHONE },
 ] as const;
 const YOU_AND_A_COMPUTER = [{ name: 'You' }, { name: 'Iris', bot: 'random' }];
 const DRAW = ['g3', 'g4', 'g5', 'g6', 'g7', 'g8', 'b1', 'b2', 'b3', 'b4', 'b5', 'b6'];
@@ -19,28 +19,28 @@ async function openTable(where: string | object, options = {}) {
 }
 
 describe.skipIf(!hasChromium)('Last Card in a browser', () => {
-  test.each(WAYS)('a whole game by $way, with its review and another game', async ({ way, device }) => {
+  test.each(METHODS)('a whole game by $way, with its review and another game', async ({ method, device }) => {
     const page = await openTable('#/last-card?seed=table', device);
     await page.getByText(/^Your turn/).waitFor();
     await expectAccessible(page);
-    await finishRound(page, way);
+    await finishRound(page, method);
     const record = await savedGame(page);
     expect(positionOf(record).isOver).toBe(true);
     expect(await page.locator('.score-sheet .won').count()).toBe(record.outcome.winners.length);
-    await press(page, way, 'Review');
+    await press(page, method, 'Review');
     await page
       .getByText(/^Move \d+:|^No decision/)
       .first()
       .waitFor();
     await expectAccessible(page);
-    await press(page, way, 'Close');
+    await press(page, method, 'Close');
     await expectAccessible(page);
-    await press(page, way, 'Play again');
+    await press(page, method, 'Play again');
     await page.getByText(/^Your turn/).waitFor();
     expect((await savedGame(page)).seed).not.toBe('table');
   });
 
-  test.each(WAYS)('an official round by $way, with a call, a Wild and a challenge', async ({ way, device }) => {
+  test.each(METHODS)('an official round by $way, with a call, a Wild and a challenge', async ({ method, device }) => {
     const start = {
       hands: [
         ['wild', 'g1'],
@@ -50,13 +50,14 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
       discard: ['r7'],
     };
     const page = await openTable({ options: { preset: 'official' }, seats: YOU_AND_A_COMPUTER, start }, device);
-    const act = (name: string, key: string) => (way === 'touch' ? press(page, way, name) : page.keyboard.press(key));
+    const act = (name: string, key: string) =>
+      method === 'touch' ? press(page, method, name) : page.keyboard.press(key);
     await act('Call last card', 'c');
-    await playCard(page, way, /^Wild/);
+    await playCard(page, method, /^Wild/);
     await expectAccessible(page);
     await act('Cancel', 'Escape');
     expect((await savedGame(page)).moves).toEqual([]);
-    await playCard(page, way, /^Wild/);
+    await playCard(page, method, /^Wild/);
     await act('Green', '2');
     await button(page, 'Challenge').waitFor();
     await act('Challenge', 'b');
@@ -69,8 +70,8 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     ]);
     await page.getByText('No bluff: Iris had no green.').waitFor();
     await act('Go on', 'Enter');
-    await finishRound(page, way);
-    await press(page, way, 'Next round');
+    await finishRound(page, method);
+    await press(page, method, 'Next round');
     await page.getByRole('log').getByText('Round 2 is dealt').waitFor();
   });
 
@@ -155,7 +156,7 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
       draw: DRAW,
       discard: ['r7'],
     };
-    const flights = async (reducedMotion: string) => {
+    const animationCount = async (reducedMotion: string) => {
       const page = await openTable({ seats: YOU_AND_A_COMPUTER, start }, { reducedMotion });
       return page.evaluate(async () => {
         dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
@@ -165,6 +166,6 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
         return document.querySelector('.discard-pile').getAnimations({ subtree: true }).length;
       });
     };
-    expect([await flights('no-preference'), await flights('reduce')]).toEqual([1, 0]);
+    expect([await animationCount('no-preference'), await animationCount('reduce')]).toEqual([1, 0]);
   });
 });

@@ -1,22 +1,22 @@
 import type { Page } from 'playwright-core';
 import { Vector3 } from 'three';
-import { type Cell, cellAt, colourName, LETTERS, parseBoard } from '../../src/colour-match/board.ts';
-import { groupAt } from '../../src/colour-match/groups.ts';
-import { parseMove } from '../../src/colour-match/moves.ts';
-import { PITCH } from '../../src/web/colour-match/solid/cubes.ts';
-import { Viewpoint } from '../../src/web/colour-match/solid/viewpoint.ts';
+import { type Cell, cellAt, colourName, LETTERS, parseBoard } from '../../src/games/colour-match/rules/board.ts';
+import { groupAt } from '../../src/games/colour-match/rules/groups.ts';
+import { parseMove } from '../../src/games/colour-match/rules/moves.ts';
+import { BoardCamera } from '../../src/ui/web/colour-match/webgl/camera.ts';
+import { CUBE_SPACING } from '../../src/ui/web/colour-match/webgl/cube-mesh.ts';
 
 /** How a player handles the page. */
-export type Way = 'keys' | 'touch';
+export type InputMethod = 'keys' | 'touch';
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
 /** Waits for a button to take presses, then presses it by keyboard or by finger. */
-export async function press(page: Page, way: Way, name: string | RegExp) {
+export async function press(page: Page, method: InputMethod, name: string | RegExp) {
   const ready = button(page, name).and(page.locator(':not([aria-disabled=true])'));
-  await (way === 'touch' ? ready.tap() : ready.press('Enter'));
+  await (method === 'touch' ? ready.tap() : ready.press('Enter'));
 }
 
 /** Stores something as an earlier visit would have. */
@@ -68,22 +68,22 @@ export async function bestCell(page: Page, by = 1) {
 }
 
 /** Where on the page the front of a cube is, on either board. */
-export async function spotOf(page: Page, { column, row }: Cell) {
+export async function pointOf(page: Page, { column, row }: Cell) {
   const board = parseBoard((await readPuzzle(page)).board);
   const picture = page.locator('canvas:visible, .cube-grid[data-shown=true]');
   const { x, y, width, height } = (await picture.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
   if (await page.locator('.cube-grid[data-shown=true]').isVisible()) {
     return { x: x + (width * (column + 0.5)) / board.width, y: y + height * (1 - (row + 0.5) / board.height) };
   }
-  const viewpoint = new Viewpoint();
-  viewpoint.frame(board, width / height);
-  const seen = new Vector3(column * PITCH, row * PITCH, 0.5).project(viewpoint.camera);
+  const view = new BoardCamera();
+  view.frame(board, width / height);
+  const seen = new Vector3(column * CUBE_SPACING, row * CUBE_SPACING, 0.5).project(view.camera);
   return { x: x + (width * (1 + seen.x)) / 2, y: y + (height * (1 - seen.y)) / 2 };
 }
 
-export async function select(page: Page, way: Way, cell: Cell) {
-  if (way === 'touch') {
-    const { x, y } = await spotOf(page, cell);
+export async function select(page: Page, method: InputMethod, cell: Cell) {
+  if (method === 'touch') {
+    const { x, y } = await pointOf(page, cell);
     return page.touchscreen.tap(x, y);
   }
   const { cursor } = await readPuzzle(page);
@@ -94,30 +94,30 @@ export async function select(page: Page, way: Way, cell: Cell) {
     await page.keyboard.press(key);
 }
 
-export async function paint(page: Page, way: Way, cell: Cell) {
-  await select(page, way, cell);
-  await (way === 'touch' ? select(page, way, cell) : page.keyboard.press('Space'));
+export async function paint(page: Page, method: InputMethod, cell: Cell) {
+  await select(page, method, cell);
+  await (method === 'touch' ? select(page, method, cell) : page.keyboard.press('Space'));
 }
 
-export async function finishPuzzle(page: Page, way: Way, by = 1) {
+export async function finishPuzzle(page: Page, method: InputMethod, by = 1) {
   while (!(await page.getByText('Final score', { exact: false }).first().isVisible())) {
-    await paint(page, way, await bestCell(page, by));
+    await paint(page, method, await bestCell(page, by));
   }
 }
 
-export async function playCard(page: Page, way: Way, name: string | RegExp) {
+export async function playCard(page: Page, method: InputMethod, name: string | RegExp) {
   const card = page.getByRole('option', { name }).first();
   // Only the corner of a fanned card shows.
-  if (way === 'touch') return card.tap({ position: { x: 18, y: 18 } });
+  if (method === 'touch') return card.tap({ position: { x: 18, y: 18 } });
   while ((await card.getAttribute('aria-selected')) !== 'true') await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
 }
 
 /** Plays the first card that fits, or else draws or passes, until the round is over. */
-export async function finishRound(page: Page, way: Way) {
+export async function finishRound(page: Page, method: InputMethod) {
   const act = async (name: string | RegExp, key: string) => {
     if (!(await button(page, name).isVisible())) return false;
-    await (way === 'touch' ? button(page, name).tap() : page.keyboard.press(key));
+    await (method === 'touch' ? button(page, name).tap() : page.keyboard.press(key));
     return true;
   };
   for (;;) {
@@ -125,7 +125,7 @@ export async function finishRound(page: Page, way: Way) {
     if (await page.locator('.score-sheet').isVisible()) return;
     if (await act('Red', '1')) continue;
     await act('Call last card', 'c');
-    if (await page.locator('.playable').first().isVisible()) await playCard(page, way, /playable/);
+    if (await page.locator('.playable').first().isVisible()) await playCard(page, method, /playable/);
     else if (!(await act('Pass', 'p'))) await act(/^Draw( \d+)?$/, 'd');
   }
 }

@@ -1,26 +1,26 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { LETTERS } from '../../src/colour-match/board.ts';
-import { CUBE_HUES } from '../../src/controls/palette.ts';
+import { LETTERS } from '../../src/games/colour-match/rules/board.ts';
+import { CUBE_HUES } from '../../src/ui/shared/palette.ts';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { PHONE } from '../support/chromium.ts';
-import { bestCell, finishPuzzle, paint, readPuzzle, savedGame, spotOf, visit } from './player.ts';
+import { bestCell, finishPuzzle, paint, pointOf, readPuzzle, savedGame, visit } from './player.ts';
 
 const PUZZLE = '#/colour-match?seed=wall&rule=colours=7';
 const CORNERS = [0, 7].flatMap((column) => [0, 7].map((row) => ({ column, row })));
 
 /** The colours on screen of the corner cubes, just beside their shapes; and those that the board says they have. */
 async function cornerColours(page: Page) {
-  const spots = await Promise.all(CORNERS.map((cell) => spotOf(page, { ...cell, column: cell.column + 0.28 })));
+  const positions = await Promise.all(CORNERS.map((cell) => pointOf(page, { ...cell, column: cell.column + 0.28 })));
   const picture = [...(await page.screenshot({ scale: 'css' }))];
   const seen = await page.evaluate(
     async ([bytes, points]) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
-      pen.drawImage(image, 0, 0);
-      return points.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)]);
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
+      context.drawImage(image, 0, 0);
+      return points.map(({ x, y }) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3)]);
     },
-    [picture, spots] as const,
+    [picture, positions] as const,
   );
   const { board } = await readPuzzle(page);
   const wanted = CORNERS.map(({ column, row }) => CUBE_HUES[LETTERS.indexOf(board[7 - row][column])].hex);

@@ -87,7 +87,7 @@ official('a player who may not finish on a Wild draws', {
   gives: { legal: ['0 draw'] },
 });
 
-official('an action card is no last card under finish: number', {
+official('an action card cannot be the last card under finish: number', {
   options: { finish: 'number' },
   hands: 'rskip | y1',
   moves: ['0 play rskip'],

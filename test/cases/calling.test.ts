@@ -12,7 +12,7 @@ official('a call with the play cannot be caught', {
   refused: 'There is nobody to catch.',
 });
 
-official('the catch closes when the next player acts', {
+official('a catch is refused once the next player has acted', {
   hands: 'r1 y3 | y1 | y2',
   moves: ['0 play r1', '1 draw', '2 catch'],
   refused: 'There is nobody to catch.',
@@ -30,13 +30,13 @@ official('a late call ends the exposure, and uses no turn', {
   gives: { legal: ['1 draw'] },
 });
 
-official('a play closes the catch', {
+official('a play ends the exposure', {
   hands: 'r1 y3 | r2 y1 y4 | y2',
   moves: ['0 play r1', '1 play r2'],
   gives: { lacks: ['0 call', '2 catch'] },
 });
 
-official('a challenge closes the catch', {
+official('a challenge ends the exposure', {
   hands: '+4 y3 | y1 | y2',
   moves: ['0 play +4 blue', '1 challenge'],
   gives: { lacks: ['0 call', '2 catch'] },
@@ -61,7 +61,7 @@ official('a call goes only with the last card but one', {
   refused: 'A call goes only with a play that leaves one card',
 });
 
-official('a call out of the blue is refused', {
+official('a call is refused when the seat is not exposed', {
   hands: 'y3 | y1',
   moves: ['0 call'],
   refused: 'A call can be made only',

@@ -1,6 +1,8 @@
-// A case is a position, some moves, and either what the report then says or why the last move is refused.
+// A case is a position, some moves, and either the expected report or the last move's refusal.
+
 import { expect, test } from 'vitest';
-import { checkRecord, positionOf } from '../../src/games/catalog.ts';
+import { checkRecord, positionOf } from '../../src/games/list.ts';
+import { inEnglish } from '../support/english.ts';
 import { SPARE_CARDS, words } from '../support/records.ts';
 
 interface Case {
@@ -12,7 +14,7 @@ interface Case {
 }
 
 interface CardCase extends Case {
-  /** Hands are parted by `|`. Without them, the seed deals. */
+  /** Hands are separated by `|`. Without them, the seed deals. */
   hands?: string;
   /** Top first; `...` stands for plenty of other cards. */
   draw?: string;
@@ -23,7 +25,7 @@ interface CardCase extends Case {
 }
 
 interface PuzzleCase extends Case {
-  /** Rows from the top, parted by spaces. In what a case gives, `?` is a new cube. */
+  /** Rows from the top, separated by spaces. In `gives`, `?` is a new cube. */
   board?: string;
   next?: string;
 }
@@ -45,7 +47,8 @@ function expectField(report, name: string, wanted) {
 function check(name: string, setting: object, { moves = [], gives = {}, refused }: Case) {
   test(name, () => {
     const play = () => positionOf(checkRecord({ format: 1, seed: 'case', ...setting, moves })).report();
-    if (refused) expect(play).toThrow(`Move ${moves.length} ("${moves.at(-1)}") is refused: ${refused}`);
+    if (refused)
+      expect(() => inEnglish(play)).toThrow(`Move ${moves.length} ("${moves.at(-1)}") is refused: ${refused}`);
     for (const [field, wanted] of Object.entries(gives)) expectField(play(), field, wanted);
   });
 }

@@ -4,27 +4,27 @@ puzzle('the default game', {
   gives: { score: 0, lives: 3, movesLeft: 20, power: true, over: false },
 });
 
-puzzle('flood takes the whole chunk; cubes fall in order and refill', {
+puzzle('flood clears the whole connected group; cubes fall in order and refill', {
   board: 'SYRRP YBRSB PRYRR BSPBR YPSYB',
   moves: ['paint c3'],
   gives: { score: 280, lives: 3, movesLeft: 19, board: 'S???? YY??? PB?SP BSPBB YPSYB' },
 });
 
-puzzle('lines take the runs from the four sides', {
+puzzle('lines clears the straight runs in four directions', {
   options: { connect: 'lines' },
   board: 'SYRRP YBRSB PRYRR BSPBR YPSYB',
   moves: ['paint c3'],
   gives: { score: 150, board: 'S???? YY?RP PB?SB BSPBR YPSYB' },
 });
 
-puzzle('neighbours take the four next cubes only', {
+puzzle('neighbours clears only the four adjacent cubes', {
   options: { connect: 'neighbours' },
   board: 'SYRRP YBRSB PRYRR BSPBR YPSYB',
   moves: ['paint c3'],
   gives: { score: 60, board: 'S???P YY?RB PBRSR BSPBR YPSYB' },
 });
 
-puzzle('two cubes are a miss: the paint stays and a life goes', {
+puzzle('two cubes are a miss: the paint stays and a life is lost', {
   board: 'RSY SYB YBP',
   moves: ['paint b3'],
   gives: { score: 0, lives: 2, movesLeft: 19, board: 'RRY SYB YBP' },
@@ -112,7 +112,7 @@ puzzle('a line stops at another colour', {
   gives: { score: 60 },
 });
 
-puzzle('the top of one column does not touch the foot of the next', {
+puzzle('the top of one column does not touch the bottom of the next', {
   board: 'YSB SYB SRR',
   moves: ['paint a3'],
   gives: { lives: 2 },
@@ -124,13 +124,13 @@ puzzle('a group made by falling cubes stays', {
   gives: { score: 30, board: '??? SYB SSP' },
 });
 
-puzzle('a spent Power Cube is no longer listed', {
+puzzle('a used Power Cube is no longer listed', {
   board: 'RSY SYB YBP',
   moves: ['power a1'],
   gives: { has: ['paint a1'], lacks: ['power a1'] },
 });
 
-puzzle('where both end together, the reason is the lives', {
+puzzle('when lives and moves run out together, the reason is lives', {
   options: { lives: 1, moves: 1 },
   board: 'RSY SYB YBP',
   moves: ['paint c1'],
@@ -143,7 +143,7 @@ puzzle('a row above the board is refused', {
   refused: 'a4 is off the board',
 });
 
-puzzle('no move follows the end', {
+puzzle('no move is legal after the end', {
   options: { moves: 1 },
   board: 'RSY SYB YBP',
   moves: ['paint c1', 'paint a1'],

@@ -34,13 +34,13 @@ official('free: a Draw 4 may be played holding the colour, and is not challenged
   gives: { legal: ['1 draw'] },
 });
 
-official('a bluff is found: its player draws 4 and the challenger plays', {
+official('a bluff is challenged: its player draws 4 and the challenger plays', {
   hands: '+4 r1 y3 | y1 | y2',
   moves: ['0 play +4 yellow', '1 challenge'],
   gives: { counts: [6, 1, 1], turn: 1, colour: 'yellow', pending: 0 },
 });
 
-official('a challenge goes by the colour before, and the same number is no bluff', {
+official('a challenge is judged by the previous colour, and holding the same number is not a bluff', {
   hands: '+4 y7 y3 | y1 | y2',
   moves: ['0 play +4 yellow', '1 challenge'],
   gives: { counts: [2, 7, 1], turn: 2 },
@@ -52,7 +52,7 @@ official('only the victim may challenge', {
   gives: { legal: ['1 draw', '1 challenge'] },
 });
 
-official('holding a Wild is no bluff', {
+official('holding a Wild is not a bluff', {
   hands: '+4 wild y3 | y1 | y2',
   moves: ['0 play +4 blue', '1 challenge'],
   gives: { counts: [2, 7, 1] },

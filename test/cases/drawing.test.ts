@@ -7,14 +7,14 @@ official('only the drawn card may follow a draw', {
   gives: { legal: ['0 play r9', '0 pass'] },
 });
 
-official('a drawn card that does not fit still waits for the pass', {
+official('an unplayable drawn card still waits for the pass', {
   hands: 'r1 y3 | y1 | y2',
   draw: 'b1 b2',
   moves: ['0 draw'],
   gives: { turn: 0, legal: ['0 pass'] },
 });
 
-official('under must, a drawn card that does not fit passes the turn', {
+official('under must, an unplayable drawn card passes the turn', {
   options: { playDrawn: 'must' },
   hands: 'r1 y3 | y1 | y2',
   draw: 'b1 b2',
@@ -30,13 +30,13 @@ official('drawing until playable', {
   gives: { counts: [4, 1, 1], legal: ['0 play r9'] },
 });
 
-official('nobody is forced to spend a Wild', {
+official('nobody is forced to play a Wild', {
   options: { mustPlay: true },
   hands: 'wild y3 y4 | y1',
   gives: { has: ['0 draw'] },
 });
 
-official('a drawn card that fits may be kept, under mustPlay too', {
+official('a playable drawn card may be kept, under mustPlay too', {
   options: { mustPlay: true },
   hands: 'y3 | y1',
   draw: 'r9 ...',
@@ -56,7 +56,7 @@ official('there is no second draw', {
   refused: 'You have already drawn',
 });
 
-official('under must, a drawn card that fits is not kept', {
+official('under must, a playable drawn card is not kept', {
   options: { playDrawn: 'must' },
   hands: 'y3 | y1',
   draw: 'r9 ...',
@@ -80,7 +80,7 @@ official('drawing until playable stops when no card is left', {
   gives: { counts: [3, 1], legal: ['0 pass'] },
 });
 
-official('a draw that brings no card passes the turn', {
+official('a draw from empty piles passes the turn', {
   hands: 'y3 | y1 | y2',
   draw: '',
   moves: ['0 draw'],
@@ -102,7 +102,7 @@ official('with both piles short, the rest of a penalty lapses', {
   gives: { counts: [2, 2, 1], pending: 0, turn: 2 },
 });
 
-official('a table where nobody can draw ends', {
+official('the round ends when nobody can draw', {
   hands: 'y3 y4 | y1 | y2 y5',
   draw: '',
   moves: ['0 draw', '1 draw', '2 draw'],
@@ -124,7 +124,7 @@ official('a reshuffle comes part-way through a penalty', {
   gives: { hands: 'y3 y4 | y1 b1 r7', discard: 'r+2' },
 });
 
-official('a play between empty draws starts their count again', {
+official('a play between empty draws resets their count', {
   hands: 'y3 y4 | r1 y1 y2',
   draw: '',
   moves: ['0 draw', '1 play r1', '0 draw', '0 pass', '1 draw'],

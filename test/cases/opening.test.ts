@@ -75,7 +75,7 @@ official('naming is the only move after an opening Wild', {
   gives: { colour: null, legal: ['0 colour red', '0 colour green', '0 colour blue', '0 colour yellow'] },
 });
 
-official('a colour is named by itself at no other time', {
+official('a colour move is refused at any other time', {
   hands: 'r1 | y1',
   moves: ['0 colour red'],
   refused: 'Only an opening Wild',

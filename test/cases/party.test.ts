@@ -61,14 +61,14 @@ party('only the identical card jumps in', {
   gives: { legal: ['0 draw'] },
 });
 
-party('a draw closes the chance to jump in', {
+party('nobody may jump in after a draw', {
   hands: 'y3 | y1 | r5 y2 y4',
   discard: 'r5',
   moves: ['0 draw'],
   gives: { legal: ['0 pass'] },
 });
 
-party('a catch leaves the chance to jump in open', {
+party('a jump-in is still allowed after a catch', {
   hands: 'r5 y3 | y1 | r5 y2 y4',
   moves: ['0 play r5', '1 catch'],
   gives: { has: ['2 play r5'] },
@@ -93,7 +93,7 @@ party('a Skip that jumps in counts from its own seat', {
   gives: { turn: 0 },
 });
 
-party('a Draw 2 jumps in on one that is spent', {
+party('a Draw 2 jumps in on one whose penalty is no longer pending', {
   hands: 'y3 | y1 | r+2 y2 y4 | y5',
   discard: 'r+2',
   moves: ['2 play r+2'],
@@ -113,7 +113,7 @@ party('a jump-in may go out', {
   gives: { winners: [2] },
 });
 
-party('a jump-in keeps to finish: number', {
+party('a jump-in obeys finish: number', {
   options: { finish: 'number' },
   hands: 'y3 | y1 | rskip',
   discard: 'rskip',

@@ -71,7 +71,7 @@ official('equal highest scores share the game', {
   gives: { over: true, winners: [1, 2] },
 });
 
-official('between rounds nobody has won, and the cards lie as they are', {
+official('between rounds nobody has won, and the cards stay where they are', {
   options: { target: 500 },
   hands: 'y3 | r1 | y2',
   turn: 1,

@@ -22,12 +22,12 @@ simple('a drawn card waits for the next turn', {
   gives: { turn: 1, counts: [2, 1, 1, 1] },
 });
 
-simple('a Draw 4 need not be spent', {
+simple('a Draw 4 need not be played', {
   hands: '+4 y3 | y1 | y2 | y4',
   gives: { legal: ['0 play +4', '0 draw'] },
 });
 
-simple('after a Draw 4 the last number card is still the target', {
+simple('after a Draw 4 the last number card must still be matched', {
   hands: '+4 y3 | r1 | r2 g7 y2 | y4',
   moves: ['0 play +4', '1 draw'],
   gives: { counts: [1, 5, 3, 1], pending: 0, colour: 'red', legal: ['2 play r2', '2 play g7'] },
@@ -39,7 +39,7 @@ simple('a number card does not answer a Draw 4', {
   refused: 'Red 1 does not answer the penalty of 4',
 });
 
-simple('four Draw 4s come round as sixteen', {
+simple('four Draw 4s stack to sixteen', {
   hands: '+4 y3 | +4 y1 | +4 y2 | +4 y4',
   moves: ['0 play +4', '1 play +4', '2 play +4', '3 play +4', '0 draw'],
   gives: { counts: [17, 1, 1, 1], turn: 1, pending: 0 },
@@ -60,7 +60,7 @@ simple('after an opening Draw 4 any card may follow', {
   gives: { counts: [5, 2, 1, 1], legal: ['1 play y1', '1 play r2'] },
 });
 
-simple('nobody cuts in', {
+simple('nobody plays out of turn', {
   hands: 'r1 y3 | y1 | r7 y2 | y4',
   moves: ['2 play r7'],
   refused: 'It is not your turn.',
@@ -93,13 +93,13 @@ simple('the pile ends part-way through a penalty, and a tie is shared', {
   gives: { over: true, counts: [1, 3, 1, 2], winners: [0, 2] },
 });
 
-simple('no move follows the end', {
+simple('no move is legal after the end', {
   hands: 'r1 | r2 | y2 | y4',
   moves: ['0 play r1', '1 play r2'],
   refused: 'The game is over.',
 });
 
-simple('with a coloured card that fits, a draw is refused', {
+simple('with a playable coloured card, a draw is refused', {
   hands: 'r2 y3 | y1',
   moves: ['0 draw'],
   refused: 'You have a card that fits',
@@ -117,13 +117,13 @@ simple('a card that is not held is refused', {
   refused: 'You hold no red 3.',
 });
 
-simple('a seat that is not there is refused', {
+simple('a seat that does not exist is refused', {
   hands: 'r2 y3 | y1',
   moves: ['2 draw'],
   refused: 'There is no seat 2',
 });
 
-simple('twins in a hand are one move', {
+simple('identical cards in a hand give one move', {
   hands: 'r2 r2 y3 | y1',
   gives: { legal: ['0 play r2'] },
 });

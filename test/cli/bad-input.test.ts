@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/engine/limits.ts';
+import { LIMITS } from '../../src/core/limits.ts';
 import { huebox, scratchFolder, start } from '../support/huebox.ts';
 import { cardRecord, fileWith, puzzleRecord, savesIn, storedIn } from '../support/records.ts';
 

@@ -3,12 +3,12 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildProgram } from '../../src/cli/program.ts';
-import { lastSetup } from '../../src/controls/setup-form.ts';
-import { lastCard } from '../../src/last-card/game.ts';
-import { fileStore } from '../../src/node/file-store.ts';
-import { Library } from '../../src/storage/library.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
+import { fileStore } from '../../src/platform/node/file-store.ts';
+import { Profile } from '../../src/storage/profile.ts';
+import { SafeStore } from '../../src/storage/safe-store.ts';
 import { listSaves, readSave } from '../../src/storage/saves.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
+import { lastSetup } from '../../src/ui/shared/setup-form.ts';
 import { device } from '../support/device.ts';
 import { huebox, ROOT, scratchFolder } from '../support/huebox.ts';
 import { storedIn } from '../support/records.ts';
@@ -41,14 +41,14 @@ test('a data folder of format 1 opens whole', async () => {
   const home = scratchFolder();
   cpSync(join(ROOT, 'test', 'samples', 'home-1'), home, { recursive: true });
   const before = storedIn(home);
-  const library = new Library({ ...device().library.platform, shelf: new Shelf(fileStore(home)) });
-  const { shelf } = library;
+  const profile = new Profile({ ...device().profile.platform, store: new SafeStore(fileStore(home)) });
+  const { store } = profile;
 
-  expect(listSaves(shelf).map(({ id }) => readSave(shelf, id))).toMatchObject([
+  expect(listSaves(store).map(({ id }) => readSave(store, id))).toMatchObject([
     { game: 'last-card', assisted: true, moves: { length: 3 } },
     { game: 'colour-match', seed: 'daily-2030-01-15', outcome: { scores: [550] } },
   ]);
-  expect(library.settings).toMatchObject({
+  expect(profile.settings).toMatchObject({
     pace: 350,
     muted: true,
     flat: true,
@@ -56,11 +56,11 @@ test('a data folder of format 1 opens whole', async () => {
     tipsSeen: ['match'],
     lastDaily: 'daily-2030-01-15',
   });
-  expect(lastSetup(library, lastCard)).toMatchObject({
+  expect(lastSetup(profile, lastCard)).toMatchObject({
     options: { preset: 'party' },
     seats: [{ bot: 'hard' }, { name: 'Zoë' }],
   });
   expect((await huebox(['scores'], { home })).stdout).toMatch(/High scores: classic\n +1\. +550 +2030-01-1\d/);
-  expect([shelf.takeNotices(), storedIn(home)]).toEqual([[], before]);
+  expect([store.takeNotices(), storedIn(home)]).toEqual([[], before]);
   expect((await huebox(['last-card'], { home })).stdout).toContain('Last Card (party), going on after move 3.');
 });

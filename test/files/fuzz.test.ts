@@ -1,11 +1,12 @@
-// Whatever comes in is either accepted and then playable, or refused in printable words. FUZZ_RUNS makes a long run.
+// Any input is either accepted and playable, or refused with a printable message. Set FUZZ_RUNS for a long run.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseGameQuery } from '../../src/controls/game-link.ts';
-import { refusalOf } from '../../src/engine/errors.ts';
-import { decodeFile } from '../../src/engine/json.ts';
-import { formatRecord } from '../../src/engine/record.ts';
-import { findGame, parseRecord, positionOf } from '../../src/games/catalog.ts';
+import { refusalOf } from '../../src/core/errors.ts';
+import { decodeFile } from '../../src/core/json.ts';
+import { formatRecord } from '../../src/core/record.ts';
+import { findGame, parseRecord, positionOf } from '../../src/games/list.ts';
+import { format } from '../../src/messages/translator.ts';
+import { parseGameQuery } from '../../src/ui/shared/game-link.ts';
 import { cardRecord, puzzleRecord } from '../support/records.ts';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) };
@@ -16,8 +17,8 @@ const WORDS =
 const word = fc.oneof({ weight: 5, arbitrary: fc.constantFrom(...WORDS) }, fc.string({ unit: 'binary', maxLength: 4 }));
 const phrase = (joiner: string) => fc.array(word, { maxLength: 7 }).map((words) => words.join(joiner));
 
-function expectCalm(read: () => unknown) {
-  expect(refusalOf(read) ?? '').not.toMatch(/\p{Cc}|\u202e/u);
+function expectPrintableRefusal(read: () => unknown) {
+  expect(format(refusalOf(read) ?? '')).not.toMatch(/\p{Cc}|\u202e/u);
 }
 
 /** An accepted record can be played on, and is written so that it reads back the same. */
@@ -46,7 +47,7 @@ describe.each([
 ])('$game', (record) => {
   test('moves', () => {
     const property = fc.property(phrase(' '), (move) =>
-      expectCalm(() => useRecord(JSON.stringify({ ...record, moves: [move] }))),
+      expectPrintableRefusal(() => useRecord(JSON.stringify({ ...record, moves: [move] }))),
     );
     fc.assert(property, RUNS);
   });
@@ -54,7 +55,7 @@ describe.each([
   test('records with any value in any place', () => {
     const anything = fc.oneof(word, fc.jsonValue({ maxDepth: 2 }), fc.dictionary(word, word, { maxKeys: 2 }));
     const property = fc.property(fc.constantFrom(...pathsIn(record)), anything, (path, value) =>
-      expectCalm(() => useRecord(JSON.stringify(replaced(record, path, value)))),
+      expectPrintableRefusal(() => useRecord(JSON.stringify(replaced(record, path, value)))),
     );
     fc.assert(property, RUNS);
   });
@@ -62,7 +63,7 @@ describe.each([
   test('records with damaged bytes', () => {
     const bytes = [...Buffer.from(JSON.stringify(record))];
     const property = fc.property(fc.nat(bytes.length), fc.nat(5), fc.uint8Array({ maxLength: 3 }), (from, cut, added) =>
-      expectCalm(() => useRecord(decodeFile(Uint8Array.from(bytes.toSpliced(from, cut, ...added))))),
+      expectPrintableRefusal(() => useRecord(decodeFile(Uint8Array.from(bytes.toSpliced(from, cut, ...added))))),
     );
     fc.assert(property, RUNS);
   });
@@ -72,7 +73,7 @@ describe.each([
       .array(fc.tuple(word, phrase('')), { maxLength: 3 })
       .map((pairs) => pairs.map((pair) => pair.join('=')).join('&'));
     fc.assert(
-      fc.property(query, (text) => expectCalm(() => parseGameQuery(findGame(record.game), text))),
+      fc.property(query, (text) => expectPrintableRefusal(() => parseGameQuery(findGame(record.game), text))),
       RUNS,
     );
   });

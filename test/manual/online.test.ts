@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { grouped } from '../../src/engine/text.ts';
-import { parseRecord, positionOf } from '../../src/games/catalog.ts';
+import { grouped } from '../../src/core/text.ts';
+import { parseRecord, positionOf } from '../../src/games/list.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../../src/online/limits.ts';
 import { readRequestName } from '../../src/online/server/requests.ts';
 import { ROOT } from '../support/huebox.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/engine/limits.ts';
-import { describeValues, presetNames } from '../../src/engine/options.ts';
-import { grouped } from '../../src/engine/text.ts';
-import { GAMES, parseRecord, positionOf } from '../../src/games/catalog.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { describeValues, presetNames } from '../../src/core/options.ts';
+import { grouped } from '../../src/core/text.ts';
+import { GAMES, parseRecord, positionOf } from '../../src/games/list.ts';
+import { REACTION_TIME } from '../../src/session/computers.ts';
 import { PAST_GAMES_KEPT } from '../../src/storage/saves.ts';
-import { MOMENT } from '../../src/table/local-table.ts';
 import { blocksIn, readPage, tablesIn } from '../support/manual.ts';
 
 test.each(GAMES)("the rules page has $title's options as the code has them", ({ options }) => {
@@ -31,5 +31,5 @@ test("the formats page's records replay, and it names every field of their repor
 
 test("the playing page has the code's figures", () => {
   expect(readPage('docs/playing.md')).toContain(`your ${PAST_GAMES_KEPT} latest finished games`);
-  expect(readPage('docs/playing.md')).toContain(`hold back for ${MOMENT / 1000} seconds`);
+  expect(readPage('docs/playing.md')).toContain(`hold back for ${REACTION_TIME / 1000} seconds`);
 });

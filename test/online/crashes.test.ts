@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { chancesOf } from '../../src/engine/chance.ts';
-import { HueboxError } from '../../src/engine/errors.ts';
+import { HueboxError } from '../../src/core/errors.ts';
+import { createRngs } from '../../src/core/rng.ts';
 import { listSaves } from '../../src/storage/saves.ts';
 import { scratchFolder } from '../support/huebox.ts';
-import { enterRoom } from '../support/online-library.ts';
+import { enterRoom } from '../support/online-profile.ts';
 import { balancer, hasRedis, redisServer, served } from '../support/servers.ts';
 
 const ROOMS = 6;
 const KILLS = 3;
 /** Long rounds, with no races: each person's move is then judged at exactly the position that it names. */
-const TERMS = { pace: 0, options: { players: 3, handSize: 15, emptyPile: 'reshuffle' } };
+const SETTINGS = { pace: 0, options: { players: 3, handSize: 15, emptyPile: 'reshuffle' } };
 
 /** Plays to the end with the product's own client, and notes each move that it sent and each that was acknowledged. */
 async function playOut(client, onAcknowledged) {
@@ -35,21 +35,21 @@ async function playOut(client, onAcknowledged) {
   return { sent, acknowledged };
 }
 
-/** Plays games in several rooms, while `kill` strikes after seeded numbers of moves, with others in flight. */
+/** Plays games in several rooms, and calls `kill` after seeded numbers of moves, while others are in flight. */
 async function playThrough(port: number, seed: string, kill) {
   const server = `http://127.0.0.1:${port}`;
   const clients = [];
   for (let room = 0; room < ROOMS; room++) {
-    const host = await enterRoom({ server, name: 'Ada', terms: TERMS });
+    const host = await enterRoom({ server, name: 'Ada', roomSettings: SETTINGS });
     clients.push(host, await enterRoom({ server, name: 'Bob', code: host.room.code }));
   }
   await Promise.all(clients.filter(({ isHost }) => isHost).map((host) => host.start()));
 
-  const chance = chancesOf(seed).bots;
-  let [kills, movesToGo, killing] = [0, 1 + chance.below(20), null];
+  const rng = createRngs(seed).bots;
+  let [kills, movesToGo, killing] = [0, 1 + rng.nextInt(20), null];
   const onAcknowledged = () => {
     if (killing || kills === KILLS || --movesToGo > 0) return;
-    killing = kill(kills++).then(() => ([movesToGo, killing] = [1 + chance.below(20), null]));
+    killing = kill(kills++).then(() => ([movesToGo, killing] = [1 + rng.nextInt(20), null]));
   };
   const notes = await Promise.all(clients.map((client) => playOut(client, onAcknowledged)));
   await killing;
@@ -61,11 +61,11 @@ async function playThrough(port: number, seed: string, kill) {
     const made = [...record.moves.entries()].filter(([, move]) => move.startsWith(`${seat} `));
     expect(made).toEqual(expect.arrayContaining([...acknowledged]));
     expect([...sent]).toEqual(expect.arrayContaining(made));
-    await expect.poll(() => listSaves(client.library.shelf)).toMatchObject([{ moves: record.moves, outcome: {} }]);
+    await expect.poll(() => listSaves(client.profile.store)).toMatchObject([{ moves: record.moves, outcome: {} }]);
   }
 }
 
-async function fleet(count: number, args: string[]) {
+async function startServers(count: number, args: string[]) {
   const home = scratchFolder();
   const servers = await Promise.all(Array.from({ length: count }, () => served(args, { home })));
   const { port } = await balancer(() => servers.filter(Boolean).map((server) => ({ port: server.port })));
@@ -81,18 +81,18 @@ async function fleet(count: number, args: string[]) {
 
 describe('no acknowledged move is lost or made twice, and every game ends', () => {
   it('through kill -9 on lmdb', async () => {
-    const { port, restart } = await fleet(1, []);
+    const { port, restart } = await startServers(1, []);
     await playThrough(port, 'lmdb', () => restart(0));
   });
 
   it.skipIf(!hasRedis)('through kill -9 of one of two processes over Redis', async () => {
-    const { port, restart } = await fleet(2, ['--redis', (await redisServer()).url]);
+    const { port, restart } = await startServers(2, ['--redis', (await redisServer()).url]);
     await playThrough(port, 'two', (kill) => restart(kill % 2));
   });
 
   it.skipIf(!hasRedis)('through kill -9 of Redis itself', async () => {
     const redis = await redisServer();
-    const { port, servers } = await fleet(2, ['--redis', redis.url]);
+    const { port, servers } = await startServers(2, ['--redis', redis.url]);
     await playThrough(port, 'redis', () => redis.kill().then(redis.launch));
     expect(servers.map(({ child }) => child.exitCode)).toEqual([null, null]);
   });

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { errorText } from '../../src/messages/translator.ts';
+import { readRefusal } from '../../src/online/client/refusals.ts';
 import { ROOM_LIMITS } from '../../src/online/limits.ts';
 import { roomServer } from '../support/rooms.ts';
 
@@ -14,7 +16,7 @@ const outcomeOf = ({ socket }) =>
   );
 
 describe('a connection', () => {
-  it("is taken from the server's own page or from no page, and from no other", async () => {
+  it("is accepted with the server's own Origin or with none, and refused with any other", async () => {
     const server = await roomServer();
     const withOrigin = (Origin) => outcomeOf(server.connect({ extraHeaders: { Origin } }));
     expect(await withOrigin(server.url)).toBe('connected');
@@ -24,7 +26,9 @@ describe('a connection', () => {
 
   it('is told which protocol the server speaks', async () => {
     const server = await roomServer();
-    expect((await outcomeOf(server.connect({ auth: { protocol: 2 } }))).message).toMatch(/speaks protocol 1/);
+    const refusal = await outcomeOf(server.connect({ auth: { protocol: 2 } }));
+    expect(refusal.message).toMatch(/speaks protocol 1/);
+    expect(refusal).toMatchObject({ error: 'bad-request', reason: 'refusal.wrongProtocol', params: { protocol: 1 } });
   });
 
   it('is closed for a message past the size limit', async () => {
@@ -56,7 +60,7 @@ describe('one address', () => {
     await expect.poll(() => outcomeOf(server.connect(from('10.0.0.1')))).toBe('connected');
   });
 
-  it('has a limit on new rooms, whatever it says of itself', async () => {
+  it('has a limit on new rooms, whatever X-Forwarded-For it sends', async () => {
     const server = await roomServer();
     const replies = await times(ROOM_LIMITS.newRooms.points + 1, (index) => {
       const player = server.connect(from(`10.0.0.${index}`));
@@ -77,7 +81,7 @@ describe('one address', () => {
   });
 });
 
-it('a full room makes space by forgetting a spectator who has gone', async () => {
+it('a full room makes space by evicting a spectator who has left', async () => {
   const server = await roomServer();
   const [ada] = await server.gather(['Ada']);
   const { code } = ada.room;
@@ -142,13 +146,14 @@ describe('fuzzed', () => {
           if (reply.ok) continue;
           expect(reply.error, JSON.stringify([name, input])).not.toBe('unavailable');
           expect(reply.message).toMatch(/^\P{Cc}{1,400}$/u);
+          expect(errorText(readRefusal({ ...reply, message: 'Not translated.' }))).toBe(reply.message.slice(0, 300));
           expect((await server.store.read(ada.room.code, 1e6)).length).toBe(before);
         }
       }
     },
   );
 
-  it('frames, and requests with no way to answer, leave the server and its rooms as they were', async () => {
+  it('frames, and requests without a callback, leave the server and its rooms unchanged', async () => {
     const server = await roomServer();
     const [ada] = await server.gather(['Ada']);
     const before = await server.entriesOf(ada.room.code);

@@ -16,7 +16,7 @@ describe('a lobby', () => {
     ]);
   });
 
-  it('keeps names apart, and makes them safe', async () => {
+  it('makes names unique and printable', async () => {
     const [ada] = await (await roomServer()).gather(['Teal', 'teal', 'You', 'A\x1b[2J\u202e'], {
       options: { players: 10, handSize: 5 },
     });
@@ -40,7 +40,7 @@ describe('a lobby', () => {
     expect((await host.ask('arrange', { options: { players: 4 } })).message).toMatch(/5 people have seats/);
   });
 
-  it("shows everybody the host's choices, and takes them from nobody else", async () => {
+  it("shows everybody the host's settings, and refuses them from anybody else", async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
     await ada.must('arrange', { options: { preset: 'party', players: 3 }, timer: 20_000, pace: 100 });
     await ada.must('computer', { seat: 2, bot: 'hard' });
@@ -56,6 +56,8 @@ describe('a lobby', () => {
         ok: false,
         error: 'refused',
         message: 'Only the host, Ada, can do that.',
+        reason: 'refusal.hostOnly',
+        params: { host: 'Ada' },
       });
     }
     expect(bob.room).toMatchObject({
@@ -77,7 +79,7 @@ describe('a lobby', () => {
     expect(ada.room).toMatchObject({ host: ada.room.you, spectators: [{ name: 'Ada' }] });
   });
 
-  it('puts out a player whom the host removes, and does not take their token again', async () => {
+  it('dismisses a player whom the host removes, and refuses their token afterwards', async () => {
     const server = await roomServer();
     const [ada, bob] = await server.gather(['Ada', 'Bob']);
     await ada.must('remove', { member: bob.room.you });
@@ -95,7 +97,7 @@ describe('a lobby', () => {
     expect(bob.seats).toEqual(['Iris', 'Bob', 'Coral', 'Olive']);
   });
 
-  it('passes on the fixed reactions and nothing else, a few at a time', async () => {
+  it('relays only the fixed reactions, with a rate limit', async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
     expect((await ada.ask('react', { reaction: 'free text' })).error).toBe('bad-request');
     const replies = await Promise.all(Array.from({ length: 6 }, () => ada.ask('react', { reaction: 'wow' })));
@@ -125,7 +127,7 @@ describe('a lobby', () => {
     expect([(await bob.sync()).room.stage, bob.table]).toEqual(['lobby', undefined]);
   });
 
-  it('has somebody who comes during a game watch it, and seats them for the next', async () => {
+  it('makes somebody who joins during a game a spectator, and seats them for the next', async () => {
     const server = await roomServer();
     const players = await server.begin(['Ada', 'Bob'], SHORT);
     const cy = await server.enter(players[0].room.code, { name: 'Cy' });

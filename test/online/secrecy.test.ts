@@ -1,17 +1,24 @@
 import { expect, it } from 'vitest';
-import { chancesOf } from '../../src/engine/chance.ts';
-import { Position } from '../../src/engine/position.ts';
-import { lastCard } from '../../src/last-card/game.ts';
+import { Position } from '../../src/core/position.ts';
+import { createRngs } from '../../src/core/rng.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
 import { randomMove, randomOptions } from '../support/random-games.ts';
 import { roomServer, syncAll } from '../support/rooms.ts';
 
 const GAMES = 12;
 const STEPS = 100;
 /** The rules that show cards to some and not to others. Every other game has them, whatever else it has. */
-const TELLING = { deck: 'full', drawFour: 'challenge', sevenZero: true, callPenalty: 2, players: 4, handSize: 5 };
+const HIDDEN_CARD_RULES = {
+  deck: 'full',
+  drawFour: 'challenge',
+  sevenZero: true,
+  callPenalty: 2,
+  players: 4,
+  handSize: 5,
+};
 const ANY_CARD = /"([rgby](\d|skip|rev|\+2)|wild|\+4)"/;
 
-/** Takes out of an update each card that its reader may know, once it has been checked against the true state. */
+/** Checks the cards that the reader may know against the true state, and returns the rest of the update. */
 function withoutKnownCards({ view, legal, events, record, ...rest }, truth, seat) {
   const { hand, drawn, discard, jumpIn, ending, face: _, penaltyFace: __, ...otherView } = view;
   expect(rest.seat).toBe(seat);
@@ -27,12 +34,12 @@ function withoutKnownCards({ view, legal, events, record, ...rest }, truth, seat
   return { rest, otherView, unexplained };
 }
 
-async function playAtRandom(server, people, chance) {
+async function playAtRandom(server, people, rng) {
   const { code } = people[0].room;
   let present = people;
   for (let step = 0; step < STEPS && present[0].table.turn !== null; step++) {
-    const actor = chance.pick(present.filter(({ table }) => table.legal.length > 0 || table.ready === false));
-    const roll = chance.below(20);
+    const actor = rng.pick(present.filter(({ table }) => table.legal.length > 0 || table.ready === false));
+    const roll = rng.nextInt(20);
     if (roll === 0) {
       const back = await server.comeBack(present[0]);
       present[0].socket.disconnect();
@@ -42,29 +49,29 @@ async function playAtRandom(server, people, chance) {
       // Asks about another seat's card, which must be refused in the same words whether it is held or not.
       const prober = present.find(({ table }) => table.seat !== null);
       const other = (prober.table.seat + 1) % prober.room.seats.length;
-      expect((await prober.move(`${other} play r${chance.below(10)}`)).message).toBe(
+      expect((await prober.move(`${other} play r${rng.nextInt(10)}`)).message).toBe(
         `Your seat is ${prober.table.seat}.`,
       );
     } else if (!actor || roll < 5) await server.clock.advance();
     else if (actor.table.ready === false) await actor.must('ready', { gameNumber: 1, position: actor.table.position });
-    else expect(await actor.move(randomMove(actor.table.legal, chance))).toEqual({ ok: true });
+    else expect(await actor.move(randomMove(actor.table.legal, rng))).toEqual({ ok: true });
     await syncAll(present);
   }
   return server.entriesOf(code);
 }
 
-it('tells no player or spectator a hidden card, the seed or a token, in random games under random options', async () => {
+it('sends no player or spectator a hidden card, the seed or a token, in random games under random options', async () => {
   const seen = { kinds: new Set(), finished: 0 };
   for (let game = 0; game < GAMES; game++) {
     const seed = `the secret seed ${game}`;
-    const chance = chancesOf(`secrecy ${game}`).bots;
-    const options = { ...randomOptions(lastCard, chance), ...(game % 2 === 0 && TELLING) };
+    const rng = createRngs(`secrecy ${game}`).bots;
+    const options = { ...randomOptions(lastCard, rng), ...(game % 2 === 0 && HIDDEN_CARD_RULES) };
     const server = await roomServer({ seed });
     const people = await server.begin(['Ada', 'Bob', 'Cy', 'Di'].slice(game % 2).slice(0, options.players), {
       options,
     });
     people.push(await server.enter(people[0].room.code, { name: 'Watcher', spectate: true }));
-    const entries = await playAtRandom(server, people, chance);
+    const entries = await playAtRandom(server, people, rng);
     await server.close();
 
     const position = new Position(lastCard, { seed, options });

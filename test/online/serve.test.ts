@@ -46,7 +46,7 @@ describe('huebox serve', () => {
   });
 
   it.skipIf(process.platform === 'win32')(
-    'has hard computers play, logs no secret, stops on SIGTERM and goes on after',
+    'has hard computers play, logs no secret, stops on SIGTERM and resumes after a restart',
     async () => {
       const home = scratchFolder();
       const first = await served([], { home });
@@ -89,24 +89,21 @@ describe('huebox serve', () => {
     });
   });
 
-  it.skipIf(process.platform !== 'linux')(
-    'lives through a full disk, and loses nothing that it acknowledged',
-    async () => {
-      const home = scratchFolder();
-      const server = await served([], { home });
-      const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
-      const ada = new Player(server.url);
-      await ada.must('create', { token: ada.token, name: 'Ada' });
-      limitFiles('0');
-      expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
-      expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
-      limitFiles('unlimited');
-      await ada.must('rename', { name: 'Kept' });
-      expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
-    },
-  );
+  it.skipIf(process.platform !== 'linux')('survives a full disk, and loses nothing that it acknowledged', async () => {
+    const home = scratchFolder();
+    const server = await served([], { home });
+    const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
+    const ada = new Player(server.url);
+    await ada.must('create', { token: ada.token, name: 'Ada' });
+    limitFiles('0');
+    expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
+    expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
+    limitFiles('unlimited');
+    await ada.must('rename', { name: 'Kept' });
+    expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
+  });
 
-  it('says so where Redis does not answer, and does not show its password', async () => {
+  it('reports a Redis that does not answer, and does not show its password', async () => {
     const { port } = await balancer(() => []);
     const { status, stdout, stderr } = await huebox([
       'serve',
@@ -138,7 +135,7 @@ describe('huebox serve', () => {
   });
 });
 
-it('a server that only shows the app leaves the data folder alone until somebody wants a room', async () => {
+it('a server does not write to the data folder until the first WebSocket', async () => {
   const home = scratchFolder();
   vi.stubEnv('HUEBOX_HOME', home);
   const server = await startServer({ port: 0, host: '127.0.0.1' });

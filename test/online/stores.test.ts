@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ROOM_TIMES } from '../../src/online/limits.ts';
-import { LmdbStore } from '../../src/online/stores/lmdb-store.ts';
-import { RedisStore } from '../../src/online/stores/redis-store.ts';
+import { LmdbStore } from '../../src/online/server/stores/lmdb-store.ts';
+import { RedisStore } from '../../src/online/server/stores/redis-store.ts';
+import { inEnglish } from '../support/english.ts';
 import { FakeClock } from '../support/fake-clock.ts';
 import { scratchFolder } from '../support/huebox.ts';
 import { roomServer } from '../support/rooms.ts';
@@ -20,32 +21,40 @@ const STORES = {
   ...(hasRedis && { redis: async () => closing(await RedisStore.connect((await redisServer()).url)) }),
 };
 
-it.each(Object.keys(STORES))('%s takes one of two entries for the same place, and none for another', async (name) => {
-  const store = await STORES[name]();
-  expect(await store.append('ROOM', 1, 'too early')).toBe(false);
-  expect(await store.append('ROOM', 0, 'first')).toBe(true);
-  expect(await Promise.all(['é', 'rival'].map((entry) => store.append('ROOM', 1, entry)))).toEqual([true, false]);
-  expect(await store.append('ROOM', 0, 'too late')).toBe(false);
-  expect(await store.read('ROOM', 1)).toEqual({ length: 2, entries: ['é'] });
-  expect(await store.read('ROO', 0)).toEqual({ length: 0, entries: [] });
-  await store.heartbeat('one');
-  expect((await store.heartbeat('two')).sort()).toEqual(['one', 'two']);
-});
+it.each(Object.keys(STORES))(
+  '%s accepts one of two appends at the log length, and none at another index',
+  async (name) => {
+    const store = await STORES[name]();
+    expect(await store.append('ROOM', 1, 'too early')).toBe(false);
+    expect(await store.append('ROOM', 0, 'first')).toBe(true);
+    expect(await Promise.all(['é', 'rival'].map((entry) => store.append('ROOM', 1, entry)))).toEqual([true, false]);
+    expect(await store.append('ROOM', 0, 'too late')).toBe(false);
+    expect(await store.read('ROOM', 1)).toEqual({ length: 2, entries: ['é'] });
+    expect(await store.read('ROO', 0)).toEqual({ length: 0, entries: [] });
+    await store.heartbeat('one');
+    expect((await store.heartbeat('two')).sort()).toEqual(['one', 'two']);
+  },
+);
 
 describe('on lmdb', () => {
-  it('an idle room ends after the stated time, and is swept away', async () => {
-    const calendar = new FakeClock();
-    const server = await roomServer({ store: new LmdbStore(scratchFolder(), calendar) });
+  it('an idle room ends after the stated time, and is deleted', async () => {
+    const storeClock = new FakeClock();
+    const server = await roomServer({ store: new LmdbStore(scratchFolder(), storeClock) });
     const [ada] = await server.gather(['Ada']);
     const { code } = ada.room;
-    calendar.time += ROOM_TIMES.idleRoom;
+    storeClock.time += ROOM_TIMES.idleRoom;
     expect((await server.store.read(code, 0)).length).toBeGreaterThan(0);
-    calendar.time += 1;
+    storeClock.time += 1;
     await server.clock.advance(0);
     await ada.sync();
     expect(ada.heard).toContainEqual({
       name: 'dismissed',
-      message: { error: 'no-room', message: expect.stringContaining('24 idle hours') },
+      message: {
+        error: 'no-room',
+        message: expect.stringContaining('24 idle hours'),
+        reason: 'refusal.noSuchRoom',
+        params: { code, hours: 24 },
+      },
     });
     expect(await server.store.append(code, 0, 'the code is free')).toBe(true);
   });
@@ -54,7 +63,7 @@ describe('on lmdb', () => {
     const folder = join(scratchFolder(), 'rooms');
     mkdirSync(folder);
     writeFileSync(join(folder, 'data.mdb'), 'not a database');
-    expect(() => new LmdbStore(folder, new FakeClock())).toThrow(/damaged/);
+    expect(() => inEnglish(() => new LmdbStore(folder, new FakeClock()))).toThrow(/damaged/);
     expect(readFileSync(join(folder, 'data.mdb'), 'utf8')).toBe('not a database');
   });
 
@@ -68,7 +77,7 @@ describe('on lmdb', () => {
     expect((await player.ask('enter', { code: 'BCDFGH', token: player.token, name: 'Ada' })).message).toMatch(reason);
   });
 
-  it('the players of a process that died are away once its lease is out', async () => {
+  it('the players of a process that died are away once its lease expires', async () => {
     const server = await roomServer();
     const [ada, bob] = await server.begin(['Ada', 'Bob']);
     const { code, you: member } = bob.room;
@@ -107,7 +116,7 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect(await client.pttl(`huebox:room:${ada.room.code}`)).toBeGreaterThan(ROOM_TIMES.idleRoom / 2);
   });
 
-  it('moves are refused while it is away, and go on when it is back', async () => {
+  it('moves are refused during an outage, and accepted after it', async () => {
     const redis = await redisServer();
     const { servers, ada, bob } = await twoServers(redis);
     const [move] = ada.table.legal;
@@ -116,6 +125,8 @@ describe.skipIf(!hasRedis)('on Redis', () => {
       ok: false,
       error: 'unavailable',
       message: expect.stringMatching(/cannot store anything just now/),
+      reason: 'refusal.storeUnavailable',
+      params: {},
     });
     expect(await (await fetch(`${servers[0].url}/healthz`)).json()).toMatchObject({ store: 'away' });
     expect((await bob.sync()).table.position).toBe(0);
@@ -124,7 +135,7 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     await expect.poll(() => servers[1].clock.advance().then(() => bob.table.position), { interval: 100 }).toBe(1);
   });
 
-  it('a room that it has lost is ended for its players, not played on from memory', async () => {
+  it('a room that Redis has lost ends, and is not served from the cache', async () => {
     const redis = await redisServer([]);
     const { ada } = await twoServers(redis);
     await redis.kill();

@@ -6,7 +6,7 @@ import { openTerminal } from '../support/terminal.ts';
 
 const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];
 
-/** Joins the room whose link is in some text, always by way of this machine. */
+/** Joins the room whose link is in some text, always through loopback. */
 async function friendAt(text: string, name = 'Bob') {
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(text);
   const friend = new Player(`http://127.0.0.1:${port}`);
@@ -15,7 +15,7 @@ async function friendAt(text: string, name = 'Bob') {
 }
 
 describe('huebox host', () => {
-  it('asks a name, runs the lobby, serves on when its player leaves, and asks before it stops', async () => {
+  it('prompts for a name, runs the lobby, keeps serving after the host leaves, and confirms stopping', async () => {
     const home = scratchFolder();
     const terminal = openTerminal(['host', ...LOOPBACK, '--preset', 'party'], { home });
     await terminal.sees('Your name');
@@ -47,7 +47,7 @@ describe('huebox host', () => {
     await again.sees(`Room ${bob.room.code}`);
   });
 
-  it('takes a new name into its last room, and leaves a game in progress only for --new', async () => {
+  it('renames the host in the last room, and abandons a game in progress only with --new', async () => {
     const home = scratchFolder();
     const host = (flags, input = '') => huebox(['host', ...LOOPBACK, ...flags], { home, input });
     const codeIn = ({ stdout }) => /Room (\w+)/.exec(stdout)[1];
@@ -87,7 +87,7 @@ describe('huebox host', () => {
 });
 
 describe('huebox join', () => {
-  it('plays a whole game for a script, which then has it among its past games', async () => {
+  it('plays a whole game from piped input, and saves it to past games', async () => {
     const server = await roomServer();
     const [ada] = await server.gather(['Ada'], { options: { players: 2, handSize: 3 } });
     const home = scratchFolder();
@@ -104,7 +104,7 @@ describe('huebox join', () => {
     expect(JSON.parse(report).over).toBe(true);
   });
 
-  it('lets a spectator watch and react, and says why they are out', async () => {
+  it('lets a spectator watch and react, and reports their removal', async () => {
     const server = await roomServer();
     const [ada] = await server.begin(['Ada'], { timer: 600_000 });
     const terminal = openTerminal(['join', `${server.url}/#/room/${ada.room.code}`, '--spectate', '--name', 'Cy']);

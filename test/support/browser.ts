@@ -9,18 +9,18 @@ import { served } from './servers.ts';
 export const hasChromium = findProgram('chromium') !== undefined;
 
 /** What a software renderer says about its own speed is no message of the page's. */
-const DRIVER_NOTE = /GL Driver Message \(OpenGL, Performance/;
+const DRIVER_WARNING = /GL Driver Message \(OpenGL, Performance/;
 
 const browsers = new Map<string, Promise<Browser>>();
 afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-const opened: { context: BrowserContext; noise: string[] }[] = [];
+const opened: { context: BrowserContext; unexpected: string[] }[] = [];
 // This runs before a test's servers are stopped, which its pages would complain of.
 afterEach(async () => {
   const closing = opened.splice(0);
   await Promise.all(closing.map(({ context }) => context.close()));
-  const noise = closing.flatMap((one) => one.noise);
-  if (noise.length > 0) throw new Error(`The console or the network was not quiet:\n${noise.join('\n')}`);
+  const unexpected = closing.flatMap((one) => one.unexpected);
+  if (unexpected.length > 0) throw new Error(`The console or the network was not quiet:\n${unexpected.join('\n')}`);
 });
 
 /** Starts `huebox serve` for this test, and returns its address. */
@@ -46,13 +46,13 @@ export async function newPage({ flags = [], expected, ...options }: PageOptions 
     ...options,
   });
   context.setDefaultTimeout(60_000);
-  const noise: string[] = [];
+  const unexpected: string[] = [];
   const note = (text: string) =>
-    DRIVER_NOTE.test(text) || /blocked by Playwright/.test(text) || expected?.test(text) || noise.push(text);
+    DRIVER_WARNING.test(text) || /blocked by Playwright/.test(text) || expected?.test(text) || unexpected.push(text);
   context.on('console', (message) => note(message.text()));
   context.on('weberror', (error) => note(String(error.error().stack)));
   context.on('request', (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || note(request.url()));
-  opened.push({ context, noise });
+  opened.push({ context, unexpected });
   return context.newPage();
 }
 

@@ -1,14 +1,18 @@
-import { runTask } from '../../src/coach/tasks.ts';
-import { checkRecord } from '../../src/games/catalog.ts';
-import { Library } from '../../src/storage/library.ts';
-import { Shelf } from '../../src/storage/shelf.ts';
+import { msg } from '../../src/core/message.ts';
+import { checkRecord } from '../../src/games/list.ts';
+import { executeTask } from '../../src/session/tasks.ts';
+import { Profile } from '../../src/storage/profile.ts';
+import { SafeStore } from '../../src/storage/safe-store.ts';
 import { FakeClock } from './fake-clock.ts';
 
 /** A store in memory, which can be made to fail. */
 class MemoryStore {
-  readonly advice = 'here.';
   readonly texts = new Map<string, string>();
   isFull = false;
+
+  describeFailure(cause) {
+    return msg('storage.folderFailed', { folder: 'memory', cause });
+  }
 
   read(key: string) {
     return this.texts.get(key) ?? null;
@@ -39,19 +43,19 @@ export function device() {
   const clock = new FakeClock();
   let count = 0;
   const window = () =>
-    new Library({
-      shelf: new Shelf(store),
+    new Profile({
+      store: new SafeStore(store),
       clock,
-      think: async (task, input) => runTask(task, input),
+      runTask: async (task, input) => executeTask(task, input),
       randomText: () => `id${++count}`,
       freshSeed: () => `seed ${++count}`,
     });
-  return { store, clock, window, library: window() };
+  return { store, clock, window, profile: window() };
 }
 
-/** Sits down to a record on a device of its own. */
+/** Opens a record on a device of its own. */
 export function sitDown(record: object, style = {}) {
-  const { library, clock } = device();
-  const sitting = library.open(library.imported(checkRecord(record)), style);
-  return { ...sitting, library, clock };
+  const { profile, clock } = device();
+  const session = profile.open(profile.fromRecord(checkRecord(record)), style);
+  return { ...session, profile, clock };
 }

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/table/clock.ts';
+import type { Clock } from '../../src/session/table.ts';
 
 /** A clock that moves only when a test moves it. */
 export class FakeClock implements Clock {
@@ -20,7 +20,7 @@ export class FakeClock implements Clock {
     return this.#timers.size === 0 ? null : Math.min(...[...this.#timers].map(({ due }) => due)) - this.time;
   }
 
-  /** Moves on by `delay`, by default to the next timer, and lets what falls due finish. */
+  /** Advances by `delay`, by default to the next timer, and awaits each timer that fires. */
   async advance(delay = this.nextDelay ?? 0) {
     const end = this.time + delay;
     do {

@@ -1,6 +1,6 @@
 import type { PseudoTerminal } from './pseudo-terminal.ts';
 
-/** What a player who reads the screen presses: the key of the first of these that it shows. */
+/** Text on screen, and the key to press for it. The first match wins. */
 const REPLIES = [
   ['[ Next round ]', 'enter'],
   ['[ Show my hand ]', 'enter'],
@@ -12,9 +12,9 @@ const REPLIES = [
   ['d draw', 'd'],
 ] as const;
 
-/** Plays cards by keys until the end screen's buttons are live, and returns every screen that it acted on. */
+/** Plays cards by keys until the end screen's buttons are enabled, and returns every screen that it acted on. */
 export async function playCardsToTheEnd(terminal: PseudoTerminal, end = '[ Play again ]') {
-  const replyTo = (screen: string) => REPLIES.find(([sight]) => screen.includes(sight))?.[1];
+  const replyTo = (screen: string) => REPLIES.find(([text]) => screen.includes(text))?.[1];
   const screens = [''];
   for (;;) {
     const screen = await terminal.sees((now) => now.includes(end) || (now !== screens.at(-1) && replyTo(now)));

@@ -1,8 +1,8 @@
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
 
-/** Only a hang waits this long. */
-const PATIENCE = 60_000;
+/** Long enough that only a hung program reaches it. */
+const TIMEOUT = 60_000;
 
 const KEYS: Readonly<Record<string, string>> = {
   up: '\x1b[A',
@@ -23,8 +23,8 @@ const KEYS: Readonly<Record<string, string>> = {
   'ctrl-l': '\x0c',
   'ctrl-z': '\x1a',
 };
-/** The Insert key, which does nothing. Between two presses of one key, it shows that the key was let go. */
-const LET_GO = '\x1b[2~';
+/** The Insert key, which has no binding. Sent between two presses of one key, it stops them counting as auto-repeat. */
+const KEY_RELEASE = '\x1b[2~';
 
 export interface TerminalOptions {
   readonly cols?: number;
@@ -33,14 +33,14 @@ export interface TerminalOptions {
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
-export type Sight = string | RegExp | ((screen: string) => unknown);
+export type ScreenMatcher = string | RegExp | ((screen: string) => unknown);
 
-function isSeen(sight: Sight, screen: string): boolean {
-  if (typeof sight === 'string') return screen.includes(sight);
-  return sight instanceof RegExp ? sight.test(screen) : Boolean(sight(screen));
+function matches(matcher: ScreenMatcher, screen: string): boolean {
+  if (typeof matcher === 'string') return screen.includes(matcher);
+  return matcher instanceof RegExp ? matcher.test(screen) : Boolean(matcher(screen));
 }
 
-/** A program in a real pseudo-terminal, and the screen that a terminal would make of its output. */
+/** Runs a program in a pseudo-terminal, and feeds its output to a terminal emulator. */
 export class PseudoTerminal {
   readonly screen: Terminal;
   readonly process: IPty;
@@ -53,57 +53,57 @@ export class PseudoTerminal {
 
   constructor(command: string, args: readonly string[], { cols = 80, rows = 24, cwd, env }: TerminalOptions = {}) {
     this.screen = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
-    // Nothing of the caller's own terminal or display may leak in.
+    // Do not inherit the caller's terminal or display variables.
     const { PATH, HOME, SystemRoot } = process.env;
     const all = { PATH, HOME, SystemRoot, LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', ...env };
     const set = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
     this.process = spawn(command, [...args], { cols, rows, cwd, env: set, name: all.TERM });
     this.process.onData((data) => {
       this.output += data;
-      this.screen.write(data, () => this.#look());
+      this.screen.write(data, () => this.#checkWatchers());
     });
     this.ended = new Promise((resolve) => {
       this.process.onExit(({ exitCode, signal = 0 }) =>
         this.screen.write('', () => {
           this.#hasEnded = true;
-          this.#look();
+          this.#checkWatchers();
           resolve({ status: exitCode, signal });
         }),
       );
     });
   }
 
-  /** What is on the screen now, a row a line. */
+  /** The current screen, one line per row. */
   text(): string {
     const { active } = this.screen.buffer;
     const line = (row: number): string => active.getLine(active.baseY + row)?.translateToString(true) ?? '';
     return Array.from({ length: this.screen.rows }, (_, row) => line(row).trimEnd()).join('\n');
   }
 
-  /** Waits until a whole frame shows something, and returns that frame. */
-  sees(sight: Sight): Promise<string> {
+  /** Waits for a complete frame that matches, and returns it. */
+  sees(matcher: ScreenMatcher): Promise<string> {
     const failure = new Error();
     return new Promise((resolve, reject) => {
       const settle = (why?: string): void => {
         clearTimeout(timer);
         this.#watchers.delete(watch);
-        failure.message = `${why} without showing ${sight}:\n${this.text()}`;
+        failure.message = `${why} without showing ${matcher}:\n${this.text()}`;
         if (why) reject(failure);
         else resolve(this.text());
       };
       const watch = (): void => {
-        if (!this.screen.modes.synchronizedOutputMode && isSeen(sight, this.text())) settle();
+        if (!this.screen.modes.synchronizedOutputMode && matches(matcher, this.text())) settle();
         else if (this.#hasEnded) settle('The program ended');
       };
-      const timer = setTimeout(settle, PATIENCE, 'The program hung');
+      const timer = setTimeout(settle, TIMEOUT, 'The program hung');
       this.#watchers.add(watch);
       watch();
     });
   }
 
-  /** Presses and lets go of each key: a character, or a name such as `enter`, `left` or `ctrl-c`. */
+  /** Presses each key: a character, or a name such as `enter`, `left` or `ctrl-c`. */
   press(...keys: string[]): void {
-    const before = this.screen.buffer.active.type === 'alternate' ? LET_GO : '';
+    const before = this.screen.buffer.active.type === 'alternate' ? KEY_RELEASE : '';
     for (const key of keys) this.process.write(before + (KEYS[key] ?? key));
   }
 
@@ -141,7 +141,7 @@ export class PseudoTerminal {
     return this.ended;
   }
 
-  #look(): void {
+  #checkWatchers(): void {
     for (const watch of [...this.#watchers]) watch();
   }
 }

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { runTask } from '../../src/coach/tasks.ts';
 import { PROTOCOL } from '../../src/online/protocol.ts';
 import { startServer } from '../../src/online/server/server.ts';
-import { LmdbStore } from '../../src/online/stores/lmdb-store.ts';
+import { LmdbStore } from '../../src/online/server/stores/lmdb-store.ts';
+import { executeTask } from '../../src/session/tasks.ts';
 import { FakeClock } from './fake-clock.ts';
 import { scratchFolder } from './huebox.ts';
 
 let tokens = 0;
 
-/** A client that speaks the protocol itself, and keeps all that it is sent. */
+/** A raw protocol client that records everything it receives. */
 export class Player {
   readonly socket;
   readonly token: string;
@@ -44,7 +44,7 @@ export class Player {
     return reply;
   }
 
-  /** Once this is answered, all that the server sent before has arrived. */
+  /** Resolves once everything that the server sent earlier has arrived. */
   async sync() {
     await this.socket.emitWithAck('ready', { gameNumber: 0, position: 0 });
     return this;
@@ -61,7 +61,7 @@ export class Player {
   }
 }
 
-/** A real server in this process, on a real store, with a clock and seeds that the test owns. */
+/** A real server in this process, on a real store, with a fake clock and fixed seeds. */
 export async function roomServer({
   folder = scratchFolder(),
   clock = new FakeClock(),
@@ -70,13 +70,13 @@ export async function roomServer({
   store = new LmdbStore(join(folder, 'rooms'), clock),
 } = {}) {
   let games = 0;
-  const parts = {
+  const overrides = {
     store,
     clock,
-    think: async (task, input) => runTask(task, input),
+    runTask: async (task, input) => executeTask(task, input),
     freshSeed: () => (++games > 1 ? `${seed} ${games}` : seed),
   };
-  const server = await startServer({ port: 0, host: '127.0.0.1', proxies, parts });
+  const server = await startServer({ port: 0, host: '127.0.0.1', proxies, overrides });
   onTestFinished(() => server.close());
   const connect = (options?) => new Player(server.url, options);
   const enter = async (code: string, request: object, options?) => {
@@ -86,17 +86,17 @@ export async function roomServer({
   };
 
   /** A room that the first of `names` has made and the others have joined. */
-  async function gather(names: string[], terms = {}) {
+  async function gather(names: string[], roomSettings = {}) {
     const host = connect();
-    const { code } = await host.must('create', { token: host.token, name: names[0], ...terms });
+    const { code } = await host.must('create', { token: host.token, name: names[0], ...roomSettings });
     const players = [host];
     for (const name of names.slice(1)) players.push(await enter(code, { name }));
     await syncAll(players);
     return players;
   }
 
-  async function begin(names: string[], terms = {}) {
-    const players = await gather(names, terms);
+  async function begin(names: string[], roomSettings = {}) {
+    const players = await gather(names, roomSettings);
     await players[0].must('start', { gameNumber: 0 });
     await syncAll(players);
     return players;

@@ -8,7 +8,7 @@ import { findProgram } from './programs.ts';
 
 export const hasRedis = findProgram('redis') !== undefined;
 
-/** A load balancer: one port that stays, before servers that come and go. It takes them in turn. */
+/** A load balancer: a fixed port that forwards connections to the current targets, round robin. */
 export async function balancer(targets: () => NetConnectOpts[]) {
   const sockets = new Set<Socket>();
   let turn = 0;
@@ -44,7 +44,7 @@ export async function balancer(targets: () => NetConnectOpts[]) {
   return front;
 }
 
-/** A Redis of this test's own, set up as the manual says. Its address outlives a restart. */
+/** A Redis for one test, configured as the manual says. Its address stays the same after a restart. */
 export async function redisServer(settings = ['--appendonly', 'yes', '--appendfsync', 'always']) {
   const folder = scratchFolder();
   const path = join(folder, 'socket');

@@ -22,12 +22,12 @@ test('a whole puzzle by keys, through game over, Restart and Quit', async () => 
   expect((await terminal.ended).status).toBe(0);
 });
 
-test('with no display it plays here, and says how to get the 3D version', async () => {
+test('with no display it plays in the terminal, with a notice about the 3D version', async () => {
   const screen = await openTerminal(['color-match'], { env: { SSH_CONNECTION: 'remote' } }).sees('Next Colour');
   expect(screen).toContain('For the 3D version, run "huebox serve"');
 });
 
-test('the first click selects, the second paints, and undo and redo follow', async () => {
+test('the first click selects, the second paints, and undo and redo work', async () => {
   const terminal = load(puzzleRecord());
   await terminal.click(' S ');
   await terminal.sees('paint c1');
@@ -56,11 +56,11 @@ test('a held Space makes one move', async () => {
   await terminal.sees('Next Colour');
   terminal.type(`${' '.repeat(10)}q`);
   await terminal.ended;
-  // A machine so busy that it pauses in mid-stream may count a second press, but never ten.
+  // Under load the input may be read with a gap, which counts as a second press.
   expect(savesIn(home)[0].moves.length).toBeOneOf([1, 2]);
 });
 
-test('a turn with no match says so', async () => {
+test('a turn with no match shows a warning', async () => {
   const record = { ...puzzleRecord(), start: { board: ['SYB', 'YBS', 'BSY'], next: 'R' } };
   expect(await load(record).sees('No match')).toContain('No match for red. Use the Power Cube, or give a life.');
 });
@@ -70,7 +70,7 @@ test('the largest wall fits in 80x24', async () => {
   expect((await terminal.sees('Next Colour')).match(/^ +\d+ (?:[RSYBP][ *<]){19}[RSYBP]/gm)).toHaveLength(20);
 });
 
-test('a new game asks first, and the old one is kept', async () => {
+test('a new game needs confirmation, and the old one is kept', async () => {
   const home = scratchFolder();
   const terminal = load(puzzleRecord({}, ['paint c3']), { home });
   await terminal.click('n new game');
@@ -95,7 +95,7 @@ test("the daily puzzle's result can be copied", async () => {
   expect(Buffer.from(copied, 'base64').toString()).toContain(line);
 });
 
-test('a first game has tips, which do not come back', async () => {
+test('a first game has tips, each shown only once', async () => {
   const home = scratchFolder();
   const tipIn = async () => {
     const terminal = load(puzzleRecord(), { home });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DECKS } from '../../src/last-card/cards.ts';
+import { DECKS } from '../../src/games/last-card/rules/cards.ts';
 import { huebox, scratchFolder } from '../support/huebox.ts';
 import { playCardsToTheEnd } from '../support/playing.ts';
 import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, SPARE_CARDS, savesIn, seatsNamed } from '../support/records.ts';
@@ -43,7 +43,7 @@ test('a party game for two people, each hand covered until its player is ready',
   const screens = await playCardsToTheEnd(load(dealt('Ada Bo', { preset: 'party', players: 2, handSize: 4 })));
   const covers = screens.filter((screen) => screen.includes('Pass the keyboard'));
   for (const name of ['Ada', 'Bo']) expect(covers.join()).toContain(`Pass the keyboard to ${name}.`);
-  // The one card in sight is the top of the discard pile.
+  // The one card visible is the top of the discard pile.
   for (const cover of covers) expect(cover.match(/╭[RGBYW+]/g)).toHaveLength(1);
   expect(screens.at(-1)).toMatch(/(Ada|Bo) wins!/);
 });
@@ -65,7 +65,7 @@ test('the end screen shows all of a large hand', async () => {
   expect((await terminal.sees('You win!')).match(/\b[GBY] \d/g)).toHaveLength(18);
 });
 
-test('a refused card says why, and the mouse plays and draws', async () => {
+test('an illegal card shows the refusal, and the mouse plays and draws', async () => {
   const terminal = load(cardRecord('You Iris*', 'r1 g3 y4 | r5 y2 y3'));
   await terminal.click('G 3');
   await terminal.sees('Green 3 matches neither red nor 7.');
@@ -113,7 +113,7 @@ test("a person jumps in on another's turn", async () => {
   expect(await terminal.sees('Cy jumps in with red 5.')).toContain('Pass the keyboard to Ada.');
 });
 
-test('? shows the rules in force, and marks what differs from the preset', async () => {
+test('? shows the current rules, and marks what differs from the preset', async () => {
   const terminal = openTerminal(['uno', '--preset', 'official', '--rule', 'handSize=5']);
   await terminal.sees('? rules');
   terminal.press('?');

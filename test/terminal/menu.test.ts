@@ -5,7 +5,7 @@ import { huebox, scratchFolder } from '../support/huebox.ts';
 import { cardRecord, fileWith, puzzleRecord, savesIn, storedIn } from '../support/records.ts';
 import { openTerminal } from '../support/terminal.ts';
 
-test('one key starts a game, and Continue leads back to it', async () => {
+test('one key starts a game, and Continue resumes it', async () => {
   const terminal = openTerminal(['--pace', '0']);
   expect(await terminal.sees('> Last Card (UNO rules)')).toContain('Colour Match');
   terminal.press('enter');
@@ -18,7 +18,7 @@ test('one key starts a game, and Continue leads back to it', async () => {
   expect((await terminal.ended).status).toBe(0);
 });
 
-test('the set-up screen explains, refuses a conflict, names seats and remembers', async () => {
+test('the set-up screen shows help, refuses a conflict, renames seats and stores its choices', async () => {
   const home = scratchFolder();
   const terminal = openTerminal([], { home });
   await terminal.click('Set up Last Card');
@@ -71,7 +71,7 @@ test('past games: import, share, replay, export and delete', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ over: true, movesLeft: 0 });
 });
 
-test('a broken import says why, and changes nothing', async () => {
+test('an invalid import shows the error, and changes nothing', async () => {
   const home = scratchFolder();
   const terminal = openTerminal([], { home, cols: 200 });
   await terminal.click('Past games');
@@ -89,7 +89,7 @@ test('the scores screen shows a finished game', async () => {
   expect(await terminal.sees('High scores: classic, moves 1')).toMatch(/1\. +\d+ +\d{4}-\d\d-\d\d/);
 });
 
-test('the replay viewer steps, jumps, plays and looks at each hand', async () => {
+test('the replay viewer steps, jumps, plays and switches seats', async () => {
   const moves = ['0 play r1', '1 play r2', '0 play r3'];
   const terminal = openTerminal(['replay', fileWith(cardRecord('Ada Bo', 'r1 r3 | r2 y9', {}, { moves }))]);
   await terminal.sees('move 0 of 3');

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { chancesOf } from '../../src/engine/chance.ts';
+import { createRngs } from '../../src/core/rng.ts';
 import { PROGRAM, scratchFolder } from '../support/huebox.ts';
 import { cardRecord, fileWith } from '../support/records.ts';
 import { openCommand, openTerminal } from '../support/terminal.ts';
 
 const HUEBOX = `"${process.execPath}" "${PROGRAM}"`;
 
-function expectGivenBack({ screen, output }) {
+function expectRestored({ screen, output }) {
   expect(screen.buffer.active.type).toBe('normal');
   expect(screen.modes).toMatchObject({
     mouseTrackingMode: 'none',
@@ -19,7 +19,7 @@ function expectGivenBack({ screen, output }) {
   expect(output.lastIndexOf('\x1b[?25h'), 'the cursor shows').toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
 }
 
-describe.skipIf(process.platform === 'win32')('the terminal is given back as it was', () => {
+describe.skipIf(process.platform === 'win32')('the terminal is restored', () => {
   async function startInShell() {
     const cwd = scratchFolder();
     const crash = fileWith(`process.on('SIGUSR2', () => { throw new Error('a planted fault'); });`, 'crash.mjs');
@@ -44,7 +44,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back as it 
     if (ending.startsWith('SIG')) process.kill(Number(read('pid')), ending);
     else terminal.press(ending);
     await terminal.ended;
-    expectGivenBack(terminal);
+    expectRestored(terminal);
     expect(read('after')).toBe(read('before'));
     expect(terminal.text()).toContain(`status ${status}`);
     if (ending === 'SIGUSR2')
@@ -52,25 +52,25 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back as it 
     expect(terminal.text()).not.toMatch(/^\s+at /m);
   });
 
-  test('on Ctrl-Z, and taken again on fg', async () => {
+  test('on Ctrl-Z, and full screen resumes on fg', async () => {
     const terminal = openCommand('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'ready> ', HISTFILE: '' } });
     await terminal.sees('ready>');
     terminal.type(`${HUEBOX}\r`);
     await terminal.sees('> Last Card');
     terminal.press('ctrl-z');
     await terminal.sees(/Stopped[\s\S]*ready>/);
-    expectGivenBack(terminal);
+    expectRestored(terminal);
     terminal.type('fg\r');
     await terminal.sees('> Last Card');
     terminal.press('down');
     await terminal.sees('> Colour Match');
     terminal.press('q');
     await terminal.sees('ready>');
-    expectGivenBack(terminal);
+    expectRestored(terminal);
   });
 });
 
-test('a window that is too small says what it needs, and resizing redraws', async () => {
+test('a window that is too small shows the size needed, and resizing redraws', async () => {
   const terminal = openTerminal([], { cols: 70, rows: 20 });
   await terminal.sees('needs a window of 80x24; this one is 70x20');
   terminal.resize(120, 40);
@@ -82,7 +82,7 @@ test.each([
   ['256 colours', { COLORTERM: undefined }, ['256']],
   ['16 colours', { COLORTERM: undefined, TERM: 'xterm' }, ['16']],
   ['no colour', { NO_COLOR: '1' }, []],
-])('with %s, a card still says its colour', async (_, env, depths) => {
+])('with %s, a card shows its colour as a letter', async (_, env, depths) => {
   const terminal = openTerminal(['uno', '--load', fileWith(cardRecord('You Iris*', 'g7 y1 | y2'))], { env });
   expect(await terminal.sees('Your turn')).toMatch(/R 7[\s\S]*G 7[\s\S]*Y 1/);
   const codes = { RGB: /[[;]38;2;/, 256: /[[;]38;5;/, 16: /\[(\d+;)?(3[0-7]|9[0-7])[;m]/ };
@@ -101,7 +101,7 @@ test('no control character from a name or a seed reaches the terminal', async ()
 test.each([[['uno', '--preset', 'party', '--pace', '0']], [['colour-match', '--terminal', '--seed', 'fuzz']]])(
   'random keys, clicks and broken sequences do not crash %j',
   async (args) => {
-    const { game: chance } = chancesOf('input');
+    const { game: rng } = createRngs('input');
     // No q and no Ctrl-C, which leave; no h, which is slow.
     const keys = [
       ...'\r\r  dpbcxjurnysg12?-é金\t\x7f\0',
@@ -113,10 +113,10 @@ test.each([[['uno', '--preset', 'party', '--pace', '0']], [['colour-match', '--t
       '\x1b[<',
       '\x1b\x1b',
     ];
-    const click = () => `\x1b[<0;${chance.below(90)};${chance.below(23)}M`;
+    const click = () => `\x1b[<0;${rng.nextInt(90)};${rng.nextInt(23)}M`;
     const terminal = openTerminal(args);
     await terminal.sees('q leave');
-    for (let count = 0; count < 400; count++) terminal.type(chance.below(5) === 0 ? click() : chance.pick(keys));
+    for (let count = 0; count < 400; count++) terminal.type(rng.nextInt(5) === 0 ? click() : rng.pick(keys));
     terminal.type('    ');
     terminal.press('ctrl-c');
     expect((await terminal.ended).status).toBe(0);

@@ -1,20 +1,20 @@
-import { Emitter } from '../../engine/emitter.ts';
-import type { Game } from '../../engine/game.ts';
-import { findGame } from '../../games/catalog.ts';
-import type { Platform } from '../../storage/library.ts';
-import { LOG_LENGTH, type Snapshot, type Table } from '../../table/table.ts';
+import { Emitter } from '../../core/emitter.ts';
+import type { Game } from '../../core/game.ts';
+import { findGame } from '../../games/list.ts';
+import { LOG_LENGTH, type Snapshot, type Table } from '../../session/table.ts';
+import type { Platform } from '../../storage/profile.ts';
 import type { RoomView, TableView } from '../protocol.ts';
 import type { RoomSession } from './room-session.ts';
 
-/** One game of a room, as the screens know any table. */
+/** A room's current game, as a Table. */
 export class RemoteTable extends Emitter<readonly object[]> implements Table {
   readonly game: Game;
   readonly gameNumber: number;
   snapshot: Snapshot;
   readonly #session: RoomSession;
   readonly #platform: Platform;
-  /** The position that a move on its way answers. */
-  #answered: number | null = null;
+  /** The position of the move that is in flight. */
+  #pendingAt: number | null = null;
 
   constructor(session: RoomSession, platform: Platform, room: RoomView, table: TableView) {
     super();
@@ -33,10 +33,10 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
 
   async move(move: string): Promise<void> {
     const { position } = this.snapshot;
-    const isAside = this.game.isAside(this.game.parseMove(move));
-    // On a slow link a second press comes before the first has shown, and means nothing more.
-    if (!isAside && this.#answered === position) return;
-    if (!isAside) this.#answered = position;
+    const isFreeAction = this.game.isFreeAction(this.game.parseMove(move));
+    // Ignore a double press: on a slow connection the second comes before the first one's update.
+    if (!isFreeAction && this.#pendingAt === position) return;
+    if (!isFreeAction) this.#pendingAt = position;
     try {
       await this.#session.ask('move', {
         id: this.#platform.randomText(8),
@@ -45,11 +45,11 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
         move,
       });
     } finally {
-      if (!isAside && this.#answered === position) this.#answered = null;
+      if (!isFreeAction && this.#pendingAt === position) this.#pendingAt = null;
     }
   }
 
-  /** If this does not get through, the button stays and can be pressed again. */
+  /** If the request fails, the button stays and can be pressed again. */
   proceed(): void {
     this.#session.ask('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
   }
@@ -63,7 +63,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
       seats,
       seat,
       ownSeats: seat === null ? [] : [seat],
-      voice: { names: seats.map(({ name }) => name), you: seat },
+      perspective: { names: seats.map(({ name }) => name), you: seat },
       view: { ...view, options },
       legal,
       turn,

@@ -1,115 +1,121 @@
-import { HueboxError } from '../../engine/errors.ts';
-import { checkRecord } from '../../games/catalog.ts';
-import type { Library } from '../../storage/library.ts';
-import type { Cancel } from '../../table/clock.ts';
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import { checkRecord } from '../../games/list.ts';
+import { errorText, t } from '../../messages/translator.ts';
+import type { Cancel } from '../../session/table.ts';
+import type { Profile } from '../../storage/profile.ts';
 import { parseRoomCode, serverBase } from '../link.ts';
 import {
-  type Answer,
-  type Notices,
   Refusal,
+  type ReplyData,
   type RequestName,
   type Requests,
-  type Terms,
+  type RoomSettings,
+  type ServerEvents,
   TOKEN_LENGTH,
 } from '../protocol.ts';
-import { removeTicket, type Ticket, writeTicket } from './tickets.ts';
-import { readUpdate, unreadable } from './updates.ts';
-import { LostError, refusalFrom, Wire } from './wire.ts';
+import { readRefusal } from './refusals.ts';
+import { ConnectionLostError, RoomSocket } from './room-socket.ts';
+import { removeSavedSeat, type SavedSeat, writeSavedSeat } from './saved-seats.ts';
+import { readUpdate, unreadableUpdate } from './updates.ts';
 
 const RETRY_DELAY = 1000;
 /** The longest that leaving waits for the server. */
-const PARTING_TIME = 1500;
+const LEAVE_TIMEOUT = 1500;
 
-/** How to get into a room: as a member who comes back, as a newcomer, or by making it. */
-export type Wish = { readonly server: string } & (
-  | { readonly ticket: Ticket }
+/** How to enter a room: as a returning member, as a new member, or by creating it. */
+export type JoinRequest = { readonly server: string } & (
+  | { readonly savedSeat: SavedSeat }
   | { readonly code: string; readonly name: string; readonly spectate?: boolean }
-  | { readonly terms: Partial<Terms>; readonly name: string; readonly hosted?: boolean }
+  | { readonly roomSettings: Partial<RoomSettings>; readonly name: string; readonly hosted?: boolean }
 );
 
-export interface SessionListener extends Pick<Notices, 'update' | 'reaction'> {
+export interface SessionListener extends Pick<ServerEvents, 'update' | 'reaction'> {
   connectionChanged(isConnected: boolean): void;
-  /** A finished game could not be put among the past games. */
-  notKept(why: string): void;
-  /** It will not come back. */
+  /** A finished game could not be saved. `reason` is in the reader's language. */
+  notKept(reason: string): void;
+  /** The session is over, and will not reconnect. */
   ended(error: HueboxError): void;
 }
 
-/** Stays in one room through lost connections and restarts, and keeps on this device what has to outlive it. */
+/** Membership of one room across reconnections and server restarts. It saves the seat's token and finished games. */
 export class RoomSession {
-  /** The server's address as a friend should be given it. */
+  /** The server's address for invitations. */
   sharedServer: string;
-  readonly #library: Library;
-  readonly #wish: Wish;
+  readonly #profile: Profile;
+  readonly #join: JoinRequest;
   readonly #listener: SessionListener;
-  readonly #wire: Wire;
-  #ticket: Ticket;
-  #state: 'entering' | 'in' | 'returning' | 'ended' = 'entering';
+  readonly #socket: RoomSocket;
+  #savedSeat: SavedSeat;
+  #state: 'entering' | 'entered' | 'reconnecting' | 'ended' = 'entering';
   #hasRoom = false;
-  #waiting: (() => void)[] = [];
+  #pendingRequests: (() => void)[] = [];
   #cancelRetry: Cancel | undefined;
-  #whyNotKept = '';
-  #keeping: Promise<void> = Promise.resolve();
+  #lastSaveError = '';
+  #saving: Promise<void> = Promise.resolve();
 
-  constructor(library: Library, wish: Wish, listener: SessionListener) {
-    this.#library = library;
-    this.#wish = wish;
-    this.sharedServer = wish.server;
+  constructor(profile: Profile, join: JoinRequest, listener: SessionListener) {
+    this.#profile = profile;
+    this.#join = join;
+    this.sharedServer = join.server;
     this.#listener = listener;
-    this.#ticket = 'ticket' in wish ? wish.ticket : newTicket(library, wish);
-    this.#wire = new Wire(wish.server, {
-      update: (update) => this.#take(update),
+    this.#savedSeat = 'savedSeat' in join ? join.savedSeat : newSavedSeat(profile, join);
+    this.#socket = new RoomSocket(join.server, {
+      update: (update) => this.#receive(update),
       reaction: listener.reaction,
       connected: () => void this.#enter(),
-      dropped: () => this.#drop(),
-      turnedAway: (refusal) => this.#end(refusal),
-      dismissed: (objection) => this.#end(refusalFrom(objection)),
+      disconnected: () => this.#onDisconnect(),
+      refused: (refusal) => this.#end(refusal),
+      dismissed: (reply) => this.#end(readRefusal(reply)),
     });
   }
 
-  get ticket(): Ticket {
-    return this.#ticket;
+  get savedSeat(): SavedSeat {
+    return this.#savedSeat;
   }
 
-  /** Asks until an answer comes, which every request is made to bear. Refuses at once while there is no connection. */
-  async ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<Answer> {
-    if (this.#state === 'returning') throw new LostError();
+  /** Retries until there is a reply, since every request is idempotent. Rejects at once if already disconnected. */
+  async ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
+    if (this.#state === 'reconnecting') throw new ConnectionLostError();
     while (!this.#hasEnded) {
       try {
-        return await this.#wire.ask(name, request);
+        return await this.#socket.request(name, request);
       } catch (error) {
-        if (!(error instanceof LostError)) throw error;
-        if (!this.#hasEnded) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+        if (!(error instanceof ConnectionLostError)) throw error;
+        if (!this.#hasEnded) await new Promise<void>((resolve) => this.#pendingRequests.push(resolve));
       }
     }
-    throw new HueboxError('You are no longer in this room.');
+    throw new HueboxError(msg('client.notInRoom'));
   }
 
-  /** Puts among the past games those of these that are not there yet. What fails is tried at the next call. */
+  /** Saves those of these games that are not yet among the past games. Failures are retried at the next call. */
   keep(played: readonly number[]): void {
-    this.#keeping = this.#keeping.then(async () => {
+    this.#saving = this.#saving.then(async () => {
       try {
-        for (const gameNumber of played.filter((number) => number > this.#ticket.kept)) {
-          this.#library.adopt(checkRecord((await this.#wire.ask('record', { gameNumber })).record));
-          this.#note({ kept: gameNumber });
+        for (const gameNumber of played.filter((number) => number > this.#savedSeat.kept)) {
+          this.#profile.addPastGame(checkRecord((await this.#socket.request('record', { gameNumber })).record));
+          this.#updateSavedSeat({ kept: gameNumber });
         }
       } catch (error) {
         if (!(error instanceof HueboxError)) throw error;
-        // A lost connection is followed by another call.
-        if (error instanceof LostError || error.message === this.#whyNotKept) return;
-        this.#whyNotKept = error.message;
-        const advice = error instanceof Refusal ? error.message : 'Update Huebox, and come back to this room for it.';
-        this.#listener.notKept(`This game is not among your past games yet. ${advice}`);
+        // Reconnecting causes another call.
+        if (error instanceof ConnectionLostError) return;
+        const cause = errorText(error);
+        if (cause === this.#lastSaveError) return;
+        this.#lastSaveError = cause;
+        this.#listener.notKept(
+          error instanceof Refusal ? t('client.recordRefused', { cause }) : t('client.recordUnreadable'),
+        );
       }
     });
   }
 
-  /** Tells the room not to wait. The ticket is kept, so the seat in a game can still be taken back. */
+  /** Leaves without a grace period. The saved seat is kept, so the player can still return to the game. */
   async leave(): Promise<void> {
-    const told = this.#keeping.then(() => this.#wire.ask('leave', {})).catch(() => {});
+    const sent = this.#saving.then(() => this.#socket.request('leave', {})).catch(() => {});
     await Promise.race([
-      told,
-      new Promise<void>((resolve) => this.#library.platform.clock.after(PARTING_TIME, resolve)),
+      sent,
+      new Promise<void>((resolve) => this.#profile.platform.clock.after(LEAVE_TIMEOUT, resolve)),
     ]);
     this.close();
   }
@@ -117,68 +123,71 @@ export class RoomSession {
   close(): void {
     this.#state = 'ended';
     this.#cancelRetry?.();
-    this.#wire.close();
-    this.#wake();
+    this.#socket.close();
+    this.#resumeRequests();
   }
 
   get #hasEnded(): boolean {
     return this.#state === 'ended';
   }
 
-  #take(input: unknown): void {
+  #receive(input: unknown): void {
     try {
       const update = readUpdate(input);
-      if (!update.room && !this.#hasRoom) throw unreadable();
+      if (!update.room && !this.#hasRoom) throw unreadableUpdate();
       this.#hasRoom = true;
       this.#listener.update(update);
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      this.#end(unreadable());
+      this.#end(unreadableUpdate());
     }
   }
 
   async #enter(): Promise<void> {
     this.#cancelRetry?.();
-    // Kept first, so that a seat whose answer is lost can still be had.
-    if (this.#state === 'entering' && 'code' in this.#wish) this.#note({});
+    // Save the token first, so that the seat is recoverable if the reply is lost.
+    if (this.#state === 'entering' && 'code' in this.#join) this.#updateSavedSeat({});
     try {
-      const { code = '', lan } = await this.#knock();
+      const { code = '', lan } = await this.#createOrEnter();
       if (this.#hasEnded) return;
-      if (!this.#hasRoom) throw unreadable();
-      this.sharedServer = (lan && serverBase(lan)) || this.#wish.server;
-      this.#note({
+      if (!this.#hasRoom) throw unreadableUpdate();
+      this.sharedServer = (lan && serverBase(lan)) || this.#join.server;
+      this.#updateSavedSeat({
         code: parseRoomCode(String(code)),
-        server: this.#wish.server,
-        date: new Date(this.#library.platform.clock.now()).toISOString(),
+        server: this.#join.server,
+        date: new Date(this.#profile.platform.clock.now()).toISOString(),
       });
-      this.#state = 'in';
+      this.#state = 'entered';
       this.#listener.connectionChanged(true);
-      this.#wake();
+      this.#resumeRequests();
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      const isPassing = error instanceof Refusal && ['unavailable', 'too-many'].includes(error.code);
-      if (this.#state === 'entering' || !(isPassing || error instanceof LostError)) this.#end(error);
-      else if (isPassing) this.#cancelRetry = this.#library.platform.clock.after(RETRY_DELAY, () => void this.#enter());
+      const isTemporary = error instanceof Refusal && ['unavailable', 'too-many'].includes(error.code);
+      if (this.#state === 'entering' || !(isTemporary || error instanceof ConnectionLostError)) this.#end(error);
+      else if (isTemporary)
+        this.#cancelRetry = this.#profile.platform.clock.after(RETRY_DELAY, () => void this.#enter());
     }
   }
 
-  #knock(): Promise<Answer> {
-    const wish = this.#wish;
-    const { code, token, name } = this.#ticket;
-    if (code === '' && 'terms' in wish) return this.#wire.ask('create', { token, name, ...wish.terms });
-    return this.#wire.ask('enter', { code, token, name, spectate: 'spectate' in wish ? wish.spectate : undefined });
+  #createOrEnter(): Promise<ReplyData> {
+    const join = this.#join;
+    const { code, token, name } = this.#savedSeat;
+    if (code === '' && 'roomSettings' in join)
+      return this.#socket.request('create', { token, name, ...join.roomSettings });
+    return this.#socket.request('enter', {
+      code,
+      token,
+      name,
+      spectate: 'spectate' in join ? join.spectate : undefined,
+    });
   }
 
-  #drop(): void {
+  #onDisconnect(): void {
     this.#cancelRetry?.();
     if (this.#state === 'entering') {
-      this.#end(
-        new HueboxError(
-          `No room server answers at ${this.#wish.server}. Use the whole link, and check that its host is still serving.`,
-        ),
-      );
-    } else if (this.#state === 'in') {
-      this.#state = 'returning';
+      this.#end(new HueboxError(msg('client.noServer', { server: this.#join.server })));
+    } else if (this.#state === 'entered') {
+      this.#state = 'reconnecting';
       this.#listener.connectionChanged(false);
     }
   }
@@ -186,28 +195,28 @@ export class RoomSession {
   #end(error: HueboxError): void {
     if (this.#hasEnded) return;
     this.close();
-    if (error instanceof Refusal && error.code === 'no-room') removeTicket(this.#library.shelf, this.#ticket);
+    if (error instanceof Refusal && error.code === 'no-room') removeSavedSeat(this.#profile.store, this.#savedSeat);
     this.#listener.ended(error);
   }
 
-  #note(change: Partial<Ticket>): void {
-    this.#ticket = { ...this.#ticket, ...change };
-    writeTicket(this.#library.shelf, this.#ticket);
+  #updateSavedSeat(change: Partial<SavedSeat>): void {
+    this.#savedSeat = { ...this.#savedSeat, ...change };
+    writeSavedSeat(this.#profile.store, this.#savedSeat);
   }
 
-  #wake(): void {
-    for (const resume of this.#waiting.splice(0)) resume();
+  #resumeRequests(): void {
+    for (const resume of this.#pendingRequests.splice(0)) resume();
   }
 }
 
-function newTicket({ platform }: Library, wish: Exclude<Wish, { ticket: Ticket }>): Ticket {
+function newSavedSeat({ platform }: Profile, join: Exclude<JoinRequest, { savedSeat: SavedSeat }>): SavedSeat {
   return {
     id: `seat-${platform.randomText(8)}`,
-    server: wish.server,
-    code: 'code' in wish ? wish.code : '',
+    server: join.server,
+    code: 'code' in join ? join.code : '',
     token: platform.randomText(TOKEN_LENGTH.min),
-    name: wish.name,
-    hosted: 'hosted' in wish && wish.hosted === true,
+    name: join.name,
+    hosted: 'hosted' in join && join.hosted === true,
     date: new Date(platform.clock.now()).toISOString(),
     kept: 0,
   };

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { HueboxError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
-import { type Options, resolveOptions } from '../../engine/options.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { printable } from '../../engine/text.ts';
-import { checkRecord, findGame } from '../../games/catalog.ts';
+import { HueboxError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import { msg } from '../../core/message.ts';
+import { type Options, resolveOptions } from '../../core/options.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { printable } from '../../core/text.ts';
+import { checkRecord, findGame } from '../../games/list.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 import type { Update } from '../protocol.ts';
 
@@ -52,7 +53,7 @@ function knownOptions({ options: { rows } }: Game, options: Options): Options {
   return Object.fromEntries(Object.entries(options).filter(([name]) => name === 'preset' || Object.hasOwn(rows, name)));
 }
 
-/** A newer server has options that this release lacks. They pass through, since the server alone runs the rules. */
+/** A newer server may have options that this release lacks. They pass through, since the server alone runs the rules. */
 export function resolveKnownOptions(game: Game, options: Options): Options {
   return { ...options, ...resolveOptions(game.options, knownOptions(game, options)) };
 }
@@ -60,7 +61,7 @@ export function resolveKnownOptions(game: Game, options: Options): Options {
 /** The record for the last screen, if it can be replayed by the options that this release knows. */
 function shownRecord(input: unknown): GameRecord | undefined {
   const record = v.safeParse(v.looseObject({ game: v.string(), options: OptionsSchema }), input);
-  if (!record.success) throw unreadable();
+  if (!record.success) throw unreadableUpdate();
   const { game, options } = record.output;
   try {
     return checkRecord({ ...record.output, options: knownOptions(findGame(game), options) });
@@ -70,14 +71,14 @@ function shownRecord(input: unknown): GameRecord | undefined {
   }
 }
 
-export function unreadable(): HueboxError {
-  return new HueboxError('The server sent something that this Huebox cannot read. Update Huebox, and try again.');
+export function unreadableUpdate(): HueboxError {
+  return new HueboxError(msg('client.unreadableUpdate'));
 }
 
-/** A link can lead to any server, so what it sends is checked. What is inside a game's view and events is not. */
+/** A link can lead to any server, so updates are validated, except for the contents of views and events. */
 export function readUpdate(input: unknown): Update {
   const result = v.safeParse(UpdateSchema, input);
-  if (!result.success) throw unreadable();
+  if (!result.success) throw unreadableUpdate();
   const { room, table } = result.output;
   return { table, room: room && { ...room, options: resolveKnownOptions(findGame(room.game), room.options) } };
 }

@@ -1,10 +1,11 @@
-// A room is a list of these entries. They hold what was decided, never what was asked for,
-// so a later release can decide differently and still open the rooms of this one.
+// A room is stored as a log of these entries. They record outcomes, not requests, so a later release can
+// handle requests differently and still load this one's rooms.
+
 import * as v from 'valibot';
-import { LEVELS } from '../../engine/bot.ts';
-import { HueboxError } from '../../engine/errors.ts';
-import { isFields } from '../../engine/fields.ts';
-import { checkFormat } from '../../engine/record.ts';
+import { BOT_LEVELS } from '../../core/bot.ts';
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import { checkFormat } from '../../core/record.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 
 export const ROOM_FORMAT = 1;
@@ -14,32 +15,33 @@ const MemberSchema = v.object({
   /** A hash of the member's token. The token itself is never stored. */
   key: v.string(),
   name: v.string(),
-  /** Whether they would rather watch than have a seat. */
+  /** Whether they chose to watch. */
   spectates: v.optional(v.boolean()),
   removed: v.optional(v.boolean()),
 });
 
-const ChairSchema = v.object({
+const SeatSlotSchema = v.object({
   member: v.nullable(v.number()),
   /** The computer that plays here while no member does. */
-  bot: v.picklist(LEVELS),
+  bot: v.picklist(BOT_LEVELS),
 });
 
-const ArrangementSchema = v.object({
+const RoomConfigSchema = v.object({
   options: OptionsSchema,
   pace: v.number(),
   timer: v.number(),
   /** In order of arrival. */
   members: v.array(MemberSchema),
-  chairs: v.array(ChairSchema),
+  /** By seat number. */
+  chairs: v.array(SeatSlotSchema),
 });
 
-const ChangeSchema = v.partial(ArrangementSchema);
+const ChangeSchema = v.partial(RoomConfigSchema);
 const entry = <Kind extends string, Shape extends v.ObjectEntries>(kind: Kind, shape: Shape) =>
   v.object({ kind: v.literal(kind), ...shape });
 
 const EntrySchema = v.variant('kind', [
-  entry('opened', { format: v.number(), game: v.string(), arrangement: ArrangementSchema }),
+  entry('opened', { format: v.number(), game: v.string(), arrangement: RoomConfigSchema }),
   entry('arranged', { change: ChangeSchema }),
   entry('connected', { member: v.number(), process: v.string(), lag: v.number() }),
   entry('disconnected', { member: v.number(), process: v.string() }),
@@ -55,17 +57,19 @@ const EntrySchema = v.variant('kind', [
   entry('reopened', { change: ChangeSchema }),
 ]);
 
+const VersionedSchema = v.object({ format: v.nonOptional(v.unknown()) });
+
 export type Member = v.InferOutput<typeof MemberSchema>;
-export type Chair = v.InferOutput<typeof ChairSchema>;
-export type Arrangement = v.InferOutput<typeof ArrangementSchema>;
+export type SeatSlot = v.InferOutput<typeof SeatSlotSchema>;
+export type RoomConfig = v.InferOutput<typeof RoomConfigSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
 
-/** A stored entry. A refusal never quotes it, since it may hold a seed. */
+/** The error never quotes the entry, which may hold a seed. */
 export function parseEntry(text: string): Entry {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (json.success && isFields(json.output) && 'format' in json.output) checkFormat(json.output.format, ROOM_FORMAT);
+  if (v.is(VersionedSchema, json.output)) checkFormat(json.output.format, ROOM_FORMAT);
   const result = v.safeParse(EntrySchema, json.output);
-  if (!result.success) throw new HueboxError('An entry of its log is damaged.');
+  if (!result.success) throw new HueboxError(msg('roomLog.damagedEntry'));
   return result.output;
 }

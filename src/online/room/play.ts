@@ -1,44 +1,95 @@
-// What players may do in a game. As in lobby.ts, each function only decides.
-import { HueboxError } from '../../engine/errors.ts';
-import type { GameRecord } from '../../engine/record.ts';
+// A game in a room: players' requests, and the actions that run on a timer. As in lobby.ts, nothing here mutates.
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { pauseBeforeComputers, REACTION_TIME } from '../../session/computers.ts';
+import { ROOM_TIMES } from '../limits.ts';
 import { Refusal, type Requests } from '../protocol.ts';
 import type { Entry } from './entries.ts';
-import type { Room } from './room.ts';
+import type { Room, RoomGame } from './room.ts';
 
 export function move(room: Room, member: number, request: Requests['move']): Entry | null {
-  const { game, bout } = room;
+  const { game, current } = room;
   const id = `${member}:${request.id}`;
-  if (room.bouts.some((one) => one.number === request.gameNumber && one.hasMove(id, request.position))) return null;
-  if (bout?.number !== request.gameNumber) throw new Refusal('stale', 'That game is not being played.');
+  if (room.games.some((one) => one.number === request.gameNumber && one.hasMove(id, request.position))) return null;
+  if (current?.number !== request.gameNumber) throw new Refusal('stale', msg('refusal.staleGame'));
   const seat = room.seatOf(member);
-  if (seat === null) throw new HueboxError('You are watching this game.');
-  // Before the rules are asked: their refusal of a move for another seat would tell what that seat holds.
-  if (game.seatOf(game.parseMove(request.move)) !== seat) throw new HueboxError(`Your seat is ${seat}.`);
-  const { position } = bout;
-  if (request.position < bout.staleBefore || request.position > position.length) {
-    throw new Refusal('stale', 'Too late: another move came first.');
+  if (seat === null) throw new HueboxError(msg('refusal.spectating'));
+  // Checked before the rules, whose refusal of another seat's move would reveal what that seat holds.
+  if (game.seatOf(game.parseMove(request.move)) !== seat) throw new HueboxError(msg('refusal.wrongSeat', { seat }));
+  const { position } = current;
+  if (request.position < current.staleBefore || request.position > position.length) {
+    throw new Refusal('stale', msg('refusal.staleMove'));
   }
-  if (position.isAtRest) throw new HueboxError('The next round is dealt when everybody is ready.');
+  if (position.isBetweenRounds) throw new HueboxError(msg('refusal.betweenRounds'));
   return { kind: 'moved', move: game.formatMove(position.check(request.move)), id };
 }
 
 export function ready(room: Room, member: number, request: Requests['ready']): Entry | null {
-  const { bout } = room;
-  const isThisRest = bout?.number === request.gameNumber && bout.position.length === request.position;
-  if (!isThisRest || !bout.position.isAtRest || room.seatOf(member) === null || bout.ready.has(member)) return null;
-  return { kind: 'ready', member };
-}
-
-/**
- * How long a player's move is held before it is judged. While a race is open, everybody is made as slow
- * as the slowest link, so that the quicker hand wins and not the quicker network.
- */
-export function handicap(room: Room, member: number): number {
-  return room.bout?.position.raceIsOpen ? Math.max(0, room.slowestLag - room.attendance.lagOf(member)) : 0;
+  const { current } = room;
+  if (current?.number !== request.gameNumber || current.position.length !== request.position) return null;
+  const isAwaited = current.position.isBetweenRounds && room.seatOf(member) !== null && !current.ready.has(member);
+  return isAwaited ? { kind: 'ready', member } : null;
 }
 
 export function recordOf(room: Room, { gameNumber }: Requests['record']): GameRecord {
-  const bout = room.finishedBouts().find((one) => one.number === gameNumber);
-  if (!bout) throw new HueboxError('There is no such finished game in this room.');
-  return bout.record;
+  const finished = room.finishedGames().find((one) => one.number === gameNumber);
+  if (!finished) throw new HueboxError(msg('refusal.noSuchGame'));
+  return finished.record;
+}
+
+/** How long to delay a player's move. During a race every player gets the slowest one's latency, to make it fair. */
+export function lagCompensation(room: Room, member: number): number {
+  return room.current?.position.raceIsOpen ? Math.max(0, room.maxLag - room.presence.lagOf(member)) : 0;
+}
+
+/** When the turn timer runs out, if it is running. */
+export function deadlineOf({ config: { timer } }: Room, current: RoomGame): number | null {
+  const { isOver, isBetweenRounds } = current.position;
+  return timer === 0 || isOver || isBetweenRounds ? null : current.turnBeganAt + timer;
+}
+
+export type TimedAction = { readonly due: number } & (
+  | { readonly kind: 'mark-absent'; readonly member: number }
+  | { readonly kind: 'computers-move' }
+  /** A computer moves for the seat on turn: its time is up, or it has to deal. */
+  | { readonly kind: 'stand-in-move' }
+);
+
+/** When the next round is dealt; null while nobody is ready and no timer runs. */
+function dealTime(room: Room, current: RoomGame): number | null {
+  const { chairs, pace, timer } = room.config;
+  const players = chairs.flatMap(({ member }) => (member === null || room.presence.isAbsent(member) ? [] : [member]));
+  // The deal does not wait for spectators, but leaves them time to read the scores.
+  if (players.length === 0) return current.movedAt + pace * 5;
+  if (players.every((member) => current.ready.has(member))) return 0;
+  const since = timer > 0 ? current.movedAt : current.firstReadyAt;
+  return since === null ? null : since + ROOM_TIMES.interval;
+}
+
+function gameActions(room: Room, current: RoomGame, computersMayMove: boolean): TimedAction[] {
+  const { position } = current;
+  if (position.turn === null) return [];
+  if (position.isBetweenRounds) {
+    const due = dealTime(room, current);
+    return due === null ? [] : [{ kind: 'stand-in-move', due }];
+  }
+  const { levels, maxLag } = room;
+  const afterPause = current.movedAt + pauseBeforeComputers(position, levels, room.config.pace, REACTION_TIME + maxLag);
+  const actions: TimedAction[] = computersMayMove ? [{ kind: 'computers-move', due: afterPause }] : [];
+  const deadline = deadlineOf(room, current);
+  if (deadline !== null && !levels[position.turn]) {
+    // A turn of two moves, such as a draw and a pass, has one timer, and a pause between the moves.
+    actions.push({ kind: 'stand-in-move', due: Math.max(deadline + maxLag, current.isMidTurn ? afterPause : 0) });
+  }
+  return actions;
+}
+
+/** Every process with a client in the room computes this and attempts it. The store accepts only the first. */
+export function nextTimedAction(room: Room, computersMayMove: boolean): TimedAction | undefined {
+  const away = room.presence.longestAway();
+  const actions: TimedAction[] = [];
+  if (away) actions.push({ kind: 'mark-absent', member: away.member, due: away.since + ROOM_TIMES.grace });
+  if (room.current) actions.push(...gameActions(room, room.current, computersMayMove));
+  return actions.sort((first, second) => first.due - second.due)[0];
 }

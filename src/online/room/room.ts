@@ -1,132 +1,206 @@
-import type { Level } from '../../engine/bot.ts';
-import { HueboxError } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
-import { resolveOptions } from '../../engine/options.ts';
-import { RECORD_FORMAT } from '../../engine/record.ts';
-import { findGame } from '../../games/catalog.ts';
-import type { Levels } from '../../table/computers.ts';
+import type { BotLevel } from '../../core/bot.ts';
+import { HueboxError } from '../../core/errors.ts';
+import type { Game, GameTypes } from '../../core/game.ts';
+import { msg } from '../../core/message.ts';
+import { resolveOptions } from '../../core/options.ts';
+import type { Position } from '../../core/position.ts';
+import { type GameRecord, RECORD_FORMAT } from '../../core/record.ts';
+import type { Seat } from '../../core/seats.ts';
+import { findGame } from '../../games/list.ts';
+import type { Levels } from '../../session/computers.ts';
+import { Timeline } from '../../session/timeline.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import type { RoomView } from '../protocol.ts';
-import { Attendance } from './attendance.ts';
-import { Bout } from './bout.ts';
-import type { Arrangement, Entry, EntryOf, Member } from './entries.ts';
+import type { Entry, EntryOf, Member, RoomConfig } from './entries.ts';
+import { Presence } from './presence.ts';
 
 /** The computer that moves for a person who is absent or out of time. */
-export const STAND_IN: Level = 'medium';
+export const STAND_IN: BotLevel = 'medium';
 
-/** What a room's log adds up to. It changes only by `apply`, and knows nothing of stores or sockets. */
+/** One game in a room. Times are by this process's clock, so a restart resets the turn timer. */
+export class RoomGame {
+  readonly number: number;
+  readonly seats: readonly Seat[];
+  /** The member in each seat at the start; null for a computer. */
+  readonly players: readonly (number | null)[];
+  /** Between rounds: the members who are ready for the next deal. */
+  readonly ready = new Set<number>();
+  firstReadyAt: number | null = null;
+  movedAt: number;
+  turnBeganAt: number;
+  /** The position after the latest move that was not a free action. A move for an earlier one is stale. */
+  staleBefore = 0;
+  /** Whether the seat on turn has made a move of this turn already. */
+  isMidTurn = false;
+  readonly #game: Game;
+  readonly #start: GameRecord;
+  readonly #moves: string[] = [];
+  readonly #ids: (string | undefined)[] = [];
+  #timeline: Timeline<GameTypes> | undefined;
+  #events: object[] = [];
+
+  constructor(game: Game, start: GameRecord, number: number, players: RoomGame['players'], now: number) {
+    this.#game = game;
+    this.#start = start;
+    this.number = number;
+    this.seats = start.seats ?? [];
+    this.players = players;
+    this.movedAt = now;
+    this.turnBeganAt = now;
+  }
+
+  get record(): GameRecord {
+    return { ...this.#start, moves: this.#moves };
+  }
+
+  /** Created lazily, so that loading a room does not replay its earlier games. */
+  get timeline(): Timeline<GameTypes> {
+    this.#timeline ??= new Timeline(this.#game, this.record);
+    return this.#timeline;
+  }
+
+  get position(): Position {
+    return this.timeline.position;
+  }
+
+  /** Whether a move with this id has been made at or after `position`. */
+  hasMove(id: string, position: number): boolean {
+    return this.#ids.includes(id, position);
+  }
+
+  play({ move: text, id }: EntryOf<'moved'>, now: number): void {
+    const move = this.#game.parseMove(text);
+    this.#events.push(...(this.#timeline?.play(text) ?? []));
+    this.#moves.push(text);
+    this.#ids.push(id);
+    this.movedAt = now;
+    if (this.#game.isFreeAction(move)) return;
+    this.isMidTurn = this.#game.keepsTurn(move) && this.#timeline?.position.turn === this.#game.seatOf(move);
+    if (!this.isMidTurn) this.turnBeganAt = now;
+    this.staleBefore = this.#moves.length;
+    this.ready.clear();
+    this.firstReadyAt = null;
+  }
+
+  /** The events since the last call, unfiltered. */
+  takeEvents(): object[] {
+    return this.#events.splice(0);
+  }
+}
+
+/** A room's state, built by applying the entries of its log in order. It does no I/O. */
 export class Room {
   readonly code: string;
   readonly game: Game;
-  readonly attendance = new Attendance();
-  arrangement: Arrangement;
-  /** The game on the table; null in the lobby. */
-  bout: Bout | null = null;
+  readonly presence = new Presence();
+  config: RoomConfig;
+  /** The current game, finished or not; null in the lobby. */
+  current: RoomGame | null = null;
   /** The latest games, oldest first. */
-  bouts: Bout[] = [];
+  games: RoomGame[] = [];
   /** How many entries have been applied. */
   length = 1;
-  /** Goes up with every entry but a move. */
+  /** Incremented by every entry except a move. */
   revision = 0;
 
   constructor(code: string, first: Entry, now: number) {
-    if (first.kind !== 'opened') throw new HueboxError('Its log has lost its beginning.');
+    if (first.kind !== 'opened') throw new HueboxError(msg('roomLog.missingStart'));
     this.code = code;
     this.game = findGame(first.game);
-    this.arrangement = first.arrangement;
-    this.#rearrange(first.arrangement, now);
+    this.config = first.arrangement;
+    this.#configure(first.arrangement, now);
   }
 
   get stage(): RoomView['stage'] {
-    if (!this.bout) return 'lobby';
-    return this.bout.position.isOver ? 'over' : 'playing';
+    if (!this.current) return 'lobby';
+    return this.current.position.isOver ? 'over' : 'playing';
   }
 
   get gameNumber(): number {
-    return this.bouts.at(-1)?.number ?? 0;
+    return this.games.at(-1)?.number ?? 0;
   }
 
-  /** The earliest member that the room still waits for. So a host whose phone slept is the host again on waking. */
+  /** The earliest member who is not absent, so a host who reconnects is the host again. */
   get host(): number | null {
-    return this.arrangement.members.find(({ id }) => !this.attendance.isAbsent(id))?.id ?? null;
+    return this.config.members.find(({ id }) => !this.presence.isAbsent(id))?.id ?? null;
   }
 
   /** The computer that moves for each seat of the game, stand-ins included. */
   get levels(): Levels {
-    return this.arrangement.chairs.map(
-      ({ member }, seat) => this.bout?.seats[seat]?.bot ?? (this.attendance.isAbsent(member) ? STAND_IN : undefined),
+    return this.config.chairs.map(
+      ({ member }, seat) => this.current?.seats[seat]?.bot ?? (this.presence.isAbsent(member) ? STAND_IN : undefined),
     );
   }
 
-  /** The round trip of the player with the slowest link. */
-  get slowestLag(): number {
-    return Math.max(...this.arrangement.chairs.map(({ member }) => this.attendance.lagOf(member)));
+  /** The longest round-trip time among the seated players. */
+  get maxLag(): number {
+    return Math.max(...this.config.chairs.map(({ member }) => this.presence.lagOf(member)));
   }
 
   member(id: number | null): Member | undefined {
-    return this.arrangement.members.find((member) => member.id === id);
+    return this.config.members.find((member) => member.id === id);
   }
 
   isMember(id: number): boolean {
-    return this.arrangement.members.some((member) => member.id === id && !member.removed);
+    return this.config.members.some((member) => member.id === id && !member.removed);
   }
 
   memberWithKey(key: string): Member | undefined {
-    return this.arrangement.members.find((member) => member.key === key);
+    return this.config.members.find((member) => member.key === key);
   }
 
   seatOf(member: number): number | null {
-    const seat = this.arrangement.chairs.findIndex((chair) => chair.member === member);
+    const seat = this.config.chairs.findIndex((slot) => slot.member === member);
     return seat < 0 ? null : seat;
   }
 
-  /** The games that are over, and so keep no secret. */
-  finishedBouts(): Bout[] {
-    return this.bouts.filter((bout) => bout !== this.bout || bout.position.isOver);
+  /** The games whose records, seeds included, may be sent. */
+  finishedGames(): RoomGame[] {
+    return this.games.filter((game) => game !== this.current || game.position.isOver);
   }
 
   apply(entry: Entry, now: number): void {
     switch (entry.kind) {
       case 'opened':
-        throw new HueboxError('Its log begins twice.');
+        throw new HueboxError(msg('roomLog.repeatedStart'));
       case 'arranged':
-        this.#rearrange(entry.change, now);
+        this.#configure(entry.change, now);
         break;
       case 'started':
         this.#start(entry, now);
         break;
       case 'moved':
-        this.bout?.play(entry, now);
+        this.current?.play(entry, now);
         break;
       case 'ready':
-        this.bout?.ready.add(entry.member);
-        if (this.bout) this.bout.firstReadyAt ??= now;
+        this.current?.ready.add(entry.member);
+        if (this.current) this.current.firstReadyAt ??= now;
         break;
       case 'reopened':
-        this.#rearrange(entry.change, now);
-        this.bout = null;
+        this.#configure(entry.change, now);
+        this.current = null;
         break;
       default:
-        this.attendance.apply(entry, now);
+        this.presence.apply(entry, now);
     }
     this.length++;
     if (entry.kind !== 'moved') this.revision++;
   }
 
-  #rearrange(change: Partial<Arrangement>, now: number): void {
-    // Resolved again, so that a room stored before an option existed gets that option's usual value.
-    const options = change.options ? resolveOptions(this.game.options, change.options) : this.arrangement.options;
-    this.arrangement = { ...this.arrangement, ...change, options };
-    const members = this.arrangement.members.filter(({ removed }) => !removed).map(({ id }) => id);
-    this.attendance.keepOnly(members, now);
+  #configure(change: Partial<RoomConfig>, now: number): void {
+    // Re-resolve the options: a room stored before an option existed gets its default.
+    const options = change.options ? resolveOptions(this.game.options, change.options) : this.config.options;
+    this.config = { ...this.config, ...change, options };
+    const members = this.config.members.filter(({ removed }) => !removed).map(({ id }) => id);
+    this.presence.setMembers(members, now);
   }
 
   #start({ id, seed, seats, change }: EntryOf<'started'>, now: number): void {
-    this.#rearrange(change, now);
-    const { options, chairs } = this.arrangement;
+    this.#configure(change, now);
+    const { options, chairs } = this.config;
     const record = { format: RECORD_FORMAT, game: this.game.name, id, seed, options, seats, moves: [] };
     const players = chairs.map(({ member }) => member);
-    this.bout = new Bout(this.game, record, this.gameNumber + 1, players, now);
-    this.bouts = [...this.bouts, this.bout].slice(-ROOM_LIMITS.recordsKept);
+    this.current = new RoomGame(this.game, record, this.gameNumber + 1, players, now);
+    this.games = [...this.games, this.current].slice(-ROOM_LIMITS.recordsKept);
   }
 }

@@ -1,22 +1,21 @@
-// All that leaves the server about a room is made here.
-import { at } from '../../engine/lists.ts';
+// Builds everything that clients are sent about a room.
+import { at } from '../../core/arrays.ts';
 import type { RoomSeat, RoomView, TableView } from '../protocol.ts';
-import type { Bout } from './bout.ts';
-import { deadlineOf } from './duties.ts';
-import type { Room } from './room.ts';
-import { seatsOf } from './seating.ts';
+import { seatsOf } from './lobby.ts';
+import { deadlineOf } from './play.ts';
+import type { Room, RoomGame } from './room.ts';
 
-function seatViews({ bout, arrangement, attendance }: Room): RoomSeat[] {
-  return (bout?.seats ?? seatsOf(arrangement)).map(({ name, bot }, seat) => {
+function seatViews({ current, config, presence }: Room): RoomSeat[] {
+  return (current?.seats ?? seatsOf(config)).map(({ name, bot }, seat) => {
     if (bot) return { name, bot };
-    const { member } = at(arrangement.chairs, seat);
-    const absence = attendance.isAbsent(member) ? 'stood-in' : attendance.of(member) === 'away' ? 'away' : undefined;
+    const { member } = at(config.chairs, seat);
+    const absence = presence.isAbsent(member) ? 'stood-in' : presence.statusOf(member) === 'away' ? 'away' : undefined;
     return { name, member: member ?? undefined, absence };
   });
 }
 
 export function roomView(room: Room, you: number): RoomView {
-  const { options, pace, timer, members } = room.arrangement;
+  const { options, pace, timer, members } = room.config;
   return {
     code: room.code,
     game: room.game.name,
@@ -29,31 +28,37 @@ export function roomView(room: Room, you: number): RoomView {
     timer,
     seats: seatViews(room),
     spectators: members
-      .filter(({ id }) => room.seatOf(id) === null && room.attendance.of(id) === 'here')
+      .filter(({ id }) => room.seatOf(id) === null && room.presence.statusOf(id) === 'connected')
       .map(({ id, name }) => ({ member: id, name })),
     played: room
-      .finishedBouts()
+      .finishedGames()
       .filter(({ players }) => players.includes(you))
       .map(({ number }) => number),
   };
 }
 
-/** `news` is what has happened since the member's last update; null where they have had none of this game. */
-export function tableView(room: Room, bout: Bout, you: number, news: readonly object[] | null, now: number): TableView {
-  const { position } = bout;
+/** `events` are those since the client's last update; null if it has had no update of this game. */
+export function tableView(
+  room: Room,
+  current: RoomGame,
+  you: number,
+  events: readonly object[] | null,
+  now: number,
+): TableView {
+  const { position } = current;
   const seat = room.seatOf(you);
-  const deadline = deadlineOf(room, bout);
+  const deadline = deadlineOf(room, current);
   const { options: _, ...view } = position.view(seat);
   return {
     position: position.length,
     seat,
     turn: position.turn,
     view,
-    legal: seat === null || position.isAtRest ? [] : position.legalTexts(seat),
-    events: news ? position.seenBy(seat, news) : bout.timeline.logFor(seat),
-    afresh: news ? undefined : true,
-    ready: position.isAtRest ? seat === null || bout.ready.has(you) : undefined,
+    legal: seat === null || position.isBetweenRounds ? [] : position.legalTexts(seat),
+    events: events ? position.seenBy(seat, events) : current.timeline.logFor(seat),
+    afresh: events ? undefined : true,
+    ready: position.isBetweenRounds ? seat === null || current.ready.has(you) : undefined,
     timeLeft: deadline === null ? undefined : Math.max(0, deadline - now),
-    record: position.isOver ? bout.record : undefined,
+    record: position.isOver ? current.record : undefined,
   };
 }

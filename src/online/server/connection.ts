@@ -1,102 +1,251 @@
+import { createHash, randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
-import { HueboxError, messageOf } from '../../engine/errors.ts';
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import { findGame } from '../../games/list.ts';
+import { randomText } from '../../platform/random.ts';
 import { ROOM_TIMES } from '../limits.ts';
-import { type Notices, type Objection, Refusal, type Reply } from '../protocol.ts';
-import { Rate } from './allowances.ts';
-import type { Caller } from './caller.ts';
-import type { Guest } from './live-room.ts';
+import {
+  type ErrorReply,
+  Refusal,
+  type Reply,
+  type ReplyData,
+  type RequestName,
+  type Requests,
+  ROOM_GAME,
+  type ServerEvents,
+} from '../protocol.ts';
+import type { Entry } from '../room/entries.ts';
+import * as lobby from '../room/lobby.ts';
+import * as play from '../room/play.ts';
+import type { Room } from '../room/room.ts';
+import type { ClientInfo } from './client-address.ts';
+import { errorReply, logCause } from './english.ts';
+import type { Client, LiveRoom, ServerContext } from './live-room.ts';
+import { type RateLimits, RequestCounter } from './rate-limits.ts';
 import { readRequest, readRequestName } from './requests.ts';
-import { type Services, Visitor } from './visitor.ts';
+import type { RoomRegistry } from './room-registry.ts';
 
-/** Round trips are told apart only this finely, so that those of a home network all count as none. */
+/** Round-trip times are rounded down to this, so that those of a home network all count as 0. */
 const LAG_STEP = 100;
 const LAG_SAMPLES = 3;
-/** Messages that may wait for a client which does not read them. */
-const LONGEST_BACKLOG = 500;
-const TOO_FAST: Reply = { ok: false, error: 'too-many', message: 'Too many requests. Try again in a few seconds.' };
+/** The most packets that may be queued for a client which does not read them. */
+const MAX_BACKLOG = 500;
+const TOO_MANY_REQUESTS: Reply = { ok: false, ...errorReply('too-many', msg('refusal.tooManyRequests')) };
 
-/** One socket: it checks what comes in, hands it to a visitor in order, and answers whatever happens. */
-export class Connection implements Guest {
+export interface Services {
+  readonly context: ServerContext;
+  readonly rooms: RoomRegistry;
+  readonly rateLimits: RateLimits;
+}
+
+interface Membership {
+  readonly live: LiveRoom;
+  readonly member: number;
+}
+
+type Handlers = {
+  readonly [Name in RequestName]: (connection: Connection, request: Requests[Name]) => Promise<ReplyData>;
+};
+
+/** The id is for a new member. It is random so that it is never reused, even if the store has lost entries. */
+function identityOf(token: string): { id: number; key: string } {
+  return { id: randomInt(2 ** 40), key: createHash('sha256').update(token).digest('base64url') };
+}
+
+/** One socket, which is in at most one room. Its requests are validated, handled one at a time, and always answered. */
+export class Connection implements Client {
+  static readonly #handlers: Handlers = {
+    create: (self, request) => self.#create(request),
+    enter: (self, request) => self.#enter(request),
+    leave: (self) => self.#leave(),
+    rename: (self, request) => self.#change(lobby.rename, request),
+    sit: (self, request) => self.#change(lobby.sit, request),
+    arrange: (self, request) => self.#change(lobby.arrange, request),
+    computer: (self, request) => self.#change(lobby.computer, request),
+    remove: (self, request) => self.#change(lobby.remove, request),
+    start: (self, request) => self.#start(request),
+    lobby: (self, request) => self.#change(lobby.reopen, request),
+    move: (self, request) => self.#move(request),
+    ready: (self, request) => self.#change(play.ready, request),
+    react: (self, request) => self.#react(request),
+    record: (self, request) => self.#record(request),
+  };
+
   lag = 0;
-  /** Settles once the socket has closed and its room has been told. */
+  /** Settles once the socket has closed and has been removed from its room. */
   readonly ended: Promise<void>;
   readonly #socket: Socket;
   readonly #services: Services;
-  readonly #visitor: Visitor;
-  readonly #rate = new Rate();
+  readonly #info: ClientInfo;
+  readonly #requests = new RequestCounter();
   #queue: Promise<void> = Promise.resolve();
+  #membership: Membership | null = null;
 
-  constructor(socket: Socket, services: Services, caller: Caller) {
+  constructor(socket: Socket, services: Services, info: ClientInfo) {
     this.#socket = socket;
     this.#services = services;
-    this.#visitor = new Visitor(services, this, caller);
-    socket.onAny((name: unknown, ...rest: unknown[]) => this.#receive(name, rest));
+    this.#info = info;
+    socket.onAny((name: unknown, ...args: unknown[]) => this.#receive(name, args));
     this.ended = new Promise((resolve) =>
-      socket.once('disconnect', () => resolve(this.#inTurn(() => this.#visitor.goOut()))),
+      socket.once('disconnect', () => resolve(this.#enqueue(() => this.#detach()))),
     );
-    this.#watchLink();
+    this.#monitorTransport();
   }
 
   get member(): number | undefined {
-    return this.#visitor.member;
+    return this.#membership?.member;
   }
 
-  tell<Name extends keyof Notices>(name: Name, ...notice: Parameters<Notices[Name]>): void {
-    this.#socket.emit(name as string, ...notice);
+  send<Name extends keyof ServerEvents>(name: Name, ...args: Parameters<ServerEvents[Name]>): void {
+    this.#socket.emit(name as string, ...args);
   }
 
-  dismiss(objection: Objection): void {
-    void this.#visitor.goOut();
-    this.tell('dismissed', objection);
+  dismiss(reply: ErrorReply): void {
+    void this.#detach();
+    this.send('dismissed', reply);
   }
 
-  #inTurn(task: () => Promise<void>): Promise<void> {
+  #enqueue(task: () => Promise<void>): Promise<void> {
     this.#queue = this.#queue.then(task);
     return this.#queue;
   }
 
-  #receive(name: unknown, rest: unknown[]): void {
-    const acknowledge = rest.at(-1);
-    // A request that cannot be answered is not carried out.
+  #receive(name: unknown, args: unknown[]): void {
+    const acknowledge = args.at(-1);
+    // The protocol ignores a request without an acknowledgement callback.
     if (typeof acknowledge !== 'function') return;
-    if (this.#rate.add() > 1) acknowledge(TOO_FAST);
-    else void this.#inTurn(async () => this.#socket.connected && acknowledge(await this.#answer(name, rest[0])));
+    if (this.#requests.add() > 1) acknowledge(TOO_MANY_REQUESTS);
+    else void this.#enqueue(async () => this.#socket.connected && acknowledge(await this.#handle(name, args[0])));
   }
 
-  async #answer(event: unknown, input: unknown): Promise<Reply> {
+  async #handle(event: unknown, input: unknown): Promise<Reply> {
     try {
       const name = readRequestName(event);
-      return { ok: true, ...(await this.#visitor[name](readRequest(name, input) as never)) };
+      return { ok: true, ...(await Connection.#handlers[name](this, readRequest(name, input) as never)) };
     } catch (error) {
-      return this.#replyTo(error);
+      if (error instanceof HueboxError) {
+        return { ok: false, ...errorReply(error instanceof Refusal ? error.code : 'refused', error.detail) };
+      }
+      this.#services.context.log.error({ cause: logCause(error) }, 'request failed');
+      return { ok: false, ...errorReply('unavailable', msg('refusal.serverError')) };
     }
   }
 
-  #replyTo(error: unknown): Reply {
-    if (error instanceof HueboxError) {
-      return { ok: false, error: error instanceof Refusal ? error.code : 'refused', message: error.message };
-    }
-    this.#services.context.log.error({ cause: messageOf(error) }, 'request failed');
-    return { ok: false, error: 'unavailable', message: 'Something went wrong on the server. Try again.' };
+  async #change<Request>(
+    decide: (room: Room, member: number, request: Request) => Entry | null,
+    request: Request,
+  ): Promise<ReplyData> {
+    const { live, member } = this.#requireRoom();
+    await live.log.change((room) => {
+      if (!room.isMember(member)) throw lobby.nonMemberRefusal(room, member);
+      return decide(room, member, request);
+    });
+    return {};
   }
 
-  /** Times Engine.IO's own pings, and closes a connection whose client has stopped reading. */
-  #watchLink(): void {
+  async #create({ token, name, game = ROOM_GAME, ...settings }: Requests['create']): Promise<ReplyData> {
+    const { rooms, rateLimits, context } = this.#services;
+    this.#requireNoRoom();
+    const first = lobby.open(findGame(game), { ...identityOf(token), name }, settings);
+    await rateLimits.newRooms.consume(this.#info.address);
+    const code = await rooms.create(first);
+    context.log.info({ room: code }, 'room opened');
+    return this.#enter({ code, token });
+  }
+
+  async #enter(request: Requests['enter']): Promise<ReplyData> {
+    const { code } = request;
+    const { rooms, rateLimits } = this.#services;
+    const { address, lan } = this.#info;
+    this.#requireNoRoom();
+    const { id, key } = identityOf(request.token);
+    return rooms.use(code, async (live) => {
+      // Past the limit a right code is refused like a wrong one, except for an existing member.
+      const overLimit = await rateLimits.wrongCodes.consume(address).catch((refusal: Refusal) => refusal);
+      const found = await live.log.catchUp().catch((error: unknown) => error);
+      const isWrongCode = found instanceof Refusal && found.code === 'no-room';
+      if (!isWrongCode && !overLimit) await rateLimits.wrongCodes.refund(address);
+      if (overLimit && !live.log.room?.memberWithKey(key)) throw overLimit;
+      if (found instanceof Error) throw found;
+      const room = await live.log.change((latest) => lobby.enter(latest, { id, key }, request));
+      this.#membership = { live, member: room.memberWithKey(key)?.id as number };
+      await live.add(this, this.#membership.member);
+      return { code, lan };
+    });
+  }
+
+  /** Unlike a lost connection, this has no grace period. It takes effect only on a member's last connection. */
+  async #leave(): Promise<ReplyData> {
+    const { live, member } = this.#requireRoom();
+    await this.#services.rooms.use(live.log.code, async () => {
+      await this.#detach();
+      await live.log.change((room) =>
+        room.presence.statusOf(member) === 'away' ? { kind: 'absent', member, left: true } : null,
+      );
+      await live.log.change(lobby.reseat);
+    });
+    return {};
+  }
+
+  async #start({ gameNumber }: Requests['start']): Promise<ReplyData> {
+    const { freshSeed, log } = this.#services.context;
+    await this.#change(lobby.start, { gameNumber, id: `room-${randomText(12)}`, seed: freshSeed() });
+    log.info({ room: this.#membership?.live.log.code, gameNumber: gameNumber + 1 }, 'game started');
+    return {};
+  }
+
+  async #move(request: Requests['move']): Promise<ReplyData> {
+    const { live, member } = this.#requireRoom();
+    const delay = live.log.room ? play.lagCompensation(live.log.room, member) : 0;
+    if (delay > 0) await new Promise<void>((resolve) => this.#services.context.clock.after(delay, resolve));
+    return this.#change(play.move, request);
+  }
+
+  async #react({ reaction }: Requests['react']): Promise<ReplyData> {
+    const { live, member } = this.#requireRoom();
+    const { code } = live.log;
+    await this.#services.rateLimits.reactions.consume(`${code} ${member}`);
+    this.#services.context.store.publish({ code, member, reaction });
+    return {};
+  }
+
+  async #record(request: Requests['record']): Promise<ReplyData> {
+    return { record: play.recordOf(await this.#requireRoom().live.log.catchUp(), request) };
+  }
+
+  async #detach(): Promise<void> {
+    const live = this.#membership?.live;
+    this.#membership = null;
+    if (live) await this.#services.rooms.use(live.log.code, () => live.remove(this));
+  }
+
+  #requireRoom(): Membership {
+    if (!this.#membership) throw new Refusal('bad-request', msg('refusal.notInRoom'));
+    return this.#membership;
+  }
+
+  #requireNoRoom(): void {
+    if (this.#membership) throw new Refusal('bad-request', msg('refusal.alreadyInRoom'));
+  }
+
+  /** Measures the lag from Engine.IO's own pings, and closes a connection whose client has stopped reading. */
+  #monitorTransport(): void {
     const { conn } = this.#socket;
     const { clock } = this.#services.context;
-    let trips: number[] = [];
+    let samples: number[] = [];
     let pingedAt: number | null = null;
     let backlog = 0;
     conn.on('flush', () => (backlog = 0));
     conn.on('packetCreate', ({ type }: { type: string }) => {
       if (type === 'ping') pingedAt = clock.now();
-      if (++backlog > LONGEST_BACKLOG) conn.close(true);
+      if (++backlog > MAX_BACKLOG) conn.close(true);
     });
     conn.on('heartbeat', () => {
       if (pingedAt === null) return;
-      trips = [...trips, Math.max(0, clock.now() - pingedAt)].slice(-LAG_SAMPLES);
+      samples = [...samples, Math.max(0, clock.now() - pingedAt)].slice(-LAG_SAMPLES);
       pingedAt = null;
-      this.lag = Math.floor(Math.min(...trips, ROOM_TIMES.slowestLink) / LAG_STEP) * LAG_STEP;
+      this.lag = Math.floor(Math.min(...samples, ROOM_TIMES.slowestLink) / LAG_STEP) * LAG_STEP;
     });
   }
 }

@@ -1,19 +1,20 @@
 import { createServer, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Server, type Socket } from 'socket.io';
+import { msg } from '../../core/message.ts';
 import { ROOM_LIMITS } from '../limits.ts';
-import { type Objection, PROTOCOL } from '../protocol.ts';
-import { freshAllowances, Rate } from './allowances.ts';
-import { addressOf, isFromHere, isOwnOrigin } from './caller.ts';
-import { Connection } from './connection.ts';
-import type { Context } from './context.ts';
-import { Rooms } from './rooms.ts';
-import type { Services } from './visitor.ts';
+import { type ErrorReply, PROTOCOL } from '../protocol.ts';
+import { addressOf, isLocalRequest, isOwnOrigin } from './client-address.ts';
+import { Connection, type Services } from './connection.ts';
+import { english, errorReply } from './english.ts';
+import type { ServerContext } from './live-room.ts';
+import { createRateLimits, RequestCounter } from './rate-limits.ts';
+import { RoomRegistry } from './room-registry.ts';
 
-/** Connections past the limit that are let in only to be told so. */
-const TOLD_OF_LIMIT = 20;
+/** Connections past a limit that are accepted only to be sent the refusal. */
+const OVERFLOW = 20;
 
-/** Takes the WebSockets of one process, and turns away those that may not come in. */
+/** Accepts the WebSockets of one process, checking their origin, their protocol version and the connection limits. */
 export class Gateway {
   readonly #io: Server;
   readonly #services: Services;
@@ -21,10 +22,10 @@ export class Gateway {
   readonly #connections = new Set<Connection>();
   readonly #countByAddress = new Map<string, number>();
 
-  constructor(context: Context, proxies: number, lan: string | undefined) {
+  constructor(context: ServerContext, proxies: number, lan: string | undefined) {
     this.#proxies = proxies;
-    this.#services = { context, rooms: new Rooms(context), allowances: freshAllowances() };
-    // On a server that never listens: upgrades are handed over, and plain requests never reach Socket.IO.
+    this.#services = { context, rooms: new RoomRegistry(context), rateLimits: createRateLimits() };
+    // This HTTP server never listens: `upgrade` passes WebSockets in, and plain requests never reach Socket.IO.
     this.#io = new Server(createServer(), {
       // Without long polling, a load balancer need not send a client to the same process twice.
       transports: ['websocket'],
@@ -35,17 +36,20 @@ export class Gateway {
       connectTimeout: 10_000,
       allowRequest: (request, decide) => {
         const isOwn = isOwnOrigin(request, proxies);
-        decide(isOwn ? null : "This page is not the server's own.", isOwn);
+        decide(isOwn ? null : english.format(msg('http.wrongOrigin')), isOwn);
       },
     });
     this.#io.engine.on('connection', closeIfFlooding);
     this.#io.use((socket, next) => {
-      const objection = this.#objectionTo(socket);
-      next(objection && Object.assign(new Error(objection.message), { data: objection }));
+      const refusal = this.#checkHandshake(socket);
+      next(refusal && Object.assign(new Error(refusal.message), { data: refusal }));
     });
     this.#io.on('connection', (socket) => {
-      const caller = { address: addressOf(socket.request, proxies), lan: isFromHere(socket.request) ? lan : undefined };
-      const connection = new Connection(socket, this.#services, caller);
+      const info = {
+        address: addressOf(socket.request, proxies),
+        lan: isLocalRequest(socket.request) ? lan : undefined,
+      };
+      const connection = new Connection(socket, this.#services, info);
       this.#connections.add(connection);
       void connection.ended.then(() => this.#connections.delete(connection));
     });
@@ -55,7 +59,7 @@ export class Gateway {
     return { rooms: this.#services.rooms.count, connections: this.#connections.size };
   }
 
-  /** How many members are connected, not counting one. */
+  /** How many members are connected, apart from `member`. */
   peopleBesides(member: number | undefined): number {
     const members = [...this.#connections].map((connection) => connection.member);
     return new Set(members.filter((one) => one !== undefined && one !== member)).size;
@@ -65,10 +69,10 @@ export class Gateway {
     const address = addressOf(request, this.#proxies);
     const counts = this.#countByAddress;
     const count = counts.get(address) ?? 0;
-    const isHopeless =
-      count >= ROOM_LIMITS.connectionsPerAddress + TOLD_OF_LIMIT ||
-      this.#io.engine.clientsCount >= ROOM_LIMITS.connections + TOLD_OF_LIMIT;
-    if (isHopeless || socket.destroyed) {
+    const isOverflowFull =
+      count >= ROOM_LIMITS.connectionsPerAddress + OVERFLOW ||
+      this.#io.engine.clientsCount >= ROOM_LIMITS.connections + OVERFLOW;
+    if (isOverflowFull || socket.destroyed) {
       socket.destroy();
       return;
     }
@@ -90,22 +94,22 @@ export class Gateway {
     await this.#services.context.store.close();
   }
 
-  #objectionTo({ handshake, request }: Socket): Objection | undefined {
+  #checkHandshake({ handshake, request }: Socket): ErrorReply | undefined {
     if (handshake.auth.protocol !== PROTOCOL) {
-      return { error: 'bad-request', message: `This server speaks protocol ${PROTOCOL}. Update Huebox on both sides.` };
+      return errorReply('bad-request', msg('refusal.wrongProtocol', { protocol: PROTOCOL }));
     }
     if ((this.#countByAddress.get(addressOf(request, this.#proxies)) ?? 0) > ROOM_LIMITS.connectionsPerAddress) {
-      return { error: 'too-many', message: 'Too many connections come from your address. Close some, and try again.' };
+      return errorReply('too-many', msg('refusal.tooManyConnections'));
     }
     if (this.#connections.size >= ROOM_LIMITS.connections) {
-      return { error: 'too-many', message: 'This server is full. Try again later.' };
+      return errorReply('too-many', msg('refusal.serverFull'));
     }
     return undefined;
   }
 }
 
-/** Counts everything, requests or not. A client that goes on far past the refusals is closed. */
-function closeIfFlooding(link: Socket['conn']): void {
-  const rate = new Rate();
-  link.on('packet', () => rate.add() > 2 && link.close(true));
+/** Counts every packet, request or not, and closes the connection at twice the request limit. */
+function closeIfFlooding(transport: Socket['conn']): void {
+  const packets = new RequestCounter();
+  transport.on('packet', () => packets.add() > 2 && transport.close(true));
 }

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { HueboxError } from '../../engine/errors.ts';
-import { quote } from '../../engine/text.ts';
-import { causeOf, codeOf } from '../../node/system-error.ts';
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import { quote } from '../../core/text.ts';
+import { codeOf, systemCause } from '../../platform/node/system-error.ts';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 
@@ -38,18 +39,18 @@ function addressesOf({ address, port }: AddressInfo): Addresses {
   return { port, url: urlOf(address), lanUrls: isLoopback(address) ? [] : [urlOf(address)] };
 }
 
-function refusal(error: unknown, port: number, host: string): HueboxError {
+function listenError(error: unknown, port: number, host: string): HueboxError {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return new PortInUseError(`Port ${port} is in use. Choose another with --port, or --port 0 for any free one.`);
+      return new PortInUseError(msg('listen.portInUse', { port }));
     case 'EACCES':
-      return new HueboxError(`Port ${port} may not be used: permission is denied. Choose another with --port.`);
+      return new HueboxError(msg('listen.portDenied', { port }));
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return new HueboxError(`${quote(host)} is not an address of this machine. Leave out --host, or use --lan.`);
+      return new HueboxError(msg('listen.notOwnAddress', { host: quote(host) }));
     default:
-      return new HueboxError(`Cannot listen on ${quote(host)}: ${causeOf(error)}. Check --host and --port.`);
+      return new HueboxError(msg('listen.failed', { host: quote(host), cause: systemCause(error) }));
   }
 }
 
@@ -57,7 +58,7 @@ export async function listen(server: Server, port: number, host: string): Promis
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw refusal(error, port, host);
+    throw listenError(error, port, host);
   }
   return addressesOf(server.address() as AddressInfo);
 }

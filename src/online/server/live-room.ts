@@ -1,142 +1,199 @@
-import { messageOf } from '../../engine/errors.ts';
-import { type Notices, type Objection, Refusal } from '../protocol.ts';
-import type { Bout } from '../room/bout.ts';
+import { botRequest } from '../../session/bot-request.ts';
+import { ComputerScheduler } from '../../session/computers.ts';
+import type { Cancel } from '../../session/table.ts';
+import type { TaskRunner } from '../../session/task-runner.ts';
+import { type ErrorReply, Refusal, type ServerEvents } from '../protocol.ts';
 import type { Entry } from '../room/entries.ts';
-import { exclusion } from '../room/lobby.ts';
-import type { Room } from '../room/room.ts';
+import { nonMemberRefusal } from '../room/lobby.ts';
+import { nextTimedAction, type TimedAction } from '../room/play.ts';
+import { type Room, type RoomGame, STAND_IN } from '../room/room.ts';
 import { roomView, tableView } from '../room/views.ts';
-import type { Rumour } from '../stores/store.ts';
-import type { Context } from './context.ts';
-import { RoomLog } from './room-log.ts';
-import { Steward } from './steward.ts';
+import { errorReply, logCause } from './english.ts';
+import { RoomLog, type StoreContext } from './room-log.ts';
+import type { Broadcast } from './stores/store.ts';
 
-/** One connection, as a room knows it. */
-export interface Guest {
-  /** Its round trip in milliseconds. */
+/** What the rooms of one process share. */
+export interface ServerContext extends StoreContext {
+  /** Identifies this run of this process among those that share the store. */
+  readonly process: string;
+  readonly runTask: TaskRunner;
+  freshSeed(): string;
+}
+
+/** What a room needs of a connection. */
+export interface Client {
+  /** The round-trip time in milliseconds. */
   readonly lag: number;
-  tell<Name extends keyof Notices>(name: Name, ...notice: Parameters<Notices[Name]>): void;
-  dismiss(objection: Objection): void;
+  send<Name extends keyof ServerEvents>(name: Name, ...args: Parameters<ServerEvents[Name]>): void;
+  dismiss(reply: ErrorReply): void;
 }
 
-interface Visit {
+interface Subscription {
   readonly member: number;
-  /** What the guest was last sent. */
-  seen?: { room: Room; revision: number; stage: string; bout: Bout | null };
+  /** The state at the client's last update. */
+  sent?: { room: Room; revision: number; stage: string; current: RoomGame | null };
 }
 
-/** A room while this process has guests in it: it tells them of each change, and keeps the game going. */
+/** A room while this process has clients in it. It sends them each change, and runs the room's timers. */
 export class LiveRoom {
   readonly log: RoomLog;
-  readonly #context: Context;
-  readonly #steward: Steward;
-  readonly #visits = new Map<Guest, Visit>();
+  readonly #context: ServerContext;
+  readonly #computers: ComputerScheduler;
+  readonly #clients = new Map<Client, Subscription>();
+  #cancelTimer: Cancel | undefined;
 
-  constructor(code: string, context: Context) {
+  constructor(code: string, context: ServerContext) {
     this.#context = context;
     this.log = new RoomLog(code, context, (room) => this.#publish(room));
-    this.#steward = new Steward(this.log, context, this.#onError);
+    this.#computers = new ComputerScheduler(context.clock, context.runTask, this.#onError);
   }
 
-  /** Whether nobody is here, and the log says so too. */
-  get isDeserted(): boolean {
-    return this.#visits.size === 0 && !(this.log.room && this.#attendanceEntry(this.log.room));
+  /** Whether there are no clients, and the log has recorded that. */
+  get isEmpty(): boolean {
+    return this.#clients.size === 0 && !(this.log.room && this.#presenceEntry(this.log.room));
   }
 
-  /** The guest's first update comes with the entry that says they are connected, or else at once. */
-  async admit(guest: Guest, member: number): Promise<void> {
-    this.#visits.set(guest, { member });
-    await this.#takeAttendance();
-    if (this.log.room && !this.#visits.get(guest)?.seen) this.#publish(this.log.room);
+  /** The client's first update follows its `connected` entry, or is sent at once if no entry is needed. */
+  async add(client: Client, member: number): Promise<void> {
+    this.#clients.set(client, { member });
+    await this.#syncPresence();
+    if (this.log.room && !this.#clients.get(client)?.sent) this.#publish(this.log.room);
   }
 
-  /** Takes the guest out at once; the log follows. */
-  async release(guest: Guest): Promise<void> {
-    this.#visits.delete(guest);
-    if (this.#visits.size === 0) this.#steward.rest();
-    await this.#takeAttendance();
+  /** Removes the client synchronously, and then updates the log. */
+  async remove(client: Client): Promise<void> {
+    this.#clients.delete(client);
+    if (this.#clients.size === 0) this.#cancelScheduled();
+    await this.#syncPresence();
   }
 
-  hear(rumour: Rumour): void {
-    if ('length' in rumour) this.log.reach(rumour.length).catch(this.#onError);
-    else
-      for (const guest of this.#visits.keys())
-        guest.tell('reaction', { member: rumour.member, reaction: rumour.reaction });
+  onBroadcast(broadcast: Broadcast): void {
+    if ('length' in broadcast) {
+      this.log.catchUpTo(broadcast.length).catch(this.#onError);
+      return;
+    }
+    const { member, reaction } = broadcast;
+    for (const client of this.#clients.keys()) client.send('reaction', { member, reaction });
   }
 
-  /** Makes up for all that can be missed: rumours, the death of a process, and writes while the store was away. */
-  async mend(living: readonly string[]): Promise<void> {
+  /** Recovers from lost broadcasts, dead processes, and writes that failed during an outage of the store. */
+  async reconcile(liveProcesses: readonly string[]): Promise<void> {
     try {
       const room = await this.log.catchUp();
-      await this.#takeAttendance();
-      for (const { member, process } of room.attendance.connections()) {
-        if (!living.includes(process)) await this.log.change(() => ({ kind: 'disconnected', member, process }));
+      await this.#syncPresence();
+      for (const { member, process } of room.presence.connections()) {
+        if (!liveProcesses.includes(process)) await this.log.change(() => ({ kind: 'disconnected', member, process }));
       }
-      if (this.#visits.size > 0) this.#steward.plan(room);
+      this.#schedule(room);
     } catch (error) {
       this.#onError(error);
     }
   }
 
-  /** Failures that the next heartbeat mends are not logged again for every room. */
+  /** An outage is logged once by the store, not by each room, and the next heartbeat retries what failed. */
   readonly #onError = (error: unknown): void => {
-    if (!(error instanceof Refusal))
-      this.#context.log.error({ room: this.log.code, cause: messageOf(error) }, 'room failed');
-    else if (error.code !== 'unavailable') this.#dismiss(() => true, error);
+    if (!(error instanceof Refusal)) {
+      this.#context.log.error({ room: this.log.code, cause: logCause(error) }, 'room failed');
+    } else if (error.code !== 'unavailable') this.#dismiss(() => true, error);
   };
 
-  async #takeAttendance(): Promise<void> {
+  #publish(room: Room): void {
+    const { current, revision, stage } = room;
+    const events = current?.takeEvents() ?? [];
+    const now = this.#context.clock.now();
+    const sent = { room, revision, stage, current };
+    for (const [client, subscription] of this.#clients) {
+      const { member, sent: before } = subscription;
+      if (!room.isMember(member)) {
+        this.#dismiss((other) => other === member, nonMemberRefusal(room, member));
+        continue;
+      }
+      const isSameRoom = before?.room === room && before.revision === revision && before.stage === stage;
+      subscription.sent = sent;
+      client.send('update', {
+        room: isSameRoom ? undefined : roomView(room, member),
+        table: current ? tableView(room, current, member, before?.current === current ? events : null, now) : undefined,
+      });
+    }
+    this.#schedule(room);
+  }
+
+  #dismiss(matches: (member: number) => boolean, { code, detail }: Refusal): void {
+    for (const [client, { member }] of this.#clients) {
+      if (!matches(member)) continue;
+      this.#clients.delete(client);
+      client.dismiss(errorReply(code, detail));
+    }
+    if (this.#clients.size === 0) this.#cancelScheduled();
+  }
+
+  /** Idempotent: an action's due time comes from the room's state, not from the time of this call. */
+  #schedule(room: Room): void {
+    this.#cancelScheduled();
+    if (this.#clients.size === 0) return;
+    const { length, levels } = room;
+    const position = room.current?.position;
+    const action = nextTimedAction(room, position !== undefined && this.#computers.mayMove(position, levels));
+    if (!action) return;
+    const { clock } = this.#context;
+    const delay = Math.max(0, action.due - clock.now());
+    if (position && action.kind === 'computers-move') {
+      this.#computers.schedule(position, levels, delay, (move) =>
+        move === null ? this.#schedule(room) : this.#appendIfCurrent(room, length, { kind: 'moved', move }),
+      );
+    } else this.#cancelTimer = clock.after(delay, () => this.#run(room, action).catch(this.#onError));
+  }
+
+  #cancelScheduled(): void {
+    this.#computers.cancel();
+    this.#cancelTimer?.();
+  }
+
+  async #run(room: Room, action: TimedAction): Promise<void> {
+    const { length } = room;
+    if (action.kind === 'mark-absent') {
+      return this.#appendIfCurrent(room, length, { kind: 'absent', member: action.member, left: false });
+    }
+    const position = room.current?.position;
+    if (!position || position.turn === null) return;
+    const move = await this.#context.runTask('move', { request: botRequest(position, position.turn), level: STAND_IN });
+    if (move !== null) await this.#appendIfCurrent(room, length, { kind: 'moved', move });
+  }
+
+  /** Appends an entry that was decided when `room` had `length` entries, unless the room has changed since. */
+  async #appendIfCurrent(room: Room, length: number, entry: Entry): Promise<void> {
+    await this.log.change((latest) => {
+      if (latest !== room || latest.length !== length) return null;
+      // An illegal move in the log would make the room unreadable for good.
+      if (entry.kind === 'moved') room.current?.position.check(entry.move);
+      return entry;
+    });
+  }
+
+  async #syncPresence(): Promise<void> {
     try {
-      while (this.log.room && this.#attendanceEntry(this.log.room))
-        await this.log.change((room) => this.#attendanceEntry(room));
+      while (this.log.room && this.#presenceEntry(this.log.room)) {
+        await this.log.change((room) => this.#presenceEntry(room));
+      }
     } catch (error) {
       this.#onError(error);
     }
   }
 
-  /** The next entry that brings the log into line with the connections that this process really has. */
-  #attendanceEntry(room: Room): Entry | null {
+  /** The next entry that is needed for the log to match this process's connections. */
+  #presenceEntry(room: Room): Entry | null {
     const { process } = this.#context;
     const lags = new Map<number, number>();
-    for (const [{ lag }, { member }] of this.#visits) {
-      // Only races need it, and a room that noted every spectator's link would never be idle.
-      const isRacing = room.stage === 'playing' && room.seatOf(member) !== null;
-      if (room.isMember(member)) lags.set(member, Math.min(isRacing ? lag : 0, lags.get(member) ?? lag));
+    for (const [{ lag }, { member }] of this.#clients) {
+      // Only races use the lag. Logging every spectator's would keep the room from ever expiring.
+      const isPlaying = room.stage === 'playing' && room.seatOf(member) !== null;
+      if (room.isMember(member)) lags.set(member, Math.min(isPlaying ? lag : 0, lags.get(member) ?? lag));
     }
-    for (const { member, lag } of room.attendance.connections().filter((one) => one.process === process)) {
+    for (const { member, lag } of room.presence.connections().filter((one) => one.process === process)) {
       if (!lags.has(member)) return { kind: 'disconnected', member, process };
       if (lags.get(member) === lag) lags.delete(member);
     }
     const [unlogged] = lags;
     return unlogged ? { kind: 'connected', member: unlogged[0], process, lag: unlogged[1] } : null;
-  }
-
-  #dismiss(isUnwelcome: (member: number) => boolean, { code, message }: Refusal): void {
-    for (const [guest, { member }] of this.#visits) {
-      if (!isUnwelcome(member)) continue;
-      this.#visits.delete(guest);
-      guest.dismiss({ error: code, message });
-    }
-    if (this.#visits.size === 0) this.#steward.rest();
-  }
-
-  #publish(room: Room): void {
-    const { bout, revision, stage } = room;
-    const news = bout?.takeNews() ?? [];
-    const now = this.#context.clock.now();
-    const seen = { room, revision, stage, bout };
-    for (const [guest, visit] of this.#visits) {
-      const { member, seen: before } = visit;
-      if (!room.isMember(member)) {
-        this.#dismiss((other) => other === member, exclusion(room, member));
-        continue;
-      }
-      const isSameRoom = before?.room === room && before.revision === revision && before.stage === stage;
-      visit.seen = seen;
-      guest.tell('update', {
-        room: isSameRoom ? undefined : roomView(room, member),
-        table: bout ? tableView(room, bout, member, before?.bout === bout ? news : null, now) : undefined,
-      });
-    }
-    if (this.#visits.size > 0) this.#steward.plan(room);
   }
 }

@@ -1,68 +1,74 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
-import { dataFolder } from '../../node/data-folder.ts';
-import { threadedThinker } from '../../node/thinker.ts';
-import { systemClock } from '../../system/clock.ts';
-import { freshSeed, randomText } from '../../system/random.ts';
-import type { Clock } from '../../table/clock.ts';
-import { GuardedStore } from '../stores/guarded-store.ts';
-import type { RoomStore } from '../stores/store.ts';
-import type { Context } from './context.ts';
+import type { Phrase } from '../../core/message.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { dataFolder } from '../../platform/node/data-folder.ts';
+import { workerTaskRunner } from '../../platform/node/task-runner.ts';
+import { freshSeed, randomText } from '../../platform/random.ts';
+import type { Clock } from '../../session/table.ts';
+import { english } from './english.ts';
 import { Gateway } from './gateway.ts';
+import type { ServerContext } from './live-room.ts';
+import { MonitoredStore, type RoomStore } from './stores/store.ts';
 
-const MOST_THINKING_THREADS = 4;
+const MAX_WORKER_THREADS = 4;
 
-export interface RoomSetting {
+export interface RoomServiceOptions {
   readonly redisUrl?: string;
-  /** How many proxies stand before this server, and may be believed. */
+  /** The number of trusted proxies in front of this server. */
   readonly proxies?: number;
   /** Whether to write a log to standard error. */
   readonly log?: boolean;
-  /** In place of the real ones. */
-  readonly parts?: Partial<Pick<Context, 'store' | 'clock' | 'think' | 'freshSeed'>>;
+  /** For tests. */
+  readonly overrides?: Partial<Pick<ServerContext, 'store' | 'clock' | 'runTask' | 'freshSeed'>>;
 }
 
 export interface RoomService {
   readonly gateway: Gateway;
   readonly log: Logger;
   /** Why rooms cannot be stored just now, or null. */
-  trouble(): string | null;
+  trouble(): Phrase | null;
 }
 
-async function storeOpener({ redisUrl, parts }: RoomSetting, clock: Clock, log: Logger): Promise<() => RoomStore> {
-  const given = parts?.store;
+async function storeOpener(
+  { redisUrl, overrides }: RoomServiceOptions,
+  clock: Clock,
+  log: Logger,
+): Promise<() => RoomStore> {
+  const given = overrides?.store;
   if (given) return () => given;
   if (redisUrl === undefined) {
-    const { LmdbStore } = await import('../stores/lmdb-store.ts');
+    const { LmdbStore } = await import('./stores/lmdb-store.ts');
     return () => new LmdbStore(join(dataFolder(), 'rooms'), clock);
   }
-  const store = await (await import('../stores/redis-store.ts')).RedisStore.connect(redisUrl);
+  const store = await (await import('./stores/redis-store.ts')).RedisStore.connect(redisUrl);
   if ((await store.isDurable()) === false) {
     log.warn('Redis can lose moves in a crash; set "appendonly yes" and "appendfsync always"');
   }
   return () => store;
 }
 
-/** Puts together the half of a server that has rooms. */
-export async function openRoomService(setting: RoomSetting, lan: string | undefined): Promise<RoomService> {
+/** Creates the log, the store, the worker pool and the gateway. */
+export async function openRoomService(options: RoomServiceOptions, lan: string | undefined): Promise<RoomService> {
   const log = pino(
     {
-      enabled: setting.log === true,
+      enabled: options.log === true,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
     process.stderr,
   );
-  const clock = setting.parts?.clock ?? systemClock;
-  const store = new GuardedStore({
-    open: await storeOpener(setting, clock, log),
-    report: (cause) => (cause === null ? log.info('store is back') : log.error({ cause }, 'store is away')),
+  const clock = options.overrides?.clock ?? systemClock;
+  const store = new MonitoredStore({
+    open: await storeOpener(options, clock, log),
+    report: (cause) =>
+      cause === null ? log.info('store is back') : log.error({ cause: english.format(cause) }, 'store is away'),
   });
   // One core is left to the event loop.
-  const think = threadedThinker(Math.max(1, Math.min(MOST_THINKING_THREADS, availableParallelism() - 1)));
-  const context = { process: randomText(10), clock, think, freshSeed, log, ...setting.parts, store };
+  const runTask = workerTaskRunner(Math.max(1, Math.min(MAX_WORKER_THREADS, availableParallelism() - 1)));
+  const context = { process: randomText(10), clock, runTask, freshSeed, log, ...options.overrides, store };
   // The first heartbeat opens the store, and shows whether it can be written.
   await store.heartbeat(context.process).catch(() => {});
-  return { gateway: new Gateway(context, setting.proxies ?? 0, lan), log, trouble: () => store.trouble };
+  return { gateway: new Gateway(context, options.proxies ?? 0, lan), log, trouble: () => store.failure };
 }

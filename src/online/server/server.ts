@@ -2,28 +2,28 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { PROTOCOL, SOCKET_PATH } from '../protocol.ts';
 import { type Addresses, listen } from './listen.ts';
-import type { RoomService, RoomSetting } from './room-service.ts';
+import type { RoomService, RoomServiceOptions } from './room-service.ts';
 import { webApp } from './web-app.ts';
 
-export interface ServerSetting extends RoomSetting {
+export interface ServerOptions extends RoomServiceOptions {
   readonly port: number;
   readonly host: string;
 }
 
 export interface RunningServer extends Addresses {
-  /** Loads what rooms need. Otherwise that waits for the first WebSocket, so that showing the app is quick. */
+  /** Loads the room service now. By default the first WebSocket does, so that serving the app starts quickly. */
   openRooms(): Promise<RoomService>;
   close(): Promise<void>;
 }
 
 /** Serves the browser app and online rooms. */
-export async function startServer(setting: ServerSetting): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
   let opening: Promise<RoomService> | undefined;
   let service: RoomService | undefined;
   let closing: Promise<void> | undefined;
   const openRooms = (): Promise<RoomService> =>
     (opening ??= import('./room-service.ts').then(
-      async ({ openRoomService }) => (service = await openRoomService(setting, addresses.lanUrls[0])),
+      async ({ openRoomService }) => (service = await openRoomService(options, addresses.lanUrls[0])),
     ));
   const health = (): object => ({
     protocol: PROTOCOL,
@@ -45,7 +45,7 @@ export async function startServer(setting: ServerSetting): Promise<RunningServer
     await (await opening?.catch(() => undefined))?.gateway.close();
   }
 
-  const addresses = await listen(http, setting.port, setting.host);
+  const addresses = await listen(http, options.port, options.host);
   return {
     ...addresses,
     openRooms,

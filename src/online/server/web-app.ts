@@ -1,5 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { msg } from '../../core/message.ts';
+import { english } from './english.ts';
 import { HEALTH_PATH, IDENTITY } from './health.ts';
 
 const POLICY = [
@@ -16,14 +18,14 @@ function policyFor({ headers: { host = '' } }: IncomingMessage): string {
   return /^[\w.-]+(:\d+)?$/.test(host) ? `${POLICY}; connect-src 'self' ws://${host} wss://${host}` : POLICY;
 }
 
-function answer(response: ServerResponse, status: number, type: string, body: string): void {
+function respond(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' }).end(body);
 }
 
 /** Answers everything that is not a WebSocket: the files in `folder`, and the health check. */
 export function webApp(folder: string, health: () => object): RequestListener {
   const files = sirv(folder, {
-    // Looks for each file when it is asked for, so that an upgrade under a running server cannot crash it.
+    // Looks up each file per request, so that an upgrade under a running server cannot crash it.
     dev: true,
     etag: true,
     setHeaders: (response, path) =>
@@ -35,13 +37,13 @@ export function webApp(folder: string, health: () => object): RequestListener {
     response.setHeader('Referrer-Policy', 'no-referrer');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');
-      return answer(response, 405, 'text/plain', 'Only GET and HEAD are answered here.\n');
+      return respond(response, 405, 'text/plain', `${english.format(msg('http.methodNotAllowed'))}\n`);
     }
     if (request.url?.split('?')[0] === HEALTH_PATH) {
-      return answer(response, 200, 'application/json', JSON.stringify({ ...IDENTITY, ...health() }));
+      return respond(response, 200, 'application/json', JSON.stringify({ ...IDENTITY, ...health() }));
     }
     // sirv throws on a range that runs backwards, and nothing in the app needs ranges.
     request.headers.range = undefined;
-    files(request, response, () => answer(response, 404, 'text/plain', 'There is no such page.\n'));
+    files(request, response, () => respond(response, 404, 'text/plain', `${english.format(msg('http.notFound'))}\n`));
   };
 }

@@ -3,24 +3,24 @@
 import { Console } from 'node:console';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../../engine/errors.ts';
 
-const module = pathToFileURL(process.argv[2] as string).href;
+const MAX_ERROR_LENGTH = 500;
+const moduleUrl = pathToFileURL(process.argv[2] as string).href;
 
-/** The message, with the line of the bot that it came from. */
-function describe(error: unknown): string {
-  const frame = error instanceof Error ? error.stack?.split('\n').find((line) => line.includes(module)) : undefined;
-  const line = frame && /:(\d+):\d+\)?$/.exec(frame)?.[1];
-  return line ? `line ${line}: ${messageOf(error)}` : messageOf(error);
+/** The line of the bot's source that threw. */
+function lineOf({ stack }: Error): string | undefined {
+  const frame = stack?.split('\n').find((line) => line.includes(moduleUrl));
+  return frame && /:(\d+):\d+\)?$/.exec(frame)?.[1];
 }
 
 async function answer(question: string): Promise<object> {
   try {
-    const { default: choose } = await import(module);
-    if (typeof choose !== 'function') return { error: 'its default export is not a function' };
+    const { default: choose } = await import(moduleUrl);
+    if (typeof choose !== 'function') return { notAFunction: true };
     return { move: (await choose(JSON.parse(question))) ?? null };
   } catch (error) {
-    return { error: describe(error).slice(0, 500) };
+    if (!(error instanceof Error)) return { error: String(error).slice(0, MAX_ERROR_LENGTH) };
+    return { error: error.message.slice(0, MAX_ERROR_LENGTH), errorLine: Number(lineOf(error)) };
   }
 }
 

@@ -1,95 +1,101 @@
-import { briefFor } from '../../coach/brief.ts';
-import type { Thinker } from '../../coach/thinker.ts';
-import { HueboxError } from '../../engine/errors.ts';
-import { at, range } from '../../engine/lists.ts';
-import { Position, seatsToAsk } from '../../engine/position.ts';
-import { type GameRecord, RECORD_FORMAT } from '../../engine/record.ts';
-import { grouped } from '../../engine/text.ts';
-import { findGame } from '../../games/catalog.ts';
-import { threadedThinker } from '../../node/thinker.ts';
-import { type Batch, type Bout, boutsOf, type Entrant, isLevel, type Outsider } from '../plan.ts';
-import { checkLength } from '../play.ts';
-import type { Runner } from '../runner.ts';
-import { emptyTally, enter, type Tally } from '../tally.ts';
-import { Program } from './program.ts';
+import { at, range } from '../../core/arrays.ts';
+import { HueboxError } from '../../core/errors.ts';
+import { type Message, msg } from '../../core/message.ts';
+import { Position, seatsToAsk } from '../../core/position.ts';
+import { type GameRecord, RECORD_FORMAT } from '../../core/record.ts';
+import { findGame } from '../../games/list.ts';
+import { workerTaskRunner } from '../../platform/node/task-runner.ts';
+import { botRequest } from '../../session/bot-request.ts';
+import type { TaskRunner } from '../../session/task-runner.ts';
+import { type BotSpec, isBuiltIn, type OutsideBot } from '../bots.ts';
+import { type Batch, type GameSetup, setupsOf } from '../plan.ts';
+import { type BatchRunner, checkMoveLimit } from '../play.ts';
+import { addGame, emptyTally, type Tally } from '../tally.ts';
+import { BotProcess } from './bot-process.ts';
+import { BotFault } from './protocol.ts';
 
-/** An outside bot has broken the rules or the protocol. The record ends where it was asked. */
-export class BotFault extends HueboxError {
+/** A bot's fault ended a simulated game. The record ends at the position that the bot was asked about. */
+export class GameAbortedError extends HueboxError {
   readonly record: GameRecord;
 
-  constructor(message: string, record: GameRecord) {
-    super(message);
+  constructor(detail: Message, record: GameRecord) {
+    super(detail);
     this.record = record;
   }
 }
 
 /** Plays one game at a time, with its own process for each outside bot. */
-class Lane {
-  readonly #think: Thinker;
-  readonly #programs = new Map<Outsider, Program>();
-  #last: Promise<unknown> = Promise.resolve();
+class SerialRunner implements BatchRunner {
+  readonly #runTask: TaskRunner;
+  readonly #processes = new Map<OutsideBot, BotProcess>();
+  #lastBatch: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  constructor(think: Thinker) {
-    this.#think = think;
+  constructor(runTask: TaskRunner) {
+    this.#runTask = runTask;
   }
 
   run(batch: Batch): Promise<Tally> {
-    const tally = this.#last.then(() => this.#play(batch));
-    this.#last = tally;
+    const tally = this.#lastBatch.then(() => this.#play(batch));
+    this.#lastBatch = tally;
     return tally;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#programs.values()].map((program) => program.close()));
+    await Promise.all([...this.#processes.values()].map((child) => child.close()));
   }
 
   async #play(batch: Batch): Promise<Tally> {
-    const { game, entrants } = batch.plan;
+    const { game, bots } = batch.plan;
     const tally = emptyTally(batch.plan);
-    for (const bout of boutsOf(batch)) {
-      const position = new Position(findGame(game), bout);
-      while (!position.isOver) await this.#move(position, entrants, bout);
-      enter(tally, bout, position);
+    for (const setup of setupsOf(batch)) {
+      const position = new Position(findGame(game), setup);
+      while (!position.isOver) await this.#move(position, bots, setup);
+      addGame(tally, setup, position);
     }
     return tally;
   }
 
-  async #move(position: Position, entrants: readonly Entrant[], bout: Bout): Promise<void> {
-    checkLength(position, bout);
+  async #move(position: Position, bots: readonly BotSpec[], setup: GameSetup): Promise<void> {
+    checkMoveLimit(position, setup);
     for (const seat of seatsToAsk(position)) {
-      if (this.#isClosed) throw new HueboxError('The simulation has stopped.');
-      const move = await this.#ask(at(entrants, (seat + bout.shift) % entrants.length), position, seat, bout);
+      // Ends the batch. Nothing awaits its result after `close`.
+      if (this.#isClosed) throw new Error('The runner is closed.');
+      const move = await this.#ask(at(bots, (seat + setup.rotation) % bots.length), position, seat, setup);
       if (move) return position.advance(move);
     }
   }
 
-  async #ask(entrant: Entrant, position: Position, seat: number, bout: Bout): Promise<object | null> {
-    if (isLevel(entrant)) {
-      const move = await this.#think('move', { brief: briefFor(position, seat), level: entrant });
+  async #ask(bot: BotSpec, position: Position, seat: number, setup: GameSetup): Promise<object | null> {
+    if (isBuiltIn(bot)) {
+      const move = await this.#runTask('move', { request: botRequest(position, seat), level: bot });
       return move === null ? null : position.game.parseMove(move);
     }
-    const program = this.#programs.get(entrant) ?? new Program(entrant);
-    this.#programs.set(entrant, program);
-    return program.choose(position, seat).catch((error: Error) => {
-      const { seed, options, number } = bout;
-      const where = `In game ${grouped(number + 1)}, at move ${grouped(position.length + 1)}`;
+    const child = this.#processes.get(bot) ?? new BotProcess(bot);
+    this.#processes.set(bot, child);
+    try {
+      return await child.choose(position, seat);
+    } catch (error) {
+      if (!(error instanceof BotFault)) throw error;
+      const { seed, options, number } = setup;
+      const fault = error.describe(msg('bot.namedInSeat', { name: bot.name, seat }));
+      const detail = msg('bot.fault.inGame', { game: number + 1, move: position.length + 1, fault });
       const record = { format: RECORD_FORMAT, game: position.game.name, seed, options, moves: position.moveTexts() };
-      throw new BotFault(`${where}, the bot "${entrant.name}" in seat ${seat} ${error.message}.`, record);
-    });
+      throw new GameAbortedError(detail, record);
+    }
   }
 }
 
-/** Outside bots do their work in their own processes, and `hard` on threads; this thread only deals and asks. */
-export function programRunner(threads: number): Runner {
-  const think = threadedThinker(threads);
-  const lanes = range(threads).map(() => new Lane(think));
+/** Applies the rules on this thread. Outside bots run in child processes, and `hard` on worker threads. */
+export function outsideBotRunner(threads: number): BatchRunner {
+  const runTask = workerTaskRunner(threads);
+  const runners = range(threads).map(() => new SerialRunner(runTask));
   let batches = 0;
   return {
-    run: (batch) => at(lanes, batches++ % threads).run(batch),
+    run: (batch) => at(runners, batches++ % threads).run(batch),
     close: async () => {
-      await Promise.all(lanes.map((lane) => lane.close()));
+      await Promise.all(runners.map((runner) => runner.close()));
     },
   };
 }

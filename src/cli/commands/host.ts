@@ -1,0 +1,115 @@
+import type { Command } from 'commander';
+import { normalise } from '../../core/text.ts';
+import { lastCard } from '../../games/last-card/game.ts';
+import { format, t } from '../../messages/translator.ts';
+import { SECOND } from '../../online/limits.ts';
+import { DEFAULT_PORT } from '../../online/link.ts';
+import { type RoomSettings, TIMER } from '../../online/protocol.ts';
+import { print } from '../../platform/node/output.ts';
+import { openProfile } from '../../platform/node/profile.ts';
+import type { Profile } from '../../storage/profile.ts';
+import type { RoomClient } from '../../ui/shared/online/room-client.ts';
+import type { Hosting } from '../../ui/terminal/online/hosting.ts';
+import type { Lines } from '../../ui/terminal/plain/lines.ts';
+import {
+  hasRuleFlags,
+  hostOption,
+  integerParser,
+  optionsFromFlags,
+  optionsHelp,
+  type PlayerFlags,
+  paceOption,
+  portOption,
+  type RuleFlags,
+  withPlayerFlags,
+  withRuleFlags,
+} from '../flags.ts';
+import { isPlain, playerName, printNotices, runFullScreen } from '../terminal.ts';
+
+const POLL_INTERVAL = 500;
+
+interface HostFlags extends PlayerFlags, RuleFlags {
+  readonly new?: boolean;
+  readonly pace?: number;
+  readonly timer?: number;
+  readonly port?: number;
+  readonly host?: string;
+}
+
+export function addHostCommand(program: Command): void {
+  const maxTimer = TIMER.max / SECOND;
+  withRuleFlags(withPlayerFlags(program.command('host')))
+    .summary(t('cli.host.summary'))
+    .description(t('cli.host.description'))
+    .option('--new', t('cli.host.flag.new'))
+    .addOption(paceOption())
+    .option('--timer <seconds>', t('cli.host.flag.timer', { max: maxTimer }), integerParser('--timer', 0, maxTimer))
+    .addOption(portOption(t('cli.host.flag.port', { port: DEFAULT_PORT })))
+    .addOption(hostOption(t('cli.host.flag.host')))
+    .addHelpText('after', () => optionsHelp(lastCard))
+    .action((flags: HostFlags) => host({ ...program.opts(), ...flags }));
+}
+
+/** Undefined where no flag asks for a new room's settings. */
+async function roomSettingsOf(flags: HostFlags): Promise<Partial<RoomSettings> | undefined> {
+  const { pace, timer } = flags;
+  if (!hasRuleFlags(flags) && pace === undefined && timer === undefined) return undefined;
+  return { options: await optionsFromFlags(lastCard, flags), pace, timer: timer && timer * SECOND };
+}
+
+/** Serves until the other players have left. Returns true if the host asks to go back into the room. */
+async function serveOthers({ platform: { clock } }: Profile, hosting: Hosting, lines: Lines): Promise<boolean> {
+  if (hosting.others > 0) print(t('cli.host.stillServing', { company: hosting.company }));
+  while (hosting.others > 0) {
+    const pause = new Promise<void>((resolve) => clock.after(POLL_INTERVAL, resolve)).then(() => lines.interrupt());
+    const line = await lines.next();
+    if (line === null) await pause;
+    else if (line && ['back', 'stop'].includes(normalise(line))) return normalise(line) === 'back';
+  }
+  return false;
+}
+
+async function hostPlain(profile: Profile, hosting: Hosting, first: RoomClient): Promise<void> {
+  const [{ PlainRoom }, { Lines }] = await Promise.all([
+    import('../../ui/terminal/online/plain-room.ts'),
+    import('../../ui/terminal/plain/lines.ts'),
+  ]);
+  const lines = new Lines();
+  printNotices(profile);
+  print(t('cli.host.reach', { reach: hosting.reach }));
+  const interrupted = new Promise((resolve) => {
+    process.once('SIGINT', () => {
+      if (hosting.others === 0) return resolve(undefined);
+      print(t('cli.host.confirmStop', { company: hosting.company }));
+      process.once('SIGINT', resolve);
+    });
+  });
+  const play = async (): Promise<void> => {
+    for (let client = first; ; client = await hosting.goBack()) {
+      await new PlainRoom(client, lines, profile.platform.clock).run();
+      if (client.exitReason !== null) print(client.exitReason);
+      if (!(await serveOthers(profile, hosting, lines))) return;
+    }
+  };
+  await Promise.race([play(), interrupted]);
+}
+
+async function host(flags: HostFlags): Promise<void> {
+  const [{ Hosting, ROOM_IS_KEPT }, { hostedRoomScene }] = await Promise.all([
+    import('../../ui/terminal/online/hosting.ts'),
+    import('../../ui/terminal/online/serving.ts'),
+  ]);
+  const profile = openProfile();
+  const roomSettings = await roomSettingsOf(flags);
+  const name = await playerName(profile, flags);
+  if (name === null) return;
+  const hosting = await Hosting.start(profile, flags);
+  try {
+    const client = await hosting.open(name, { roomSettings, isNew: flags.new, renames: flags.name !== undefined });
+    if (isPlain(flags)) await hostPlain(profile, hosting, client);
+    else await runFullScreen(profile, (app) => hostedRoomScene(app, hosting, client));
+  } finally {
+    await hosting.stop();
+  }
+  print(format(ROOM_IS_KEPT));
+}

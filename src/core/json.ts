@@ -1,0 +1,92 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { HueboxError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import type { Message } from './message.ts';
+import { msg } from './message.ts';
+import { quote } from './text.ts';
+
+const SYNTAX_ERRORS: Readonly<Record<string, Message>> = {
+  InvalidSymbol: msg('json.needsQuotes'),
+  PropertyNameExpected: msg('json.nameExpected'),
+  ValueExpected: msg('json.valueExpected'),
+  ColonExpected: msg('json.colonExpected'),
+  CommaExpected: msg('json.commaExpected'),
+  CloseBraceExpected: msg('json.braceExpected'),
+  CloseBracketExpected: msg('json.bracketExpected'),
+  EndOfFileExpected: msg('json.endExpected'),
+  UnexpectedEndOfString: msg('json.quoteExpected'),
+};
+
+function syntaxError(code: ParseErrorCode): Message {
+  return SYNTAX_ERRORS[printParseErrorCode(code)] ?? msg('json.strayCharacter');
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes) {
+    throw new HueboxError(msg('file.tooLarge', { limit: LIMITS.fileBytes }));
+  }
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even without its mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** The text of a file, however an editor saved it. */
+export function decodeFile(bytes: Uint8Array): string {
+  checkFileSize(bytes.length);
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new HueboxError(msg('file.notText'));
+  }
+}
+
+/** Reads JSON as people write it, with comments and trailing commas, and names the place of a fault. */
+export function parseJson(source: string): unknown {
+  checkFileSize(source.length);
+  const text = source.replace(/^\ufeff/, '');
+  if (text.trim() === '') throw new HueboxError(msg('file.empty'));
+
+  const top: unknown[] = [];
+  const open: object[] = [top];
+  let key = '';
+  const fail = (cause: Message, line: number, column: number): never => {
+    throw new HueboxError(msg('json.broken', { line: line + 1, column: column + 1, cause }));
+  };
+  const add = (value: unknown): void => {
+    const parent = open.at(-1);
+    if (Array.isArray(parent)) parent.push(value);
+    else if (key !== '__proto__') (parent as Record<string, unknown>)[key] = value;
+    // Assigning it would set the prototype.
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  let containers = 0;
+  const begin = (container: object, line: number, column: number): void => {
+    if (open.length > LIMITS.nesting) fail(msg('json.tooDeep', { limit: LIMITS.nesting }), line, column);
+    if (++containers > LIMITS.moves) fail(msg('json.tooManyContainers', { limit: LIMITS.moves }), line, column);
+    add(container);
+    open.push(container);
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
+      onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: add,
+      onObjectProperty: (name, _offset, _length, line, column) => {
+        if (Object.hasOwn(open.at(-1) ?? {}, name)) fail(msg('json.duplicateKey', { name: quote(name) }), line, column);
+        key = name;
+      },
+      onError: (code: ParseErrorCode, _offset, _length, line, column) =>
+        fail(top.length === 0 ? msg('json.objectExpected') : syntaxError(code), line, column),
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0];
+}

@@ -1,0 +1,136 @@
+import { at, clamp, wrap } from './arrays.ts';
+import { HueboxError } from './errors.ts';
+import { type Message, msg } from './message.ts';
+import { choice, type Fields, fields, flag, integer, parse, type Schema } from './schema.ts';
+import { quote } from './text.ts';
+
+export type OptionValue = string | number | boolean;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+/** One option of a game. Validation, `--help`, the set-up screens and the rules screens all read it. */
+export interface OptionRow<Value extends OptionValue = OptionValue> {
+  /** As it is written inside a sentence. */
+  readonly label: Message;
+  readonly values: readonly Value[] | { readonly min: number; readonly max: number; readonly step?: number };
+  /** Its value in each preset, in the order of the table's `presets`. */
+  readonly presets: readonly Value[];
+  /** The rule that a value makes, as a sentence. */
+  help(value: Value): Message;
+}
+
+export interface Preset {
+  /** As it is written inside a sentence. */
+  readonly label: Message;
+  readonly help: Message;
+}
+
+export interface OptionTable {
+  /** The first is the default. */
+  readonly presets: Readonly<Record<string, Preset>>;
+  readonly rows: Readonly<Record<string, OptionRow>>;
+  /** Why values that are each allowed cannot go together. */
+  conflict?(options: Options): Message | null;
+}
+
+/** The options that a table's rows describe, each with its own type. */
+export type OptionsOf<Rows extends OptionTable['rows']> = { readonly preset: string } & {
+  readonly [Name in keyof Rows]: Rows[Name]['presets'][number];
+};
+
+type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'presets'>;
+
+export function numberRow(
+  row: RowBase<number> & Pick<OptionRow<number>, 'help'> & { min: number; max: number; step?: number },
+): OptionRow<number> {
+  const { label, presets, help, ...values } = row;
+  return { label, presets, help, values };
+}
+
+export function flagRow({ on, off, ...row }: RowBase<boolean> & { on: Message; off: Message }): OptionRow<boolean> {
+  return { ...row, values: [true, false], help: (value) => (value ? on : off) };
+}
+
+export function choiceRow<Value extends string>({
+  choices,
+  ...row
+}: RowBase<NoInfer<Value>> & { choices: Record<Value, Message> }): OptionRow<Value> {
+  return { ...row, values: Object.keys(choices) as Value[], help: (value) => choices[value] };
+}
+
+export function presetNames(table: OptionTable): string[] {
+  return Object.keys(table.presets);
+}
+
+export function presetOptions(table: OptionTable, preset = at(presetNames(table), 0)): Options {
+  const column = presetNames(table).indexOf(preset);
+  const values = Object.entries(table.rows).map(([name, row]) => [name, at(row.presets, column)]);
+  return Object.fromEntries([['preset', preset], ...values]);
+}
+
+/** Respells the names of some options, and refuses those that the table lacks. */
+export function readOptionNames(table: OptionTable, input: unknown): Fields {
+  return parse(fields(['preset', ...Object.keys(table.rows)], 'input.unknownOption'), input, msg('place.options'));
+}
+
+/** Checks each given option by itself. */
+export function readOptionValues(table: OptionTable, input: unknown): Options {
+  const entries = Object.entries(readOptionNames(table, input)).map(([name, value]) => {
+    const row = table.rows[name];
+    if (!row) return [name, parse(choice(presetNames(table)), value, msg('place.preset'))];
+    return [name, parse(schemaOf(row), value, msg('place.option', { name }))];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Checks some options as a person wrote them, and completes them from their preset. */
+export function resolveOptions(table: OptionTable, input: unknown = {}): Options {
+  const given = readOptionValues(table, input);
+  const options: Options = { ...presetOptions(table, given.preset?.toString()), ...given };
+  const conflict = table.conflict?.(options);
+  if (conflict) throw new HueboxError(conflict);
+  return options;
+}
+
+const rowSchemas = new WeakMap<OptionRow, Schema<OptionValue>>();
+
+/** Cached, since a list of saves checks every option of each. */
+function schemaOf(row: OptionRow): Schema<OptionValue> {
+  const { values } = row;
+  const schema =
+    rowSchemas.get(row) ??
+    ('min' in values ? integer(values.min, values.max) : values.includes(true) ? flag() : choice(values.map(String)));
+  rowSchemas.set(row, schema);
+  return schema;
+}
+
+/** Reads `name=value` pairs. Where a name comes twice, the later one counts. */
+export function parseRules(table: OptionTable, rules: readonly string[]): Fields {
+  const each = rules.map((rule) => {
+    const split = rule.indexOf('=');
+    if (split < 1) throw new HueboxError(msg('options.notARule', { rule: quote(rule) }));
+    return readOptionNames(table, { [rule.slice(0, split)]: rule.slice(split + 1) });
+  });
+  return Object.assign({}, ...each);
+}
+
+/** The rows whose value differs from the preset's. Options stored before a row existed omit it, and mean the preset's. */
+export function changedRows(table: OptionTable, options: Options): [string, OptionRow][] {
+  const preset = presetOptions(table, String(options.preset));
+  return Object.entries(table.rows).filter(([name]) => name in options && options[name] !== preset[name]);
+}
+
+/** What differs from the preset, as `name=value` pairs. */
+export function formatRules(table: OptionTable, options: Options): string[] {
+  return changedRows(table, options).map(([name]) => `${name}=${options[name]}`);
+}
+
+/** A row's values in notation: "2-10", or "off, same, up". */
+export function formatValues({ values }: OptionRow): string {
+  return 'min' in values ? `${values.min}-${values.max}` : values.join(', ');
+}
+
+/** The next value up or down: numbers stop at their ends, choices wrap. */
+export function stepValue({ values }: OptionRow, value: OptionValue, by: number): OptionValue {
+  if ('min' in values) return clamp(Number(value) + by * (values.step ?? 1), values.min, values.max);
+  return at(values, wrap(values.indexOf(value) + by, values.length));
+}

@@ -1,0 +1,188 @@
+import { at, range } from './arrays.ts';
+import type { Observation } from './bot.ts';
+import { HueboxError } from './errors.ts';
+import type { Game, GameTypes } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { msg } from './message.ts';
+import type { GameRecord } from './record.ts';
+import { createRngs, type Rng } from './rng.ts';
+import { printable } from './text.ts';
+
+export type GameSetup = Pick<GameRecord, 'seed' | 'options' | 'start'>;
+
+/** A game in progress. It alone holds the state; everybody else gets views, legal moves and events. */
+export class Position<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly seatCount: number;
+  readonly #state: T['state'];
+  readonly #botRng: Rng;
+  readonly #moves: T['move'][] = [];
+  /** The events of this round, secrets included; undefined where none are logged. */
+  #events: T['event'][] | undefined;
+
+  constructor(game: Game<T>, { seed, options, start }: GameSetup, logsEvents = true) {
+    const rngs = createRngs(seed);
+    this.game = game;
+    this.seatCount = game.seatCount(options);
+    this.#events = logsEvents ? [] : undefined;
+    this.#botRng = rngs.bots;
+    this.#state = game.setUp(options, rngs.game, start, this.#events);
+  }
+
+  /** The position after a record's first `length` moves. */
+  static of<T extends GameTypes>(game: Game<T>, record: GameRecord, length = record.moves.length): Position<T> {
+    const position = new Position(game, record);
+    for (let index = 0; index < length; index++) position.replay(at(record.moves, index));
+    return position;
+  }
+
+  /** How many moves have been made. */
+  get length(): number {
+    return this.#moves.length;
+  }
+
+  get turn(): number | null {
+    return this.game.turn(this.#state);
+  }
+
+  get isOver(): boolean {
+    return this.turn === null;
+  }
+
+  get raceIsOpen(): boolean {
+    return this.game.raceIsOpen(this.#state);
+  }
+
+  get isBetweenRounds(): boolean {
+    return this.game.isBetweenRounds(this.#state);
+  }
+
+  moveAt(index: number): T['move'] {
+    return at(this.#moves, index);
+  }
+
+  moveTexts(): string[] {
+    return this.#moves.map((move) => this.game.formatMove(move));
+  }
+
+  legalMoves(seat: number): T['move'][] {
+    return this.game.legalMoves(this.#state, seat);
+  }
+
+  /** The legal moves of one seat, or of all, in notation. */
+  legalTexts(seat?: number): string[] {
+    const seats = seat === undefined ? range(this.seatCount) : [seat];
+    return seats.flatMap((one) => this.legalMoves(one).map((move) => this.game.formatMove(move)));
+  }
+
+  view(seat: number | null): T['view'] {
+    return this.game.view(this.#state, seat);
+  }
+
+  /** What a seat has seen of `events`, by default those of this round. */
+  seenBy(seat: number | null, events: readonly T['event'][] = this.#events ?? []): T['event'][] {
+    const seen: T['event'][] = [];
+    for (const event of events) {
+      const visible = this.game.eventFor(event, seat);
+      if (visible) seen.push(visible);
+    }
+    return seen;
+  }
+
+  /** What a bot in this seat is given. Its view and events are made when read, so read them before the next move. */
+  observe(seat: number, legal = this.legalMoves(seat)): Observation<T> {
+    return new LazyObservation(this, seat, legal);
+  }
+
+  /** Counted by seat and move number, so that a resumed game goes on as it would have. */
+  botRng(seat: number): Rng {
+    return this.#botRng.fork(seat, this.#moves.length);
+  }
+
+  outcome(): ReturnType<Game['outcome']> {
+    return this.game.outcome(this.#state);
+  }
+
+  report(): object {
+    return { ...this.game.report(this.#state), legal: this.legalTexts() };
+  }
+
+  /** The legal move that `text` names. Throws the reason where there is none. */
+  check(text: string): T['move'] {
+    const { game } = this;
+    const move = game.parseMove(text);
+    const seat = game.seatOf(move);
+    if (this.isOver) throw new HueboxError(msg('move.gameOver'));
+    if (seat >= this.seatCount) throw new HueboxError(msg('move.noSuchSeat', { seat, last: this.seatCount - 1 }));
+    if (this.length >= LIMITS.moves) throw new HueboxError(msg('move.tooMany', { limit: LIMITS.moves }));
+    if (!this.legalTexts(seat).includes(game.formatMove(move))) throw new HueboxError(game.refusal(this.#state, move));
+    return move;
+  }
+
+  /** Makes a move from outside, and returns its events with their secrets. An illegal move throws and changes nothing. */
+  play(text: string): T['event'][] {
+    const move = this.check(text);
+    const before = this.#events?.length ?? 0;
+    const all = this.#events;
+    this.advance(move);
+    return all?.slice(before) ?? [];
+  }
+
+  /** As `play`, for a move of a record: a refusal gives its number and text too. */
+  replay(text: string): T['event'][] {
+    try {
+      return this.play(text);
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      throw new HueboxError(
+        msg('record.moveRefused', { number: this.length + 1, move: printable(text), cause: error.detail }),
+      );
+    }
+  }
+
+  /** Makes a move that came from `legalMoves`, unchecked. */
+  advance(move: T['move']): void {
+    const events = this.#events;
+    const before = events?.length ?? 0;
+    this.game.apply(this.#state, move, events);
+    this.#moves.push(move);
+    if (events && events.length > before && this.game.startsRound(at(events, before)))
+      this.#events = events.slice(before);
+  }
+}
+
+class LazyObservation<T extends GameTypes> implements Observation<T> {
+  readonly seat: number;
+  readonly onTurn: boolean;
+  readonly legal: readonly T['move'][];
+  readonly #position: Position<T>;
+  #view: T['view'] | undefined;
+  #events: T['event'][] | undefined;
+
+  constructor(position: Position<T>, seat: number, legal: readonly T['move'][]) {
+    this.seat = seat;
+    this.onTurn = position.turn === seat;
+    this.legal = legal;
+    this.#position = position;
+  }
+
+  get view(): T['view'] {
+    this.#view ??= this.#position.view(this.seat);
+    return this.#view;
+  }
+
+  get events(): readonly T['event'][] {
+    this.#events ??= this.#position.seenBy(this.seat);
+    return this.#events;
+  }
+}
+
+/** The seats that may move, in the order that bots are asked: those who might move out of turn, then the one on turn. */
+export function seatsToAsk(position: Position): number[] {
+  const { turn, seatCount } = position;
+  if (turn === null) return [];
+  if (!position.raceIsOpen) return [turn];
+  return range(seatCount)
+    .map((step) => (turn + step + 1) % seatCount)
+    .filter((seat) => position.legalMoves(seat).length > 0);
+}

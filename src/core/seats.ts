@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { at, range } from './arrays.ts';
+import { BOT_LEVELS, type BotLevel } from './bot.ts';
+import { HueboxError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { msg, type Phrase } from './message.ts';
+import { DEFAULT_NAME } from './perspective.ts';
+import { choice, fields, list, parse, text } from './schema.ts';
+import { printable } from './text.ts';
+
+export interface Seat {
+  readonly name: string;
+  /** Absent for a person. */
+  readonly bot?: BotLevel;
+}
+
+const COMPUTER_NAMES = ['Iris', 'Jasper', 'Coral', 'Olive', 'Rusty', 'Hazel', 'Indigo', 'Sage', 'Amber', 'Teal'];
+const MAX_SEATS = 100;
+
+export const DEFAULT_BOT: BotLevel = 'easy';
+
+export function computerSeat(seat: number, bot: BotLevel = DEFAULT_BOT): Seat {
+  return { name: at(COMPUTER_NAMES, seat % COMPUTER_NAMES.length), bot };
+}
+
+/** Computers first, and one person last. */
+export function defaultSeats(count: number): Seat[] {
+  return range(count).map((seat) => (seat === count - 1 ? { name: DEFAULT_NAME } : computerSeat(seat)));
+}
+
+/** The numbers of the seats that people have. */
+export function peopleAt(seats: readonly Seat[]): number[] {
+  return range(seats.length).filter((seat) => !at(seats, seat).bot);
+}
+
+/** A name that is safe to show anywhere. */
+export function readName(input: unknown, place: Phrase): string {
+  const name = printable(parse(text(LIMITS.nameLength), input, place).trim().replace(/\s+/g, ' '));
+  if (name === '') throw new HueboxError(msg('input.empty', { place }));
+  return name;
+}
+
+export function readSeats(input: unknown, count: number): Seat[] {
+  const seats = parse(list(v.unknown(), MAX_SEATS), input, '"seats"');
+  if (seats.length !== count) throw new HueboxError(msg('record.wrongSeatCount', { listed: seats.length, count }));
+  return seats.map((given, seat) => {
+    const { name, bot, ...unknown } = parse(fields(['name', 'bot']), given, msg('place.seat', { seat }));
+    return {
+      name: readName(name, msg('place.seatName', { seat })),
+      ...(bot == null ? {} : { bot: parse(choice(BOT_LEVELS), bot, msg('place.seatBot', { seat })) }),
+      ...unknown,
+    };
+  });
+}
+export { DEFAULT_NAME };

@@ -1,0 +1,119 @@
+import type { Board } from '../rules/board.ts';
+import { MIN_MATCH } from '../rules/groups.ts';
+import { SIDE } from '../rules/options.ts';
+
+/** Statistics of one colour on the board. A patch is a connected component of its cubes. */
+export interface ColourStats {
+  cubes: number;
+  patches: number;
+  /** The sum of each patch's size squared. */
+  patchSquares: number;
+  /** The largest patch that painting one cube would make. */
+  largestGroup: number;
+  /** The smallest such patch that is still a match; 0 where there is none. */
+  smallestMatch: number;
+  /** Pairs of its cubes that touch diagonally, and pairs in one column with one other cube between them. */
+  diagonals: number;
+  gaps: number;
+}
+
+/** The colour of a refill that is not yet known. It matches nothing. */
+export const UNKNOWN_CUBE = 7;
+
+const MAX_CUBES = SIDE.max ** 2;
+// Union-find arrays and a scratch list, reused because a search evaluates thousands of boards for one move.
+const patchOf = new Int16Array(MAX_CUBES);
+const patchSize = new Int16Array(MAX_CUBES);
+const adjacent = new Int16Array(4);
+
+function rootOf(index: number): number {
+  let root = index;
+  while (patchOf[root] !== root) root = patchOf[root] as number;
+  return root;
+}
+
+function union(first: number, second: number): void {
+  const kept = rootOf(first);
+  const merged = rootOf(second);
+  if (kept === merged) return;
+  patchOf[merged] = kept;
+  (patchSize[kept] as number) += patchSize[merged] as number;
+}
+
+function findPatches({ height, cubes }: Board): void {
+  for (let bottom = 0; bottom < cubes.length; bottom += height) {
+    for (let index = bottom; index < bottom + height; index++) {
+      patchOf[index] = index;
+      patchSize[index] = 1;
+      if (index > bottom && cubes[index - 1] === cubes[index]) union(index - 1, index);
+      if (bottom > 0 && cubes[index - height] === cubes[index]) union(index - height, index);
+    }
+  }
+  for (let index = 0; index < cubes.length; index++) patchOf[index] = rootOf(index);
+}
+
+/** Lists in `adjacent` the patches that touch a cube, each once and without its own. Returns how many. */
+function findAdjacent({ height, cubes }: Board, index: number, row: number): number {
+  const own = patchOf[index] as number;
+  const below = row > 0 ? (patchOf[index - 1] as number) : own;
+  const above = row < height - 1 ? (patchOf[index + 1] as number) : own;
+  const left = index >= height ? (patchOf[index - height] as number) : own;
+  const right = index + height < cubes.length ? (patchOf[index + height] as number) : own;
+  let count = 0;
+  if (below !== own) adjacent[count++] = below;
+  if (above !== own && above !== below) adjacent[count++] = above;
+  if (left !== own && left !== below && left !== above) adjacent[count++] = left;
+  if (right !== own && right !== below && right !== above && right !== left) adjacent[count++] = right;
+  return count;
+}
+
+function notePaint(stats: ColourStats, size: number): void {
+  if (size > stats.largestGroup) stats.largestGroup = size;
+  if (size >= MIN_MATCH && (size < stats.smallestMatch || stats.smallestMatch === 0)) stats.smallestMatch = size;
+}
+
+function notePaintsAt(board: Board, byColour: ColourStats[], index: number, row: number): void {
+  const { cubes } = board;
+  const count = findAdjacent(board, index, row);
+  for (let side = 0; side < count; side++) {
+    const colour = cubes[adjacent[side] as number] as number;
+    if (colour === UNKNOWN_CUBE) continue;
+    let size = 1;
+    for (let other = 0; other < count; other++) {
+      const patch = adjacent[other] as number;
+      if (cubes[patch] === colour) size += patchSize[patch] as number;
+    }
+    notePaint(byColour[colour] as ColourStats, size);
+  }
+}
+
+function noteCube({ height, cubes }: Board, stats: ColourStats, index: number, row: number): void {
+  const colour = cubes[index];
+  stats.cubes++;
+  if (row > 1 && cubes[index - 2] === colour && cubes[index - 1] !== colour) stats.gaps++;
+  if (index >= height && row > 0 && cubes[index - height - 1] === colour) stats.diagonals++;
+  if (index >= height && row < height - 1 && cubes[index - height + 1] === colour) stats.diagonals++;
+  if (patchOf[index] !== index) return;
+  const size = patchSize[index] as number;
+  stats.patches++;
+  stats.patchSquares += size * size;
+  notePaint(stats, size);
+}
+
+export function colourStats(board: Board, colours: number): ColourStats[] {
+  const { height, cubes } = board;
+  const byColour: ColourStats[] = [];
+  for (let colour = 0; colour < colours; colour++) {
+    byColour.push({ cubes: 0, patches: 0, patchSquares: 0, largestGroup: 0, smallestMatch: 0, diagonals: 0, gaps: 0 });
+  }
+  findPatches(board);
+  for (let bottom = 0; bottom < cubes.length; bottom += height) {
+    for (let row = 0; row < height; row++) {
+      const index = bottom + row;
+      const colour = cubes[index] as number;
+      if (colour !== UNKNOWN_CUBE) noteCube(board, byColour[colour] as ColourStats, index, row);
+      notePaintsAt(board, byColour, index, row);
+    }
+  }
+  return byColour;
+}

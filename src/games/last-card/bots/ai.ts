@@ -1,0 +1,118 @@
+import { at, maxBy } from '../../../core/arrays.ts';
+import type { Bot, GameAi, Observation } from '../../../core/bot.ts';
+import type { Rng } from '../../../core/rng.ts';
+import type { LastCard } from '../game.ts';
+import { type Card, cardOf, WILD } from '../rules/cards.ts';
+import type { Move } from '../rules/moves.ts';
+import { areAllies } from '../rules/scoring.ts';
+import type { State } from '../rules/state.ts';
+import { Afterstate } from './afterstate.ts';
+import { type Belief, inferBelief, knowsOfBluff } from './belief.ts';
+import { explain } from './explain.ts';
+import { bestRated, candidateMoves, createPolicy } from './policy.ts';
+import { randomBot } from './random.ts';
+import { regret } from './regret.ts';
+import { stateFromView } from './sample.ts';
+import { Sampler, search } from './search.ts';
+import { POLICY_WEIGHTS, weightSetFor } from './weights.ts';
+
+/** How often `easy` omits its call, takes a call, catch or jump-in that is open to it, and challenges a Draw 4. */
+const EASY_RATES = { missCall: 0.2, react: 0.5, challenge: 0.15 };
+
+/** A Draw 4 is challenged if its player has this many cards that might have the colour; fewer after a bluff. */
+const CHALLENGE_THRESHOLD = { normal: 8, afterBluff: 2 };
+
+function moveOfKind({ legal }: Observation<LastCard>, kind: Move['kind']): Move | undefined {
+  return legal.find((move) => move.kind === kind);
+}
+
+/** A late call, or the catch of an opponent: it uses no turn and can only help. */
+function freeAction(observation: Observation<LastCard>): Move | undefined {
+  const { options, exposed } = observation.view;
+  if (exposed === null) return undefined;
+  return moveOfKind(observation, areAllies(options, observation.seat, exposed) ? 'call' : 'catch');
+}
+
+/** Prefers any play to a draw, coloured cards to wild ones, the longest colour, and a swap with the smallest hand. */
+function easyRating({ view }: Observation<LastCard>, move: Move): number {
+  if (move.kind !== 'play' && move.kind !== 'colour') return -Infinity;
+  if (move.kind === 'play' && move.card.colour) return move.swap === null ? 0 : -at(view.counts, move.swap) / 100;
+  return view.hand.filter((code) => cardOf(code).colour === move.colour).length - view.hand.length - 1;
+}
+
+const easy: Bot<LastCard> = {
+  usesEvents: false,
+  choose(observation, rng) {
+    const reacts = rng.nextFloat() < EASY_RATES.react;
+    if (!observation.onTurn && !reacts) return null;
+    const free = reacts && freeAction(observation);
+    if (free) return free;
+
+    const { options, challengeable } = observation.view;
+    const challenge = moveOfKind(observation, 'challenge');
+    const isOpponent = challengeable && !areAllies(options, observation.seat, challengeable.seat);
+    if (challenge && isOpponent && rng.nextFloat() < EASY_RATES.challenge) return challenge;
+
+    const candidates = rng.shuffle(candidateMoves(observation.legal));
+    if (candidates.length === 0) return null;
+    const move = maxBy(candidates, (candidate) => easyRating(observation, candidate));
+    return move.kind === 'play' && move.call && rng.nextFloat() < EASY_RATES.missCall ? { ...move, call: false } : move;
+  },
+};
+
+function shouldChallenge({ view, seat }: Observation<LastCard>, belief: Belief): boolean {
+  const { challengeable, options, counts } = view;
+  if (!challengeable?.colourBefore || areAllies(options, seat, challengeable.seat)) return false;
+  const suspectCards = Math.min(belief.suspectCards, at(counts, challengeable.seat));
+  const threshold = CHALLENGE_THRESHOLD[belief.bluffers.includes(challengeable.seat) ? 'afterBluff' : 'normal'];
+  return suspectCards >= threshold || knowsOfBluff(view, belief);
+}
+
+/** A state with placeholders for the hidden cards. The policy reads only their number. */
+function placeholderState({ view, seat }: Observation<LastCard>, rng: Rng): State {
+  const hands = view.counts.map((size, other) =>
+    other === seat ? view.hand.map(cardOf) : new Array<Card>(size).fill(WILD),
+  );
+  return stateFromView(view, hands, [], rng);
+}
+
+/** Jumping in is always good, unless the card would trade the hand for a larger one. */
+function usefulJumpIns(observation: Observation<LastCard>, belief: Belief, rng: Rng): Move[] {
+  const afterstate = new Afterstate(placeholderState(observation, rng), belief);
+  return candidateMoves(observation.legal).filter((move) => {
+    const { handSource } = afterstate.setMove(move);
+    return handSource === null || afterstate.sizeOf(handSource) <= afterstate.hand.length;
+  });
+}
+
+type Decide = (observation: Observation<LastCard>, belief: Belief, candidates: Move[], rng: Rng) => Move;
+
+/** Handles calls, catches and challenges by rule, and leaves the choice among the other moves to `decide`. */
+function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
+  return {
+    usesEvents,
+    choose(observation, rng) {
+      const { onTurn, legal } = observation;
+      const forced = onTurn && legal.length === 1 ? legal[0] : freeAction(observation);
+      if (forced) return forced;
+      const belief = inferBelief(observation.view, usesEvents ? observation.events : []);
+      const challenge = moveOfKind(observation, 'challenge');
+      if (challenge && shouldChallenge(observation, belief)) return challenge;
+      const candidates = onTurn ? candidateMoves(legal) : usefulJumpIns(observation, belief, rng);
+      return candidates.length > 1 ? decide(observation, belief, candidates, rng) : (candidates[0] ?? null);
+    },
+  };
+}
+
+/** Follows the policy, from the view alone. */
+const medium = skilledBot(false, (observation, belief, candidates, rng) => {
+  const policy = createPolicy(POLICY_WEIGHTS[weightSetFor(observation.view.options)]);
+  return bestRated(placeholderState(observation, rng), belief, rng.shuffle(candidates), policy);
+});
+
+/** Infers a belief from the round's events, and searches over states sampled from it. */
+const hard = skilledBot(true, (observation, belief, candidates, rng) =>
+  search(new Sampler(observation, belief, rng), candidates),
+);
+
+export const ai: GameAi<LastCard> = { bots: { random: randomBot, easy, medium, hard }, explain, regret };

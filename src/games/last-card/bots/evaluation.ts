@@ -1,0 +1,122 @@
+// The evaluation function: each seat's probability of going out first, as a softmax over the features of the hands.
+
+import { numberAt } from '../../../core/arrays.ts';
+import { COLOURS, DRAW_FOUR } from '../rules/cards.ts';
+import { isPlayable } from '../rules/playable.ts';
+import { areAllies } from '../rules/scoring.ts';
+import { handOf, type State, seatAfter } from '../rules/state.ts';
+import { type Belief, handBelief } from './belief.ts';
+import { colourOf, faceOf, traitCounts, WILD_TRAIT } from './traits.ts';
+
+export type HandFeatureName =
+  | 'bias'
+  | 'size'
+  | 'logSize'
+  | 'oneCard'
+  | 'twoCards'
+  | 'sizeNearEnd'
+  | 'wilds'
+  | 'anyWild'
+  | 'wildShare'
+  | 'allButOneWild'
+  | 'drawFours'
+  | 'drawTwos'
+  | 'skipsAndReverses'
+  | 'actionShare'
+  | 'colours'
+  | 'colourShare'
+  | 'sharedFaceShare'
+  | 'canPlay'
+  | 'canPlayBySize'
+  | 'goesOut'
+  | 'penalty'
+  | 'penaltyShare'
+  | 'knownMissingColours'
+  | 'missingOwnColours';
+
+/** A feature's weight in the bot's own hand, in the next player's, and in any other. */
+export type EvaluationWeights = Readonly<Record<HandFeatureName, readonly [own: number, next: number, other: number]>>;
+
+/** The features of one hand, at a point where the belief's seat is about to move. */
+export function handFeatures(state: State, belief: Belief, seat: number): Record<HandFeatureName, number> {
+  const hand = handOf(state, seat);
+  const size = hand.length;
+  const held = traitCounts(hand);
+  let [drawFours, drawTwos, skipsAndReverses, playable, sharedFaces] = [0, 0, 0, 0, 0];
+  for (const card of hand) {
+    if (card === DRAW_FOUR) drawFours++;
+    else if (card.face === '+2') drawTwos++;
+    else if (card.colour && !card.isNumber) skipsAndReverses++;
+    if (card.colour && isPlayable(state, card, hand)) playable++;
+    if (card.colour && numberAt(held, faceOf(card)) > 1) sharedFaces++;
+  }
+  const { maxHeld } = handBelief(belief, seat);
+  const own = handOf(state, belief.seat);
+  let [colours, knownMissingColours, missingOwn] = [0, 0, 0];
+  for (let colour = 0; colour < COLOURS.length; colour++) {
+    if (numberAt(held, colour) > 0) colours++;
+    else if (numberAt(maxHeld, colour) < 1) knownMissingColours++;
+  }
+  for (const card of own) if (card.colour && numberAt(held, colourOf(card)) === 0) missingOwn++;
+  const wilds = numberAt(held, WILD_TRAIT);
+  const penalty = seat === state.turn && playable === 0 ? state.pending : 0;
+  return {
+    bias: 1,
+    size: size / 4,
+    logSize: Math.log(size),
+    oneCard: size === 1 ? 1 : 0,
+    twoCards: size === 2 ? 1 : 0,
+    sizeNearEnd: size / (4 + state.drawPile.length),
+    wilds,
+    anyWild: wilds > 0 ? 1 : 0,
+    wildShare: wilds / size,
+    allButOneWild: wilds >= size - 1 && wilds > 0 ? 1 : 0,
+    drawFours,
+    drawTwos,
+    skipsAndReverses,
+    actionShare: (drawTwos + skipsAndReverses) / size,
+    colours: colours / 2,
+    colourShare: colours / size,
+    sharedFaceShare: sharedFaces / size,
+    canPlay: playable > 0 ? 1 : 0,
+    canPlayBySize: playable > 0 ? 1 / size : 0,
+    goesOut: size === 1 && playable + wilds > 0 && penalty === 0 ? 1 : 0,
+    penalty: penalty / 4,
+    penaltyShare: penalty / (size + penalty),
+    knownMissingColours,
+    missingOwnColours: missingOwn / own.length,
+  };
+}
+
+/** The column of `EvaluationWeights` that applies to a seat. */
+export function weightColumn(state: State, belief: Belief, seat: number): 0 | 1 | 2 {
+  if (seat === belief.seat) return 0;
+  return seat === seatAfter(state, belief.seat) ? 1 : 2;
+}
+
+/** Each seat's probability of going out first. */
+export function winProbabilities(state: State, belief: Belief, weights: EvaluationWeights): number[] {
+  let total = 0;
+  const strengths = state.hands.map((_, seat) => {
+    const features = handFeatures(state, belief, seat);
+    const column = weightColumn(state, belief, seat);
+    let logit = 0;
+    let name: HandFeatureName;
+    for (name in features) {
+      const feature = features[name];
+      if (feature !== 0) logit += feature * weights[name][column];
+    }
+    const strength = Math.exp(logit);
+    total += strength;
+    return strength;
+  });
+  return strengths.map((strength) => strength / total);
+}
+
+/** The probability that the belief's seat, or its team, wins the round. */
+export function evaluate(state: State, belief: Belief, weights: EvaluationWeights): number {
+  return winProbabilities(state, belief, weights).reduce(
+    (total, probability, seat) => (areAllies(state.options, seat, belief.seat) ? total + probability : total),
+    0,
+  );
+}

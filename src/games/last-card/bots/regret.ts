@@ -1,0 +1,62 @@
+import { at } from '../../../core/arrays.ts';
+import type { Observation, Regret } from '../../../core/bot.ts';
+import { type Message, msg, type Phrase } from '../../../core/message.ts';
+import type { Rng } from '../../../core/rng.ts';
+import { addTo, emptySample, marginOf, meanOf } from '../../../core/statistics.ts';
+import { describeMove, playParams } from '../describe.ts';
+import type { LastCard } from '../game.ts';
+import { colourName } from '../rules/cards.ts';
+import { formatMove, type Move } from '../rules/moves.ts';
+import { inferBelief } from './belief.ts';
+import { candidateMoves } from './policy.ts';
+import { Sampler, search } from './search.ts';
+
+const BUDGET = 60_000;
+/** Deeper than the bot's own search, so that the result depends less on the evaluation function. */
+const TURNS = 5;
+const MIN_SAMPLES = 100;
+/** A smaller loss of win probability may be an artefact of the opponent model. */
+const MIN_COST = 0.03;
+
+/** The candidate for a move, with its call. A missed call is not judged: its cost depends on the opponents' habits. */
+function withCall(candidates: readonly Move[], played: Move): Move | undefined {
+  const text = formatMove(played);
+  return candidates.find((move) => [text, `${text} call`].includes(formatMove(move)));
+}
+
+/** Compares a move with the hard bot's, on fresh samples to avoid selection bias. */
+export function regret(observation: Observation<LastCard>, played: Move, rng: Rng): Regret<LastCard> | null {
+  const candidates = candidateMoves(observation.legal);
+  const made = withCall(candidates, played);
+  if (!made || candidates.length === 1) return null;
+  const sampler = new Sampler(observation, inferBelief(observation.view, observation.events), rng);
+  const better = search(sampler, candidates);
+  if (better === made) return null;
+
+  const [gain, withBetter] = [emptySample(), emptySample()];
+  while (sampler.spent < BUDGET) {
+    const wins = sampler.sample([better, made], TURNS);
+    addTo(gain, at(wins, 0) - at(wins, 1));
+    addTo(withBetter, at(wins, 0));
+    if (gain.count >= MIN_SAMPLES && meanOf(gain) + marginOf(gain) < MIN_COST) return null;
+  }
+  const cost = meanOf(gain);
+  if (cost < MIN_COST || cost < 1.5 * marginOf(gain)) return null;
+  const percent = (share: number): number => Math.round(100 * share);
+  const loss = { from: percent(meanOf(withBetter)), to: percent(meanOf(withBetter) - cost) };
+  const isMatch = observation.view.options.target > 0;
+  const describe = (names: readonly string[], player: Phrase | null): Message => {
+    const params = { ...loss, isMatch, played: describePlayed(played, names), better: describeMove(better, names) };
+    return player === null
+      ? msg('lastCard.review.mistake', params)
+      : msg('lastCard.review.mistakeBy', { ...params, player });
+  };
+  return { better, cost, describe };
+}
+
+/** A move as the subject of a sentence: "playing red 7". */
+function describePlayed(move: Move, names: readonly string[]): Message {
+  if (move.kind === 'play') return msg('lastCard.review.playing', playParams(move, names));
+  if (move.kind === 'colour') return msg('lastCard.review.naming', { colour: colourName(move.colour) });
+  return move.kind === 'pass' ? msg('lastCard.review.passing') : msg('lastCard.review.drawing');
+}

@@ -1,0 +1,92 @@
+import { at, numberAt } from '../../../core/arrays.ts';
+import type { Rng } from '../../../core/rng.ts';
+import { type Card, cardOf, DECKS } from '../rules/cards.ts';
+import { matchMaskFor, type State } from '../rules/state.ts';
+import type { LastCardView } from '../rules/view.ts';
+import { type Belief, handBelief } from './belief.ts';
+import { colourOf, faceOf } from './traits.ts';
+
+/** How often a sampled card ignores the belief, since people sometimes draw while able to play. */
+const IGNORE_BELIEF_RATE = 0.03;
+const MAX_TRIES = 30;
+
+/** Removes a card from a list, and returns whether it was there. */
+function take(cards: Card[], card: Card): boolean {
+  const index = cards.indexOf(card);
+  if (index >= 0) takeAt(cards, index);
+  return index >= 0;
+}
+
+function takeAt(cards: Card[], index: number): Card {
+  const card = at(cards, index);
+  cards[index] = at(cards, cards.length - 1);
+  cards.pop();
+  return card;
+}
+
+/** Draws, by rejection sampling, the card that is `age` places from the newest in a hand. */
+function sampleCard(unseen: Card[], maxHeld: readonly number[], age: number, rng: Rng): Card {
+  let index = rng.nextInt(unseen.length);
+  for (let tries = rng.nextFloat() < IGNORE_BELIEF_RATE ? 0 : MAX_TRIES; tries > 0; tries--) {
+    const card = at(unseen, index);
+    if (age + rng.nextFloat() < Math.min(numberAt(maxHeld, colourOf(card)), numberAt(maxHeld, faceOf(card)))) break;
+    index = rng.nextInt(unseen.length);
+  }
+  return takeAt(unseen, index);
+}
+
+/** A state with the view's public information and the given hidden cards. */
+export function stateFromView(view: LastCardView, hands: Card[][], drawPile: Card[], rng: Rng): State {
+  const { challengeable, ending } = view;
+  return {
+    options: view.options,
+    rootRng: rng,
+    rng,
+    round: view.round,
+    phase: view.phase,
+    turn: view.turn ?? 0,
+    direction: view.direction,
+    hands,
+    drawPile,
+    discard: view.discard.map(cardOf),
+    colour: view.colour,
+    face: view.face,
+    matchMask: matchMaskFor(view.colour, view.face),
+    pending: view.pending,
+    penaltyFace: view.penaltyFace,
+    challengeable: challengeable && { ...challengeable, hand: at(hands, challengeable.seat).slice() },
+    drawn: view.drawn === null ? null : cardOf(view.drawn),
+    exposed: view.exposed,
+    topAllowsJumpIn: view.jumpIn !== null,
+    emptyDraws: view.emptyDraws,
+    scores: view.scores,
+    ending: ending && { reason: ending.reason, winners: ending.winners, points: ending.points },
+  };
+}
+
+/** Determinization: returns a function that samples states consistent with the view and the belief. */
+export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => State {
+  const hidden = DECKS[view.options.deck].slice();
+  for (const code of view.discard) take(hidden, cardOf(code));
+  const shown = view.counts.map((_, seat) => view.ending?.hands[seat] ?? (seat === view.seat ? view.hand : []));
+  for (const code of shown.flat()) take(hidden, cardOf(code));
+  const certain = shown.map((codes, seat) => {
+    const known = handBelief(belief, seat).known.slice(0, numberAt(view.counts, seat) - codes.length);
+    return [...codes.map(cardOf), ...known.filter((card) => take(hidden, card))];
+  });
+
+  return (rng) => {
+    const unseen = hidden.slice();
+    const hands = certain.map((cards, seat) => {
+      const hand = cards.slice();
+      const { maxHeld } = handBelief(belief, seat);
+      for (let age = 0; hand.length < numberAt(view.counts, seat); age++)
+        hand.push(sampleCard(unseen, maxHeld, age, rng));
+      return hand;
+    });
+    rng.shuffle(unseen).length = view.drawCount;
+    const state = stateFromView(view, hands, unseen, rng.fork(0));
+    if (state.phase === 'drawn') state.drawn ??= at(hands, state.turn).at(-1) ?? null;
+    return state;
+  };
+}

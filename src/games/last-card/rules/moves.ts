@@ -1,0 +1,62 @@
+import { HueboxError } from '../../../core/errors.ts';
+import { msg } from '../../../core/message.ts';
+import { normalise, quote } from '../../../core/text.ts';
+import { type Card, COLOURS, type Colour, parseCard } from './cards.ts';
+
+export interface Play {
+  readonly kind: 'play';
+  readonly seat: number;
+  readonly card: Card;
+  readonly colour: Colour | null;
+  readonly swap: number | null;
+  readonly call: boolean;
+}
+
+const SIMPLE_KINDS = ['draw', 'pass', 'challenge', 'call', 'catch', 'deal'] as const;
+export type BareKind = (typeof SIMPLE_KINDS)[number];
+
+export type Move =
+  | Play
+  | { readonly kind: 'colour'; readonly seat: number; readonly colour: Colour }
+  | { readonly kind: BareKind; readonly seat: number };
+
+export function parseMove(text: string): Move {
+  const [, seatText, kind, rest = ''] = /^(\d{1,3}) (\S+)(?: (.+))?$/.exec(normalise(text)) ?? [];
+  const seat = Number(seatText);
+  if (kind === 'play') return parsePlay(seat, rest);
+  if (kind === 'colour') return { kind, seat, colour: parseColour(rest) };
+  const simpleKind = SIMPLE_KINDS.find((simple) => simple === kind);
+  if (simpleKind && rest === '') return { kind: simpleKind, seat };
+  throw new HueboxError(msg('lastCard.refusal.notAMove'));
+}
+
+function parsePlay(seat: number, text: string): Play {
+  const [, code, colour, swap, call] = /^(\S+)(?: (?!swap|call)(\S+))?(?: swap (\d{1,3}))?( call)?$/.exec(text) ?? [];
+  if (code === undefined) {
+    throw new HueboxError(msg('lastCard.refusal.notAPlay'));
+  }
+  const card = parseCard(code);
+  if (!card) throw new HueboxError(msg('lastCard.refusal.notACard', { text: quote(code) }));
+  return {
+    kind: 'play',
+    seat,
+    card,
+    colour: colour === undefined ? null : parseColour(colour),
+    swap: swap === undefined ? null : Number(swap),
+    call: call !== undefined,
+  };
+}
+
+function parseColour(text: string): Colour {
+  const colour = COLOURS.find((name) => name === text);
+  if (!colour) throw new HueboxError(msg('lastCard.refusal.notAColour', { text: quote(text) }));
+  return colour;
+}
+
+export function formatMove(move: Move): string {
+  if (move.kind === 'colour') return `${move.seat} colour ${move.colour}`;
+  if (move.kind !== 'play') return `${move.seat} ${move.kind}`;
+  const colour = move.colour ? ` ${move.colour}` : '';
+  const swap = move.swap === null ? '' : ` swap ${move.swap}`;
+  return `${move.seat} play ${move.card.code}${colour}${swap}${move.call ? ' call' : ''}`;
+}

@@ -1,0 +1,75 @@
+import { randomInt } from 'node:crypto';
+import { range } from '../../core/arrays.ts';
+import type { Cancel } from '../../session/table.ts';
+import { ROOM_TIMES } from '../limits.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../link.ts';
+import type { Entry } from '../room/entries.ts';
+import { LiveRoom, type ServerContext } from './live-room.ts';
+
+/** Rooms are reconciled in batches, so that a heartbeat does not block the moves of a busy server. */
+const BATCH = 50;
+
+/** No letter comes twice, since "TTT" is easily misheard. That leaves 13 million codes. */
+function randomCode(): string {
+  const letters = [...CODE_LETTERS];
+  return range(CODE_LENGTH)
+    .flatMap(() => letters.splice(randomInt(letters.length), 1))
+    .join('');
+}
+
+/** The rooms in which this process has clients. A room with none exists only in the store, and its timers do not run. */
+export class RoomRegistry {
+  readonly #context: ServerContext;
+  readonly #live = new Map<string, { room: LiveRoom; users: number }>();
+  #cancelHeartbeat: Cancel | undefined;
+  #isClosed = false;
+
+  constructor(context: ServerContext) {
+    this.#context = context;
+    context.store.subscribe((broadcast) => this.#live.get(broadcast.code)?.room.onBroadcast(broadcast));
+  }
+
+  get count(): number {
+    return this.#live.size;
+  }
+
+  /** Stores a new room, and returns its code. */
+  async create(first: Entry): Promise<string> {
+    for (;;) {
+      const code = randomCode();
+      if (await this.#context.store.append(code, 0, JSON.stringify(first))) return code;
+    }
+  }
+
+  /** Keeps a room in memory for as long as `work` takes, and after that if it has clients. */
+  async use<Result>(code: string, work: (room: LiveRoom) => Promise<Result>): Promise<Result> {
+    const held = this.#live.get(code) ?? { room: new LiveRoom(code, this.#context), users: 0 };
+    this.#live.set(code, held);
+    held.users++;
+    this.#cancelHeartbeat ??= this.#context.clock.after(0, () => this.#heartbeat());
+    try {
+      return await work(held.room);
+    } finally {
+      if (--held.users === 0 && held.room.isEmpty) this.#live.delete(code);
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#cancelHeartbeat?.();
+  }
+
+  async #heartbeat(): Promise<void> {
+    const { store, clock, process } = this.#context;
+    const liveProcesses = await store.heartbeat(process).catch(() => null);
+    const codes = [...this.#live.keys()];
+    while (liveProcesses && codes.length > 0 && !this.#isClosed) {
+      const batch = codes.splice(0, BATCH).filter((code) => this.#live.has(code));
+      await Promise.all(batch.map((code) => this.use(code, (room) => room.reconcile(liveProcesses))));
+      await new Promise(setImmediate);
+    }
+    // With no rooms the heartbeat stops, unless it has to detect the end of an outage.
+    const repeats = !this.#isClosed && (this.#live.size > 0 || !liveProcesses);
+    this.#cancelHeartbeat = repeats ? clock.after(ROOM_TIMES.heartbeat, () => this.#heartbeat()) : undefined;
+  }
+}

@@ -1,0 +1,139 @@
+import { accessSync, closeSync, constants, mkdirSync, openSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Database, open, type RootDatabase } from 'lmdb';
+import { HueboxError } from '../../../core/errors.ts';
+import { msg } from '../../../core/message.ts';
+import type { Clock } from '../../../session/table.ts';
+import { ROOM_TIMES } from '../../limits.ts';
+import type { Broadcast, LogPart, RoomStore } from './store.ts';
+
+const SWEEP_INTERVAL = 3_600_000;
+
+type EntryKey = [time: number, code: string, index: number];
+
+/** The folder holds the seeds of unfinished games. */
+const OWNER_ONLY = 0o700;
+/** What the first page of a data file has in its header, on a little-endian machine. */
+const MAGIC = Buffer.from('dec0efbe', 'hex');
+
+/** lmdb crashes the process if it cannot open its files, so check them first. */
+function checkFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
+  accessSync(folder, constants.W_OK);
+  closeSync(openSync(join(folder, 'lock.mdb'), 'a'));
+  const file = openSync(join(folder, 'data.mdb'), 'a+');
+  const header = Buffer.alloc(64);
+  const size = readSync(file, header, 0, header.length, 0);
+  closeSync(file);
+  if (size > 0 && !header.includes(MAGIC)) throw new HueboxError(msg('roomStore.damagedFile', { file: 'data.mdb' }));
+}
+
+/** A failed commit has its cause in a second promise, whose unhandled rejection would end the process. */
+async function rethrowCommitError(error: Error & { commitError?: Promise<never> }): Promise<never> {
+  error.commitError?.catch(() => {});
+  throw error;
+}
+
+/**
+ * Rooms in a folder. Processes on one machine may share it, but see each other's writes only at a heartbeat.
+ *
+ * Entries are kept in order of time, not by room, so that a commit for a hundred rooms rewrites a few pages and
+ * not a hundred. Each stores the timestamp of its room's previous entry, and a room's head stores that of its last.
+ */
+export class LmdbStore implements RoomStore {
+  readonly generation = 0;
+  readonly #clock: Clock;
+  readonly #root: RootDatabase;
+  /** By code: the time of the room's last entry, with the length of its log as the version. */
+  readonly #heads: Database<number, string>;
+  /** The time of the entry before, a space, and the entry. */
+  readonly #entries: Database<string, EntryKey>;
+  /** By process: its last heartbeat. */
+  readonly #leases: Database<number, string>;
+  #listener: (broadcast: Broadcast) => void = () => {};
+  #sweptAt = 0;
+
+  constructor(folder: string, clock: Clock) {
+    checkFolder(folder);
+    this.#clock = clock;
+    this.#root = open({
+      path: folder,
+      noSubdir: false,
+      // If on, a write resolves before it is flushed to disk.
+      overlappingSync: false,
+      // If on, a failed commit also rejects an internal promise that cannot be caught. The threshold still batches.
+      eventTurnBatching: false,
+      // Documented, but missing from its types.
+      ...{ txnStartThreshold: Number.POSITIVE_INFINITY },
+    });
+    this.#heads = this.#root.openDB({ name: 'heads', useVersions: true });
+    this.#entries = this.#root.openDB({ name: 'entries', encoding: 'string' });
+    this.#leases = this.#root.openDB({ name: 'leases' });
+  }
+
+  async append(code: string, length: number, entry: string): Promise<boolean> {
+    const { value: before = 0, version = 0 } = this.#heads.getEntry(code) ?? {};
+    if (version !== length) return false;
+    const now = this.#clock.now();
+    const write = (): void => {
+      void this.#entries.put([now, code, length], `${before} ${entry}`);
+      void this.#heads.put(code, now, length + 1);
+    };
+    const written = length === 0 ? this.#heads.ifNoExists(code, write) : this.#heads.ifVersion(code, length, write);
+    return written.catch(rethrowCommitError);
+  }
+
+  async read(code: string, from: number): Promise<LogPart> {
+    // The snapshot that lmdb keeps may be from before another process's write.
+    this.#root.resetReadTxn();
+    const { value: time = 0, version: length = 0 } = this.#heads.getEntry(code) ?? {};
+    if (this.#isExpired(time)) return { length: 0, entries: [] };
+    return { length, entries: this.#walkBack([time, code, length - 1], from).map(({ entry }) => entry) };
+  }
+
+  async heartbeat(process: string): Promise<string[]> {
+    const now = this.#clock.now();
+    await this.#leases.put(process, now).catch(rethrowCommitError);
+    if (now - this.#sweptAt >= SWEEP_INTERVAL)
+      await this.#root.transaction(() => this.#sweep(now)).catch(rethrowCommitError);
+    return [...this.#leases.getRange()].filter(({ value }) => now - value <= ROOM_TIMES.lease).map(({ key }) => key);
+  }
+
+  publish(broadcast: Broadcast): void {
+    this.#listener(broadcast);
+  }
+
+  subscribe(listener: (broadcast: Broadcast) => void): void {
+    this.#listener = listener;
+  }
+
+  close(): Promise<void> {
+    return this.#root.close();
+  }
+
+  /** A room's entries from `from` to the one at `last`, oldest first. One that is missing is empty. */
+  #walkBack(last: EntryKey, from: number): { key: EntryKey; entry: string }[] {
+    const found = [];
+    for (let key = last; key[2] >= from; ) {
+      const text = this.#entries.get(key) ?? '0 ';
+      const space = text.indexOf(' ');
+      found.push({ key, entry: text.slice(space + 1) });
+      key = [Number(text.slice(0, space)), key[1], key[2] - 1];
+    }
+    return found.reverse();
+  }
+
+  #isExpired(time: number): boolean {
+    return this.#clock.now() - time > ROOM_TIMES.idleRoom;
+  }
+
+  #sweep(now: number): void {
+    this.#sweptAt = now;
+    for (const { key: code, value: time, version = 0 } of [...this.#heads.getRange({ versions: true })]) {
+      if (!this.#isExpired(time)) continue;
+      for (const { key } of this.#walkBack([time, code, version - 1], 0)) this.#entries.removeSync(key);
+      this.#heads.removeSync(code);
+    }
+    for (const { key, value } of [...this.#leases.getRange()]) if (this.#isExpired(value)) this.#leases.removeSync(key);
+  }
+}

@@ -1,0 +1,52 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { HueboxError } from '../../core/errors.ts';
+import { decodeFile } from '../../core/json.ts';
+import { msg } from '../../core/message.ts';
+import { printable } from '../../core/text.ts';
+import type { Store } from '../../storage/safe-store.ts';
+import { codeOf, systemCause } from './system-error.ts';
+import { writeWhole } from './write-file.ts';
+
+const EXTENSION = '.json';
+/** Seat tokens and the seeds of unfinished games are secrets. */
+const OWNER_ONLY = 0o600;
+
+/** Runs a file operation. A missing file gives `whenMissing`; any other failure becomes a HueboxError. */
+function attempt<Result>(action: () => Result, whenMissing?: Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' && whenMissing !== undefined) return whenMissing;
+    throw new HueboxError(msg('system.failure', { cause: systemCause(error) }));
+  }
+}
+
+/** Bytes that are not text become text that does not parse, so that the file is reported as damaged. */
+function textOf(bytes: Buffer): string {
+  try {
+    return decodeFile(bytes);
+  } catch {
+    return `\ufffd${bytes.toString('latin1', 0, 100)}`;
+  }
+}
+
+/** A file for each key. */
+export function fileStore(root: string): Store {
+  const pathOf = (key: string): string => join(root, key + EXTENSION);
+  const prepared = (key: string): string => {
+    mkdirSync(dirname(pathOf(key)), { recursive: true });
+    return pathOf(key);
+  };
+  return {
+    describeFailure: (cause) => msg('storage.folderFailed', { folder: printable(root), cause }),
+    read: (key) => attempt<string | null>(() => textOf(readFileSync(pathOf(key))), null),
+    write: (key, text) => attempt(() => writeWhole(prepared(key), text, OWNER_ONLY)),
+    rename: (key, newKey) => attempt(() => renameSync(pathOf(key), prepared(newKey))),
+    remove: (key) => attempt(() => rmSync(pathOf(key), { force: true })),
+    names: (folder) =>
+      attempt<string[]>(() => readdirSync(join(root, folder)), [])
+        .filter((file) => file.endsWith(EXTENSION))
+        .map((file) => file.slice(0, -EXTENSION.length)),
+  };
+}

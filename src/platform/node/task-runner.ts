@@ -1,0 +1,15 @@
+import type Tinypool from 'tinypool';
+import { isQuick, type TaskRunner } from '../../session/task-runner.ts';
+
+/** Runs tasks on worker threads, which start when first needed and never keep the process alive by themselves. */
+export function workerTaskRunner(threads = 1): TaskRunner {
+  let pool: Promise<Tinypool> | undefined;
+  return async (task, input) => {
+    if (isQuick(task, input)) return (await import('../../session/tasks.ts')).executeTask(task, input);
+    pool ??= import('tinypool').then(
+      ({ default: Pool }) =>
+        new Pool({ filename: new URL('./task-worker.js', import.meta.url).href, minThreads: 1, maxThreads: threads }),
+    );
+    return (await pool).run({ task, input });
+  };
+}

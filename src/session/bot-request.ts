@@ -1,0 +1,45 @@
+import type { GameTypes } from '../core/game.ts';
+import type { Position } from '../core/position.ts';
+import type { RngState } from '../core/rng.ts';
+
+/** A seat's observation as plain data, which can be sent to another thread. It holds nothing that the seat cannot see. */
+export interface BotRequest {
+  readonly game: string;
+  readonly seat: number;
+  readonly onTurn: boolean;
+  readonly legal: readonly string[];
+  readonly view: GameTypes['view'];
+  readonly events: readonly object[];
+  readonly rng: RngState;
+}
+
+export function botRequest(position: Position, seat: number): BotRequest {
+  return {
+    game: position.game.name,
+    seat,
+    onTurn: position.turn === seat,
+    legal: position.legalTexts(seat),
+    view: position.view(seat),
+    events: position.seenBy(seat),
+    rng: position.botRng(seat).state,
+  };
+}
+
+/** The input of an external bot: everything that a person in its seat could know. */
+export interface Question<View = object, Event = object> {
+  readonly game: string;
+  readonly seat: number;
+  /** False if the seat can only move out of turn, which it may decline by answering null. */
+  readonly onTurn: boolean;
+  readonly legal: readonly string[];
+  readonly view: View;
+  /** What the seat has seen happen in this round, oldest first. */
+  readonly events: readonly Event[];
+  /** A number from 0 up to 1 that reveals nothing about the deal. A bot with no other randomness is reproducible. */
+  readonly random: number;
+}
+
+export function questionFor(position: Position, seat: number): Question {
+  const { rng: _, ...observation } = botRequest(position, seat);
+  return { ...observation, random: position.botRng(seat).nextFloat() };
+}

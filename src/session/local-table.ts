@@ -1,0 +1,233 @@
+import { at } from '../core/arrays.ts';
+import { Emitter } from '../core/emitter.ts';
+import { HueboxError } from '../core/errors.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import { msg } from '../core/message.ts';
+import { displayName } from '../core/perspective.ts';
+import type { Position } from '../core/position.ts';
+import { type GameRecord, seatsOf } from '../core/record.ts';
+import { peopleAt, type Seat } from '../core/seats.ts';
+import { botRequest } from './bot-request.ts';
+import { ComputerScheduler, type Levels, pauseBeforeComputers, REACTION_TIME } from './computers.ts';
+import type { Clock, Snapshot, Table, Wait } from './table.ts';
+import type { Hint, TaskRunner } from './task-runner.ts';
+import { Timeline } from './timeline.ts';
+
+interface TableConfig {
+  readonly clock: Clock;
+  readonly runTask: TaskRunner;
+  readonly pace: number;
+  /** Prompt at each race and wait for the answer, instead of pausing for REACTION_TIME. */
+  readonly asksAboutRaces?: boolean;
+  /** Called with the record before listeners are notified of a change. */
+  save(record: GameRecord, position: Position): void;
+  onPace?(pace: number): void;
+}
+
+/** Runs a game on this device, for its people and its computers. */
+export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonly T['event'][]> implements Table<T> {
+  readonly game: Game<T>;
+  snapshot: Snapshot<T>;
+  readonly #config: TableConfig;
+  readonly #computers: ComputerScheduler;
+  readonly #timeline: Timeline<T>;
+  readonly #seats: readonly Seat[];
+  readonly #levels: Levels;
+  readonly #people: readonly number[];
+  #record: GameRecord;
+  #pace: number;
+  /** Whose hand the device shows. */
+  #holder: number | null;
+  /** Whether `proceed` has been called at this position. */
+  #proceeded = false;
+  #paused = false;
+  #closed = false;
+
+  constructor(game: Game<T>, record: GameRecord, config: TableConfig) {
+    super();
+    this.game = game;
+    this.#config = config;
+    this.#computers = new ComputerScheduler(config.clock, config.runTask);
+    this.#timeline = new Timeline(game, record);
+    this.#seats = seatsOf(game, record);
+    this.#record = { ...record, seats: this.#seats };
+    this.#levels = this.#seats.map((seat) => seat.bot);
+    this.#people = peopleAt(this.#seats);
+    this.#holder = this.#isShared ? null : (this.#people[0] ?? this.#seats.length - 1);
+    this.#pace = config.pace;
+    this.#save();
+    this.snapshot = this.#takeSnapshot();
+    this.#schedule();
+  }
+
+  async move(text: string): Promise<void> {
+    const seat = this.#seats[this.game.seatOf(this.game.parseMove(text))];
+    if (seat?.bot) throw new HueboxError(msg('refusal.seatTaken', { name: displayName(seat.name) }));
+    this.#play(text);
+  }
+
+  proceed(): void {
+    const { wait } = this.snapshot;
+    if (wait?.for === 'handover') this.#holder = wait.seat;
+    else if (wait) this.#proceeded = true;
+    this.#publish([]);
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    this.#schedule();
+  }
+
+  setPace(pace: number): void {
+    this.#pace = pace;
+    this.#config.onPace?.(pace);
+    this.#publish([]);
+  }
+
+  undo(): void {
+    if (!this.snapshot.canUndo) return;
+    this.#record = { ...this.#record, assisted: true };
+    this.#timeline.seek(this.#lastDecision());
+    this.#changed([]);
+  }
+
+  redo(): void {
+    if (!this.snapshot.canRedo) return;
+    const { all } = this.#timeline;
+    const next = all.findIndex((move, index) => index > this.#position.length && this.#isDecision(move));
+    this.#timeline.seek(next < 0 ? all.length : next);
+    this.#changed([]);
+  }
+
+  async hint(): Promise<Hint | null> {
+    const { seat, canHint } = this.snapshot;
+    if (!canHint || seat === null) return null;
+    const position = this.#position;
+    const { length } = position;
+    this.#record = { ...this.#record, assisted: true };
+    this.#save();
+    this.#publish([]);
+    const { names } = this.snapshot.perspective;
+    const hint = await this.#config.runTask('hint', { request: botRequest(position, seat), level: 'hard', names });
+    return position === this.#position && length === position.length ? hint : null;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#computers.cancel();
+  }
+
+  get #position(): Position<T> {
+    return this.#timeline.position;
+  }
+
+  get #isShared(): boolean {
+    return this.#people.length > 1;
+  }
+
+  #play(text: string): void {
+    const wasBetweenRounds = this.#position.isBetweenRounds;
+    const events = this.#timeline.play(text);
+    // Anybody may be holding the device after the score sheet.
+    if (wasBetweenRounds && this.#isShared) this.#holder = null;
+    this.#changed(this.#position.seenBy(this.snapshot.seat, events));
+  }
+
+  #changed(events: readonly T['event'][]): void {
+    this.#proceeded = false;
+    this.#save();
+    this.#publish(events);
+  }
+
+  #save(): void {
+    this.#record = { ...this.#record, moves: this.#timeline.made };
+    this.#config.save(this.#record, this.#position);
+  }
+
+  #publish(events: readonly T['event'][]): void {
+    this.snapshot = this.#takeSnapshot();
+    this.#schedule();
+    this.emit(events);
+  }
+
+  #takeSnapshot(): Snapshot<T> {
+    const position = this.#position;
+    const wait = this.#wait();
+    const seat = wait?.for === 'handover' ? null : this.#holder;
+    const isAlone = this.#people.length === 1;
+    const isPlaying = seat !== null && this.#people.includes(seat) && !position.isBetweenRounds;
+    return {
+      seats: this.#seats,
+      seat,
+      ownSeats: this.#people,
+      perspective: { names: this.#seats.map(({ name }) => name), you: isAlone ? seat : null },
+      view: position.view(seat),
+      legal: this.#legalFor(seat),
+      turn: position.turn,
+      position: position.length,
+      log: this.#timeline.logFor(seat),
+      record: position.isOver ? this.#record : null,
+      wait,
+      busy: !wait && this.#computers.mayMove(position, this.#levels),
+      pace: this.#levels.some(Boolean) ? this.#pace : undefined,
+      assisted: this.#record.assisted === true,
+      canUndo: isAlone && this.#lastDecision() >= 0,
+      canRedo: this.#timeline.all.length > position.length,
+      canHint: isPlaying && position.legalMoves(seat).length > 0,
+    };
+  }
+
+  /** The holder's moves, and those moves of other people that reveal no card. */
+  #legalFor(holder: number | null): string[] {
+    const { game } = this;
+    const position = this.#position;
+    return this.#people
+      .flatMap((seat) =>
+        position
+          .legalMoves(seat)
+          .filter((move) => seat === holder || position.isBetweenRounds || game.isFreeAction(move)),
+      )
+      .map((move) => game.formatMove(move));
+  }
+
+  #wait(): Wait | undefined {
+    const { turn, isBetweenRounds } = this.#position;
+    if (turn === null || this.#people.length === 0) return undefined;
+    const isPersonsTurn = this.#people.includes(turn);
+    if (isBetweenRounds) return this.#proceeded && !isPersonsTurn ? undefined : { for: 'next-round' };
+    if (isPersonsTurn && turn !== this.#holder) return { for: 'handover', seat: turn };
+    const mustAsk = this.#config.asksAboutRaces && !this.#proceeded && this.#peopleAreInRace();
+    if (!mustAsk) return undefined;
+    // A person on turn is asked anyway; only a call or a catch makes that a race.
+    const hasFreeAction = this.#position.legalMoves(turn).some((move) => this.game.isFreeAction(move));
+    return isPersonsTurn && !hasFreeAction ? undefined : { for: 'race' };
+  }
+
+  /** On a shared device this uses only public information, or the pause would reveal a card. */
+  #peopleAreInRace(): boolean {
+    const position = this.#position;
+    return position.raceIsOpen && (this.#isShared || this.#people.some((seat) => position.legalMoves(seat).length > 0));
+  }
+
+  #schedule(): void {
+    this.#computers.cancel();
+    if (this.#closed || this.#paused || !this.snapshot.busy) return;
+    const position = this.#position;
+    const reactionTime = !this.#config.asksAboutRaces && this.#peopleAreInRace() ? REACTION_TIME : 0;
+    const pause = pauseBeforeComputers(position, this.#levels, this.#pace, reactionTime);
+    this.#computers.schedule(position, this.#levels, pause, (move) =>
+      move === null ? this.#publish([]) : this.#play(move),
+    );
+  }
+
+  /** Whether undo stops at this move: it is a person's, and not a free action. */
+  #isDecision(text: string): boolean {
+    const move = this.game.parseMove(text);
+    return !at(this.#seats, this.game.seatOf(move)).bot && !this.game.isFreeAction(move);
+  }
+
+  #lastDecision(): number {
+    return this.#record.moves.findLastIndex((move) => this.#isDecision(move));
+  }
+}

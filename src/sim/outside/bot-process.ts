@@ -1,0 +1,121 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import type { Position } from '../../core/position.ts';
+import { quote } from '../../core/text.ts';
+import { errorText } from '../../messages/translator.ts';
+import { systemCause } from '../../platform/node/system-error.ts';
+import { questionFor } from '../../session/bot-request.ts';
+import type { OutsideBot } from '../bots.ts';
+import { BotFault, LineReader, readAnswer } from './protocol.ts';
+
+/** In its own process group a bot does not get the terminal's Ctrl-C, and can be killed with its children. */
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+/** How long a bot gets to exit after its input is closed, in milliseconds. */
+const EXIT_TIMEOUT = 1000;
+
+function checkMove(position: Position, seat: number, text: string): object {
+  try {
+    if (position.game.seatOf(position.game.parseMove(text)) !== seat) throw new HueboxError(msg('bot.wrongSeat'));
+    return position.check(text);
+  } catch (error) {
+    // The refusal is shown in brackets inside another sentence, so it loses its full stop.
+    const cause = errorText(error).replace(/\p{Sentence_Terminal}$/u, '');
+    throw new BotFault((bot) => msg('bot.fault.illegalMove', { bot, move: quote(text), cause }));
+  }
+}
+
+/** An outside bot's child process. */
+export class BotProcess {
+  readonly #timeout: number;
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #reader = new LineReader();
+  #pending: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
+  #fault: BotFault | undefined;
+
+  constructor({ command: [file = '', ...args], timeout }: OutsideBot) {
+    this.#timeout = timeout;
+    this.#child = spawn(file, args, {
+      stdio: ['pipe', 'pipe', 'inherit'],
+      detached: HAS_PROCESS_GROUPS,
+      windowsHide: true,
+    });
+    this.#child.stdout.on('data', (chunk: Buffer) => this.#onOutput(chunk));
+    // Writing to a process that has exited fails; the `close` event reports the cause.
+    this.#child.stdin.on('error', () => {});
+    this.#child.on('error', (error) =>
+      this.#fail((bot) => msg('bot.fault.notStarted', { bot, cause: systemCause(error) })),
+    );
+    this.#child.on('close', (status, signal) =>
+      this.#fail((bot) =>
+        signal ? msg('bot.fault.killed', { bot, signal }) : msg('bot.fault.exited', { bot, status: String(status) }),
+      ),
+    );
+    process.on('exit', this.#kill);
+  }
+
+  /** A legal move for the seat, or null where the bot declines to move out of turn. Rejects with a BotFault. */
+  async choose(position: Position, seat: number): Promise<object | null> {
+    const text = readAnswer(await this.#ask(JSON.stringify(questionFor(position, seat))));
+    if (text !== null) return checkMove(position, seat, text);
+    if (position.turn === seat) throw new BotFault((bot) => msg('bot.fault.noMove', { bot }));
+    return null;
+  }
+
+  /** Closes the bot's input, and kills the bot if it does not exit in time. */
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    const timer = setTimeout(this.#kill, EXIT_TIMEOUT);
+    if (this.#isRunning) await new Promise((resolve) => this.#child.once('exit', resolve).once('error', resolve));
+    clearTimeout(timer);
+  }
+
+  get #isRunning(): boolean {
+    const { pid, exitCode, signalCode } = this.#child;
+    return pid !== undefined && exitCode === null && signalCode === null;
+  }
+
+  readonly #kill = (): void => {
+    process.off('exit', this.#kill);
+    this.#child.stdout.destroy();
+    if (!this.#isRunning) return;
+    const pid = this.#child.pid as number;
+    try {
+      process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has just exited.
+    }
+  };
+
+  #ask(question: string): Promise<string> {
+    if (this.#fault) return Promise.reject(this.#fault);
+    const timeout = this.#timeout;
+    const timer = setTimeout(() => this.#fail((bot) => msg('bot.fault.timeout', { bot, timeout })), timeout);
+    this.#child.stdin.write(`${question}\n`);
+    return new Promise<string>((resolve, reject) => {
+      this.#pending = { resolve, reject };
+    }).finally(() => clearTimeout(timer));
+  }
+
+  #onOutput(chunk: Buffer): void {
+    try {
+      for (const line of this.#reader.read(chunk)) {
+        if (!this.#pending) throw new BotFault((bot) => msg('bot.fault.unasked', { bot, line: quote(line) }));
+        this.#pending.resolve(line);
+        this.#pending = undefined;
+      }
+    } catch (error) {
+      if (!(error instanceof BotFault)) throw error;
+      this.#fail(error.describe);
+    }
+  }
+
+  /** Kills the bot. The first fault rejects the pending question and every later one. */
+  #fail(describe: BotFault['describe']): void {
+    this.#fault ??= new BotFault(describe);
+    this.#pending?.reject(this.#fault);
+    this.#kill();
+  }
+}

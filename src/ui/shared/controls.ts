@@ -1,0 +1,162 @@
+import { Emitter } from '../../core/emitter.ts';
+import { HueboxError } from '../../core/errors.ts';
+import type { GameTypes } from '../../core/game.ts';
+import { seatName } from '../../core/perspective.ts';
+import { describeEvents } from '../../messages/game-text.ts';
+import { errorText, format, t } from '../../messages/translator.ts';
+import { stepPace } from '../../session/computers.ts';
+import type { Cancel, Clock, Snapshot, Table } from '../../session/table.ts';
+import type { Hint } from '../../session/task-runner.ts';
+
+/** An end screen's buttons work only after this long without a press, in milliseconds. */
+export const INPUT_GUARD_TIME = 900;
+
+/** The same for the hand-over cover: long enough that a double press does not show the next person's hand. */
+const HANDOVER_GUARD_TIME = 400;
+
+export interface Feedback {
+  readonly text: string;
+  readonly tone: 'refusal' | 'hint';
+  /** The move that a hint advises, in notation. */
+  readonly move?: string | null;
+}
+
+/**
+ * Turns a person's input into moves on a table, and holds the selection, the pickers and the feedback.
+ * It draws nothing, so the terminal and the browser share it.
+ */
+export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<readonly T['event'][]> {
+  readonly table: Table<T>;
+  /** The label of the button that starts another game. */
+  abstract get againLabel(): string;
+  message: Feedback | null = null;
+  readonly #clock: Clock;
+  readonly #unsubscribe: Cancel;
+  #cancelGuard: Cancel | null = null;
+  #isCovered = false;
+  #position: number;
+
+  constructor(table: Table<T>, clock: Clock) {
+    super();
+    this.table = table;
+    this.#clock = clock;
+    this.#position = table.snapshot.position;
+    this.#unsubscribe = table.subscribe((events) => {
+      const { position, turn, wait } = table.snapshot;
+      if (position !== this.#position) {
+        this.message = null;
+        if (turn === null || wait?.for === 'next-round' || wait?.for === 'handover') this.#startInputGuard();
+      }
+      this.#position = position;
+      this.update(events);
+      this.changed(events);
+    });
+  }
+
+  get snapshot(): Snapshot<T> {
+    return this.table.snapshot;
+  }
+
+  get view(): T['view'] {
+    return this.table.snapshot.view;
+  }
+
+  /** False just after a game, a round or a turn at a shared device has ended, while presses from play may still arrive. */
+  get acceptsInput(): boolean {
+    return this.#cancelGuard === null;
+  }
+
+  /** The move that the visible hint advises. */
+  get hintedMove(): T['move'] | null {
+    return this.message?.move ? this.table.game.parseMove(this.message.move) : null;
+  }
+
+  /** The latest events as sentences, oldest first. */
+  get log(): string[] {
+    return this.sentences(this.snapshot.log);
+  }
+
+  /** Tips for a newcomer, by the name that the settings store. False where one does not apply now. */
+  abstract get tips(): Record<string, string | false>;
+
+  sentences(events: readonly T['event'][]): string[] {
+    return describeEvents(this.table.game, events, this.snapshot.perspective);
+  }
+
+  /** Runs an end screen's button, unless the press is one left over from play. */
+  whenAcceptingInput(press: () => void): void {
+    if (this.acceptsInput) press();
+    else this.#startInputGuard();
+  }
+
+  /** The computers wait while something covers the table. */
+  setCovered(isCovered: boolean): void {
+    this.#isCovered = isCovered;
+    this.table.setPaused?.(isCovered || this.isDeciding);
+  }
+
+  changePace(by: 1 | -1): void {
+    const { pace } = this.snapshot;
+    if (pace !== undefined) this.table.setPace?.(stepPace(pace, by));
+  }
+
+  async hint(): Promise<void> {
+    if (!this.snapshot.canHint) return;
+    this.setFeedback({ text: t('hint.thinking'), tone: 'hint' });
+    const hint = await this.table.hint?.();
+    if (hint) this.showHint(hint);
+  }
+
+  showHint({ move, reason }: Hint): void {
+    if (move) this.selectMove(this.table.game.parseMove(move));
+    this.setFeedback({ text: format(reason), tone: 'hint', move });
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#cancelGuard?.();
+  }
+
+  /** Whether a picker or the like is open, which the computers wait for too. */
+  protected get isDeciding(): boolean {
+    return false;
+  }
+
+  /** Brings the selection up to date with a new snapshot. */
+  protected abstract update(events: readonly T['event'][]): void;
+
+  /** Moves the selection to where a move would be made. */
+  protected abstract selectMove(move: T['move']): void;
+
+  protected async send(move: T['move']): Promise<void> {
+    try {
+      await this.table.move(this.table.game.formatMove(move));
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      // A refusal says "you", so one for somebody else at this device names them.
+      const seat = this.table.game.seatOf(move);
+      const name = seatName(this.snapshot.perspective.names, seat);
+      const text = seat === this.snapshot.seat ? errorText(error) : t('move.refusedFor', { name, cause: error.detail });
+      this.setFeedback({ text, tone: 'refusal' });
+    }
+  }
+
+  protected setFeedback(message: Feedback | null): void {
+    this.message = message;
+    this.changed();
+  }
+
+  protected changed(events: readonly T['event'][] = []): void {
+    this.setCovered(this.#isCovered);
+    this.emit(events);
+  }
+
+  #startInputGuard(): void {
+    this.#cancelGuard?.();
+    const time = this.snapshot.wait?.for === 'handover' ? HANDOVER_GUARD_TIME : INPUT_GUARD_TIME;
+    this.#cancelGuard = this.#clock.after(time, () => {
+      this.#cancelGuard = null;
+      this.changed();
+    });
+  }
+}

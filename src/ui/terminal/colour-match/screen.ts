@@ -1,0 +1,116 @@
+import { at } from '../../../core/arrays.ts';
+import { colourName, describeEnding } from '../../../games/colour-match/describe.ts';
+import type { ColourMatch } from '../../../games/colour-match/game.ts';
+import { formatCell, LETTERS } from '../../../games/colour-match/rules/board.ts';
+import type { Move } from '../../../games/colour-match/rules/moves.ts';
+import { format, t } from '../../../messages/translator.ts';
+import type { Clock, Table } from '../../../session/table.ts';
+import { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import { drawCube } from '../cube.ts';
+import { middleOf, type Rect } from '../screen/canvas.ts';
+import type { Frame } from '../screen/frame.ts';
+import { ACCENT, ALERT, LINE, MUTED } from '../screen/style.ts';
+import { widthOf } from '../screen/width.ts';
+import type { GameScreen } from '../terminal-game.ts';
+import { CONFIRM_KEYS, drawFeedback, drawShortcut, panel, type Shortcut } from '../widgets.ts';
+import { FallAnimation } from './fall-animation.ts';
+import { CUBE_SIZES, drawWall, LABEL_WIDTH } from './wall.ts';
+
+const SIDEBAR = { width: 26, height: 17, gap: 3 };
+
+function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleControls): void {
+  const { canvas } = frame;
+  const { next, score, lives, movesLeft, power, options } = controls.view;
+  canvas.box({ x, y, width, height: 5 }, { fg: LINE });
+  canvas.text(x + 2, y, ` ${t('colourMatch.terminal.nextColour')} `, { fg: MUTED });
+  drawCube(canvas, { x: x + 3, y: y + 1, width: 7, height: 3 }, LETTERS.indexOf(next));
+  canvas.text(x + 12, y + 2, format(colourName(next)), { bold: true });
+
+  const stats = [
+    { label: t('colourMatch.terminal.score'), value: t('terminal.scores.score', { score }) },
+    {
+      label: t('colourMatch.terminal.lives'),
+      value: `${'♥'.repeat(lives)}${'·'.repeat(options.lives - lives)} ${lives}`,
+      style: { fg: ALERT },
+    },
+    { label: t('colourMatch.terminal.movesLeft'), value: String(movesLeft) },
+    { label: t('colourMatch.terminal.powerCube'), value: t('colourMatch.terminal.powerState', { power }) },
+  ];
+  for (const [row, { label, value, style }] of stats.entries()) {
+    canvas.text(x + 1, y + 6 + row, label, { fg: MUTED });
+    canvas.text(x + width - 1 - widthOf(value), y + 6 + row, value, { bold: true, ...style });
+  }
+  if (!controls.isPlaying) return;
+
+  const drawMove = (row: number, kind: Move['kind'], shortcut: Shortcut): void => {
+    const isUrgent = controls.hintedMove?.kind === kind;
+    drawShortcut(frame, isUrgent ? x : x + 1, y + row, { ...shortcut, isUrgent });
+    canvas.text(x + 3, y + row + 1, controls.describePreview(kind));
+    frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
+  };
+  drawMove(11, 'paint', {
+    key: 'Space',
+    label: t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) }),
+  });
+  if (power) drawMove(13, 'power', { key: 'P', label: t('colourMatch.terminal.powerCube') });
+  drawShortcut(frame, x + 1, y + 16, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
+}
+
+function bindKeys(frame: Frame, controls: PuzzleControls): void {
+  frame.onKey('left', () => controls.moveCursor(-1, 0));
+  frame.onKey('right', () => controls.moveCursor(1, 0));
+  frame.onKey('up', () => controls.moveCursor(0, 1));
+  frame.onKey('down', () => controls.moveCursor(0, -1));
+  frame.onKey(CONFIRM_KEYS, () => controls.make('paint'));
+  // Bound even after it is used, so that the table reports the refusal.
+  frame.onKey('p', () => controls.make('power'));
+}
+
+export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redraw: () => void): GameScreen {
+  const controls = new PuzzleControls(table, clock);
+  const fall = new FallAnimation(clock, redraw);
+  controls.subscribe((events) => fall.start(controls.board, events));
+  return {
+    controls,
+    detail: () => '',
+    hasOpenDialog: () => false,
+
+    draw(frame, area) {
+      const { board, message, warning } = controls;
+      const otherWidth = LABEL_WIDTH + SIDEBAR.gap + SIDEBAR.width;
+      const available = { ...area, height: area.height - 1 };
+      const size =
+        CUBE_SIZES.find(
+          ({ width, height }) =>
+            board.width * width + otherWidth <= available.width && board.height * height < available.height,
+        ) ?? at(CUBE_SIZES, CUBE_SIZES.length - 1);
+      const wall = { width: board.width * size.width, height: board.height * size.height };
+      const whole = middleOf(available, wall.width + otherWidth, Math.max(wall.height + 1, SIDEBAR.height));
+      drawWall(
+        frame,
+        { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall },
+        controls,
+        fall,
+      );
+      drawSidebar(frame, { ...whole, x: whole.x + whole.width - SIDEBAR.width, width: SIDEBAR.width }, controls);
+
+      const statusY = Math.min(whole.y + whole.height + 1, area.y + area.height - 1);
+      if (message) drawFeedback(frame.canvas, area, statusY, message);
+      else if (warning) frame.canvas.centred(area, statusY, warning, { fg: ALERT, bold: true });
+      else frame.canvas.centred(area, statusY, controls.latest);
+      if (controls.isPlaying) bindKeys(frame, controls);
+    },
+
+    drawResult(frame, area, footerRows) {
+      const { score, reason } = controls.view;
+      frame.canvas.dim(area);
+      const inside = panel(frame, t('colourMatch.terminal.gameOver'), 48, footerRows + 4, area);
+      frame.canvas.centred(inside, inside.y + 1, t('colourMatch.terminal.finalScore', { score }), {
+        fg: ACCENT,
+        bold: true,
+      });
+      frame.canvas.centred(inside, inside.y + 2, format(describeEnding(reason ?? 'moves')));
+      return { ...inside, y: inside.y + 4, height: footerRows };
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { BOT_LEVELS } from '../../../core/bot.ts';
+import { commaList } from '../../../core/message.ts';
+import { format, t } from '../../../messages/translator.ts';
+import type { RoomSeat } from '../../../online/protocol.ts';
+import { stepPace } from '../../../session/computers.ts';
+import type { RoomClient } from '../../shared/online/room-client.ts';
+import {
+  describeTimer,
+  lobbyStatus,
+  nameOf,
+  removalQuestion,
+  SETTING_HELP,
+  TIMER_STEPS,
+  tagsOf,
+} from '../../shared/online/text.ts';
+import { SEAT_HELP } from '../../shared/setup-form.ts';
+import type { App, Scene } from '../app.ts';
+import { confirmDialog } from '../scenes/dialogs.ts';
+import { drawFields, type Field, optionFields, stepThrough } from '../scenes/form.ts';
+import { nameInput } from '../scenes/setup.ts';
+import { middleOf } from '../screen/canvas.ts';
+import { ALERT, GOOD, MUTED } from '../screen/style.ts';
+import { wrapText } from '../screen/width.ts';
+import { Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { drawLink, drawQrCode } from './room-link.ts';
+
+const MAX_SIZE = { width: 84, height: 28 };
+const LIST_WIDTH = 43;
+const HELP_LINES = 2;
+
+interface LobbyField extends Field {
+  /** Set if the row is a seat or a spectator. */
+  readonly occupant?: RoomSeat & { readonly seat?: number };
+}
+
+function personHelp({ room }: RoomClient, { member, absence }: RoomSeat): string {
+  if (absence) return t('terminal.lobby.absentHelp');
+  return member === room.host ? t('terminal.lobby.hostHelp') : '';
+}
+
+function peopleFields(client: RoomClient): LobbyField[] {
+  const { room, isHost } = client;
+  const seats = room.seats.map((occupant, seat): LobbyField => {
+    const { name, bot } = occupant;
+    return {
+      label: `${seat + 1}. ${name}`,
+      value: format(commaList(tagsOf(room, occupant))),
+      help: bot ? t('terminal.lobby.computerHelp', { help: SEAT_HELP[bot] }) : personHelp(client, occupant),
+      occupant: { ...occupant, seat },
+      step:
+        bot && isHost
+          ? (by) => void client.request('computer', { seat, bot: stepThrough(BOT_LEVELS, bot, by) })
+          : undefined,
+    };
+  });
+  const spectators = room.spectators.map((occupant) => ({
+    label: `   ${occupant.name}`,
+    value: format(commaList(tagsOf(room, occupant))),
+    help: t('terminal.lobby.spectatorHelp'),
+    occupant,
+  }));
+  return [...seats, ...spectators];
+}
+
+/** The rows are the same for everybody, but only the host can change them. */
+function lobbyFields(client: RoomClient): LobbyField[] {
+  const { isHost, setup } = client;
+  const { timer, pace } = client.roomSettings;
+  const options = optionFields(setup, isHost ? client.changeSetup : null);
+  const timing: Field[] = [
+    {
+      label: t('terminal.lobby.timer'),
+      value: describeTimer(timer),
+      help: format(SETTING_HELP.timer),
+      step: isHost ? (by) => void client.arrange({ timer: stepThrough(TIMER_STEPS, timer, by) }) : undefined,
+    },
+    {
+      label: t('terminal.lobby.pace'),
+      value: t('terminal.lobby.paceValue', { pace }),
+      help: format(SETTING_HELP.pace),
+      step: isHost ? (by) => void client.arrange({ pace: stepPace(pace, by) }) : undefined,
+    },
+  ];
+  return [...options.slice(0, 2), ...peopleFields(client), ...timing, ...options.slice(2)];
+}
+
+export function askToRemove(app: App, client: RoomClient, member: number): void {
+  const question = removalQuestion(nameOf(client.room, member));
+  app.push(confirmDialog(app, question, t('terminal.lobby.remove'), () => void client.request('remove', { member })));
+}
+
+/** The shortcuts for the focused row. */
+function rowShortcuts(app: App, client: RoomClient, { occupant, step }: LobbyField): Shortcut[] {
+  const { member, seat, name = '' } = occupant ?? {};
+  const sit = (key: string, label: string, wanted: number | null): Shortcut => ({
+    key,
+    label,
+    run: () => void client.request('sit', { seat: wanted }),
+  });
+  if (member === client.room.you) {
+    const rename = (): void =>
+      app.push(nameInput(app, t('terminal.lobby.yourName'), name, (newName) => void client.rename(newName)));
+    return [
+      { key: 'n', label: t('terminal.key.name'), run: rename },
+      ...(seat === undefined ? [] : [sit('w', t('terminal.key.watch'), null)]),
+    ];
+  }
+  if (member !== undefined)
+    return client.isHost
+      ? [{ key: 'x', label: t('terminal.key.remove'), run: () => askToRemove(app, client, member) }]
+      : [];
+  return [
+    ...(step ? [{ key: '←→', label: t('terminal.key.change') }] : []),
+    ...(seat === undefined ? [] : [sit('s', t('terminal.key.sit'), seat)]),
+  ];
+}
+
+/** The seats and the rules on the left, and the QR code on the right. */
+export function lobbyScene(app: App, client: RoomClient, note: string, leave: () => void): Scene {
+  const focus = new Focus();
+  function copyLink(): void {
+    app.copy(client.link);
+    app.notify(t('terminal.lobby.linkCopied'), 'news');
+  }
+
+  return {
+    draw(frame) {
+      const { canvas } = frame;
+      const { room, link, problem, isHost } = client;
+      const area = middleOf(
+        { ...frame.area, x: 1, y: 1, width: frame.area.width - 2, height: frame.area.height - 2 },
+        MAX_SIZE.width,
+        MAX_SIZE.height,
+      );
+      const body = { ...area, y: area.y + 2, height: area.height - HELP_LINES - 3 };
+      titleBar(frame, format(client.setup.game.title), t('terminal.room.label', { code: room.code }), note);
+      drawLink(canvas, area, link);
+      drawQrCode(canvas, { ...body, x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH }, link);
+      const field = drawFields(frame, { ...body, height: body.height - 1 }, lobbyFields(client), focus);
+
+      const help = wrapText(problem ?? field.help, area.width).slice(0, HELP_LINES);
+      for (const [row, line] of help.entries()) {
+        canvas.text(area.x, body.y + body.height + row, line, { fg: problem ? ALERT : MUTED });
+      }
+      canvas.centred(area, area.y + area.height - 1, lobbyStatus(room), { fg: GOOD });
+      keyBar(frame, frame.area, frame.area.height - 1, [
+        { key: '↑↓', label: t('terminal.key.choose') },
+        ...rowShortcuts(app, client, field),
+        { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },
+        ...(isHost ? [{ key: 'Enter', label: t('terminal.key.start'), run: () => void client.start() }] : []),
+        { key: 'q', label: t('terminal.key.leave'), run: leave },
+      ]);
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import { BOT_LEVELS } from '../../../core/bot.ts';
+import { HueboxError } from '../../../core/errors.ts';
+import { commaList, type Message, msg } from '../../../core/message.ts';
+import { parseRules, presetNames, readOptionValues } from '../../../core/options.ts';
+import { choice, integer, parse } from '../../../core/schema.ts';
+import { readName } from '../../../core/seats.ts';
+import { normalise, quote } from '../../../core/text.ts';
+import { describeOptions, rulesInForce } from '../../../messages/game-text.ts';
+import { errorText, format, t } from '../../../messages/translator.ts';
+import { SECOND } from '../../../online/limits.ts';
+import { REACTIONS, TIMER } from '../../../online/protocol.ts';
+import { print } from '../../../platform/node/output.ts';
+import { PACE } from '../../../session/computers.ts';
+import type { RoomClient } from '../../shared/online/room-client.ts';
+import { describeTimer, peopleIn, tagsOf, watching } from '../../shared/online/text.ts';
+import { withPreset } from '../../shared/setup-form.ts';
+
+interface Command {
+  /** The arguments, for the help text. */
+  readonly usage?: Message | string;
+  readonly isHostOnly?: boolean;
+  readonly isAllowedInGame?: boolean;
+  run(client: RoomClient, argument: string): Promise<void> | void;
+}
+
+export function roomLines({ room, setup }: RoomClient): string[] {
+  const seats = room.seats.map((seat, index) => {
+    const tags = tagsOf(room, seat);
+    const params = { seat: index + 1, name: seat.name };
+    return tags.length > 0
+      ? t('terminal.plain.seatWithTags', { ...params, tags: commaList(tags) })
+      : t('terminal.plain.seat', params);
+  });
+  const spectators = watching(room);
+  return [
+    ...seats,
+    ...(spectators ? [t('terminal.plain.spectatorLine', { spectators })] : []),
+    t('terminal.plain.roomSettings', {
+      rules: describeOptions(setup.game, room.options),
+      timer: describeTimer(room.timer),
+      pace: room.pace,
+    }),
+  ];
+}
+
+function seatNumbered({ room }: RoomClient, text: string | undefined): number {
+  return parse(integer(1, room.seats.length), text, msg('terminal.place.seat')) - 1;
+}
+
+function memberNamed({ room }: RoomClient, name: string): number {
+  const person = peopleIn(room).find((one) => one.name.toLowerCase() === name.toLowerCase());
+  if (!person) throw new HueboxError(msg('terminal.plain.noSuchPerson', { name: quote(name) }));
+  return person.member;
+}
+
+async function changeRule(client: RoomClient, rule: string): Promise<void> {
+  const { game, options } = client.setup;
+  await client.arrange({
+    options: { ...options, ...readOptionValues(game.options, parseRules(game.options, [rule])) },
+  });
+  if (client.problem) print(client.problem);
+}
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  start: { isHostOnly: true, run: (client) => client.start() },
+  lobby: { isHostOnly: true, run: (client) => client.backToLobby() },
+  preset: {
+    usage: msg('terminal.plain.usage.name'),
+    isHostOnly: true,
+    run: ({ setup, changeSetup }, name) =>
+      changeSetup(withPreset(setup, parse(choice(presetNames(setup.game.options)), name, msg('place.preset')))),
+  },
+  rule: { usage: msg('terminal.plain.usage.rule'), isHostOnly: true, run: changeRule },
+  computer: {
+    usage: msg('terminal.plain.usage.seatLevel'),
+    isHostOnly: true,
+    run(client, argument) {
+      const [seat, level] = argument.split(/\s+/);
+      return client.request('computer', {
+        seat: seatNumbered(client, seat),
+        bot: parse(choice(BOT_LEVELS), level, msg('terminal.place.level')),
+      });
+    },
+  },
+  timer: {
+    usage: msg('terminal.plain.usage.seconds'),
+    isHostOnly: true,
+    run: (client, text) =>
+      client.arrange({ timer: parse(integer(0, TIMER.max / SECOND), text, msg('terminal.place.timer')) * SECOND }),
+  },
+  pace: {
+    usage: msg('terminal.plain.usage.milliseconds'),
+    isHostOnly: true,
+    run: (client, text) =>
+      client.arrange({ pace: parse(integer(PACE.min, PACE.max), text, msg('terminal.place.pace')) }),
+  },
+  remove: {
+    usage: msg('terminal.plain.usage.name'),
+    isHostOnly: true,
+    isAllowedInGame: true,
+    run: (client, name) => client.request('remove', { member: memberNamed(client, name) }),
+  },
+  name: {
+    usage: msg('terminal.plain.usage.name'),
+    run: (client, name) => client.rename(readName(name, msg('place.memberName'))),
+  },
+  sit: {
+    usage: msg('terminal.plain.usage.seat'),
+    run: (client, seat) => client.request('sit', { seat: seatNumbered(client, seat) }),
+  },
+  watch: { run: (client) => client.request('sit', { seat: null }) },
+  react: {
+    usage: REACTIONS.join('|'),
+    isAllowedInGame: true,
+    run: (client, word) =>
+      client.request('react', { reaction: parse(choice(REACTIONS), word, msg('terminal.place.reaction')) }),
+  },
+  who: {
+    isAllowedInGame: true,
+    run: (client) => print(...roomLines(client), t('terminal.plain.link', { link: client.link })),
+  },
+  rules: { run: ({ setup }) => print(...rulesInForce(setup.game, setup.options).map(({ text }) => text)) },
+};
+
+function commandsOf({ room }: RoomClient): [string, Command][] {
+  return Object.entries(COMMANDS).filter(([, { isAllowedInGame }]) => isAllowedInGame || room.stage !== 'playing');
+}
+
+/** The usage of each command that this player can run now. */
+export function commandUsages(client: RoomClient): string[] {
+  return commandsOf(client)
+    .filter(([, { isHostOnly }]) => client.isHost || !isHostOnly)
+    .map(([name, { usage }]) => (usage ? `${name} ${format(usage)}` : name));
+}
+
+/** Returns whether the line was a command. */
+export async function runCommand(client: RoomClient, line: string): Promise<boolean> {
+  const [word = ''] = line.split(/\s/);
+  const [, command] = commandsOf(client).find(([name]) => name === normalise(word)) ?? [];
+  try {
+    await command?.run(client, line.slice(word.length).trim());
+  } catch (error) {
+    if (!(error instanceof HueboxError)) throw error;
+    print(errorText(error));
+  }
+  return command !== undefined;
+}

@@ -1,0 +1,77 @@
+import { HueboxError } from '../../../core/errors.ts';
+import { errorText, t } from '../../../messages/translator.ts';
+import type { Cancel } from '../../../session/table.ts';
+import type { RoomClient } from '../../shared/online/room-client.ts';
+import type { App, Scene } from '../app.ts';
+import { confirmDialog } from '../scenes/dialogs.ts';
+import { middleOf } from '../screen/canvas.ts';
+import { MUTED } from '../screen/style.ts';
+import { CONFIRM_KEYS, keyBar, titleBar } from '../widgets.ts';
+import { type Hosting, ROOM_IS_KEPT } from './hosting.ts';
+import { roomScene } from './room.ts';
+import { drawLink, drawQrCode } from './room-link.ts';
+
+const REFRESH = 1000;
+
+/** Pushes the serving screen, and returns the room scene to push over it. Leaving the room uncovers it. */
+export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): Scene {
+  let stopDialog: Scene | null = null;
+  let stopRefreshing: Cancel | undefined;
+  let isEntering = false;
+
+  function sceneOf(client: RoomClient): Scene {
+    const onLeft = (exitReason: string | null): void => {
+      if (exitReason) app.notify(exitReason);
+      else if (hosting.others === 0) app.pop(scene);
+    };
+    return roomScene(app, client, { note: hosting.reach, onLeft });
+  }
+
+  async function goBack(): Promise<void> {
+    if (isEntering) return;
+    isEntering = true;
+    try {
+      app.push(sceneOf(await hosting.goBack()));
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      app.notify(errorText(error));
+    }
+    isEntering = false;
+  }
+
+  /** Returns whether it opened the confirmation. While that is open, a second Ctrl-C quits. */
+  function confirmStop(): boolean {
+    if (stopDialog || hosting.others === 0) return false;
+    const text = t('terminal.serving.stopQuestion', { guests: hosting.company, roomIsKept: ROOM_IS_KEPT });
+    stopDialog = {
+      ...confirmDialog(app, text, t('terminal.serving.stop'), () => app.pop(scene)),
+      close: () => (stopDialog = null),
+    };
+    app.push(stopDialog);
+    return true;
+  }
+
+  const scene: Scene = {
+    draw(frame) {
+      const area = middleOf({ ...frame.area, y: 1, height: frame.area.height - 2 }, frame.area.width - 2, 22);
+      titleBar(frame, 'Huebox', t('terminal.serving.title'));
+      const status = t('terminal.serving.status', { scope: hosting.reach, guests: hosting.company });
+      frame.canvas.centred(area, area.y + 1, status, { fg: MUTED });
+      drawLink(frame.canvas, { ...area, y: area.y + 2 }, hosting.link);
+      drawQrCode(frame.canvas, { ...area, y: area.y + 4, height: area.height - 4 }, hosting.link);
+      keyBar(frame, frame.area, frame.area.height - 1, [
+        { key: 'Enter', keys: CONFIRM_KEYS, label: t('terminal.key.backToRoom'), run: () => void goBack() },
+        { key: 'q', label: t('terminal.key.stopServing'), run: () => confirmStop() || app.pop(scene) },
+      ]);
+      stopRefreshing?.();
+      stopRefreshing = app.profile.platform.clock.after(REFRESH, app.redraw);
+    },
+    interceptQuit: confirmStop,
+    close() {
+      stopRefreshing?.();
+      void hosting.stop();
+    },
+  };
+  app.push(scene);
+  return sceneOf(first);
+}

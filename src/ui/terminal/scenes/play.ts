@@ -1,0 +1,134 @@
+import { formatRules } from '../../../core/options.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { presetName, rulesInForce } from '../../../messages/game-text.ts';
+import { format, t } from '../../../messages/translator.ts';
+import type { Table } from '../../../session/table.ts';
+import type { Controls } from '../../shared/controls.ts';
+import { reviewFindings } from '../../shared/review.ts';
+import { Tips } from '../../shared/tips.ts';
+import type { App, Scene } from '../app.ts';
+import { terminalGame } from '../games.ts';
+import type { Rect } from '../screen/canvas.ts';
+import type { Frame } from '../screen/frame.ts';
+import { ACCENT, GOOD, MUTED } from '../screen/style.ts';
+import { type Button, banner, buttonRow, Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { type Paragraph, textDialog } from './dialogs.ts';
+
+const RESULT_NOTE_LINES = 2;
+
+/** What differs between a local game, a game in a room and a replay. */
+interface PlaySceneOptions {
+  /** Text for the right of the title bar. */
+  note?(): string;
+  /** Replaces the preset's name in the title bar. */
+  readonly variant?: string;
+  /** Whether a notice occupies the top line, which hides tips. */
+  hasNotice?(): boolean;
+  shortcuts(isOver: boolean): Shortcut[];
+  /** Up to two lines for the end screen. */
+  resultNotes?(): string | null;
+  /** Returns the action that starts another game, or null if this player cannot start one. */
+  again?(): (() => void) | null;
+  leave(): void;
+}
+
+function rulesDialog(app: App, { game, snapshot }: Table): Scene {
+  const rules = rulesInForce(game, snapshot.view.options);
+  const legend = rules.some(({ changed }) => changed)
+    ? [{ text: t('terminal.rules.legend'), style: { fg: ACCENT } }]
+    : [];
+  const preset = presetName(game, snapshot.view.options.preset);
+  return textDialog(app, t('terminal.rules.title', { game: game.title, preset }), () => [
+    ...legend,
+    ...rules.map(({ text, changed }) => ({
+      text,
+      bullet: changed ? '* ' : '- ',
+      style: changed ? { fg: ACCENT, bold: true } : {},
+    })),
+  ]);
+}
+
+function reviewDialog(app: App, record: GameRecord, seats: readonly number[]): Scene {
+  let paragraphs: Paragraph[] = [{ text: t('terminal.review.working'), style: { fg: MUTED } }];
+  void reviewFindings(app.profile.platform.runTask, record, seats).then((findings) => {
+    paragraphs = findings.map(({ text }) => ({ text, bullet: '- ' }));
+    app.redraw();
+  });
+  return textDialog(app, t('terminal.review.title'), () => paragraphs);
+}
+
+function paceShortcut(controls: Controls, pace: number): Shortcut {
+  return {
+    key: '+',
+    keys: ['+', '='],
+    label: t('terminal.key.pace', { pace }),
+    run: () => controls.changePace(1),
+    opposite: { key: '-', keys: ['-', '_'], run: () => controls.changePace(-1) },
+  };
+}
+
+function tableShortcuts(controls: Controls): Shortcut[] {
+  const { table, snapshot } = controls;
+  return [
+    ...(snapshot.canHint ? [{ key: 'h', label: t('terminal.key.hint'), run: () => void controls.hint() }] : []),
+    ...(snapshot.canUndo ? [{ key: 'u', label: t('terminal.key.undo'), run: () => table.undo?.() }] : []),
+    ...(snapshot.canRedo ? [{ key: 'r', label: t('terminal.key.redo'), run: () => table.redo?.() }] : []),
+    ...(snapshot.pace !== undefined && snapshot.turn !== null ? [paceShortcut(controls, snapshot.pace)] : []),
+  ];
+}
+
+/** "official", or "official*" where an option differs, as the rules screen marks it. */
+function presetLabel({ game, snapshot: { view } }: Table): string {
+  return `${presetName(game, view.options.preset)}${formatRules(game.options, view.options).length > 0 ? '*' : ''}`;
+}
+
+/** The play screen of any game, with the shared title bar, key bar and end screen. */
+export function playScene(app: App, table: Table, options: PlaySceneOptions): Scene {
+  const screen = terminalGame(table.game).screen(table, app.profile.platform.clock, app.redraw);
+  const { controls } = screen;
+  const tips = new Tips(controls, app.profile);
+  const endFocus = new Focus();
+  controls.subscribe(app.redraw);
+
+  function drawEnd(frame: Frame, area: Rect, record: GameRecord): void {
+    const notes = options.resultNotes?.()?.split('\n') ?? [];
+    const footer = screen.drawResult(frame, area, RESULT_NOTE_LINES + 2);
+    const again = options.again?.();
+    const seats = controls.snapshot.ownSeats;
+    const buttons: Button[] = [
+      ...(again ? [{ label: controls.againLabel, run: again }] : []),
+      ...(seats.length > 0
+        ? [{ label: t('terminal.play.review'), run: () => app.push(reviewDialog(app, record, seats)) }]
+        : []),
+      { label: t('terminal.play.quit'), run: options.leave },
+    ];
+    const guarded = buttons.map(({ label, run }) => ({ label, run: () => controls.whenAcceptingInput(run) }));
+    for (const [row, line] of notes.entries()) frame.canvas.centred(footer, footer.y + row, line, { fg: GOOD });
+    buttonRow(frame, footer, footer.y + RESULT_NOTE_LINES + 1, guarded, endFocus, controls.acceptsInput);
+  }
+
+  return {
+    draw(frame) {
+      const { record, assisted } = controls.snapshot;
+      const area = { ...frame.area, y: 1, height: frame.area.height - 2 };
+      const detail = [options.variant ?? presetLabel(table), screen.detail()].filter(Boolean).join(' · ');
+      titleBar(
+        frame,
+        format(table.game.title),
+        detail,
+        options.note?.() ?? (assisted ? t('terminal.play.assisted') : ''),
+      );
+      if (!options.hasNotice?.() && tips.current) banner(frame, 0, t('terminal.play.tip', { tip: tips.current }), GOOD);
+      keyBar(frame, frame.area, frame.area.height - 1, [
+        { key: '?', label: t('terminal.key.rules'), run: () => app.push(rulesDialog(app, table)) },
+        ...tableShortcuts(controls),
+        ...options.shortcuts(record !== null),
+        { key: 'q', label: t('terminal.key.leave'), run: options.leave },
+      ]);
+      screen.draw(frame, area);
+      if (record && !screen.hasOpenDialog()) drawEnd(frame, area, record);
+    },
+    cover: (isCovered) => controls.setCovered(isCovered),
+    close: () => controls.close(),
+  };
+}

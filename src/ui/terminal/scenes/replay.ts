@@ -1,0 +1,63 @@
+import { msg } from '../../../core/message.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { findGame } from '../../../games/list.ts';
+import { t } from '../../../messages/translator.ts';
+import { LONG_STEP, ReplayTable } from '../../../session/replay-table.ts';
+import type { App, Scene } from '../app.ts';
+import { inputDialog } from './dialogs.ts';
+import { playScene } from './play.ts';
+
+export function replayScene(app: App, record: GameRecord): Scene {
+  const table = new ReplayTable(findGame(record.game), record, app.profile.platform.clock);
+  const askForMove = (): void =>
+    app.push(
+      inputDialog(app, {
+        title: t('terminal.replay.goTo'),
+        help: t('terminal.replay.goToHelp', { last: table.length }),
+        maxLength: 6,
+        check: (text) =>
+          /^\d+$/.test(text) && Number(text) <= table.length
+            ? null
+            : msg('terminal.replay.outOfRange', { last: table.length }),
+        onAnswer: (text) => table.seek(Number(text)),
+      }),
+    );
+  const play = playScene(app, table, {
+    note: () => t('terminal.replay.position', { position: table.snapshot.position, last: table.length }),
+    shortcuts: () => [
+      {
+        key: '→',
+        keys: ['right'],
+        label: t('terminal.key.step'),
+        run: () => table.step(1),
+        opposite: { key: '←', keys: ['left'], run: () => table.step(-1) },
+      },
+      {
+        key: 'Space',
+        keys: [' '],
+        label: table.isPlaying ? t('terminal.key.pause') : t('terminal.key.playReplay'),
+        run: () => table.togglePlaying(),
+      },
+      { key: 'g', label: t('terminal.key.goTo'), run: askForMove },
+      ...(table.snapshot.seats.length > 1
+        ? [{ key: 's', label: t('terminal.key.nextSeat'), run: () => table.nextSeat() }]
+        : []),
+    ],
+    leave: () => app.pop(),
+  });
+  return {
+    draw(frame) {
+      play.draw(frame);
+      frame.onKey(['up', 'page-up'], () => table.step(-LONG_STEP));
+      frame.onKey(['down', 'page-down'], () => table.step(LONG_STEP));
+      frame.onKey('home', () => table.seek(0));
+      frame.onKey('end', () => table.seek(table.length));
+    },
+    // Opening a dialog pauses playback.
+    cover: () => table.step(0),
+    close() {
+      play.close?.();
+      table.close();
+    },
+  };
+}

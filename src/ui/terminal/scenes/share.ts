@@ -1,0 +1,45 @@
+import { formatRules } from '../../../core/options.ts';
+import { findGame } from '../../../games/list.ts';
+import { t } from '../../../messages/translator.ts';
+import { DEFAULT_PORT } from '../../../online/link.ts';
+import type { Save } from '../../../storage/saves.ts';
+import { dailyResult } from '../../shared/colour-match/daily-result.ts';
+import { sameDealLink } from '../../shared/game-link.ts';
+import type { App, Scene } from '../app.ts';
+import { MUTED } from '../screen/style.ts';
+import { textDialog } from './dialogs.ts';
+
+/** A seed that needs no quoting in any shell. */
+const SHELL_SAFE = /^\w[\w.-]*$/;
+
+function sameDealCommand({ game, options, seed }: Save): string[] {
+  if (!SHELL_SAFE.test(seed)) return [];
+  const rules = formatRules(findGame(game).options, options).map((rule) => ` --rule ${rule}`);
+  return [`huebox ${game} --seed ${seed} --preset ${options.preset}${rules.join('')}`];
+}
+
+function shareText(save: Save): { advice: string; lines: string[] } {
+  const result = dailyResult(save);
+  if (result) return { advice: t('terminal.share.result'), lines: result };
+  const link = sameDealLink(save);
+  if (!link) return { advice: t('terminal.share.customStart'), lines: [] };
+  return {
+    advice: t('terminal.share.sameStart'),
+    lines: [...sameDealCommand(save), `http://127.0.0.1:${DEFAULT_PORT}/${link}`],
+  };
+}
+
+export function shareDialog(app: App, save: Save): Scene {
+  const { advice, lines } = shareText(save);
+  const copy = (): void => {
+    app.copy(lines.join('\n'));
+    app.notify(t('terminal.share.copied'), 'news');
+  };
+  const paragraphs = [{ text: advice, style: { fg: MUTED } }, { text: '' }, ...lines.map((text) => ({ text }))];
+  return textDialog(
+    app,
+    t('terminal.share.title'),
+    () => paragraphs,
+    lines.length > 0 ? [{ key: 'c', label: t('terminal.key.copy'), run: copy }] : [],
+  );
+}

@@ -1,0 +1,29 @@
+import { GAMES } from '../../games/list.ts';
+import { describeOptions } from '../../messages/game-text.ts';
+import { format, t } from '../../messages/translator.ts';
+import type { SafeStore } from '../../storage/safe-store.ts';
+import { highScores, readScores, statistics } from '../../storage/scores.ts';
+import { describeStatistics, localDate } from '../shared/summaries.ts';
+
+export interface ScoreLine {
+  readonly indent: string;
+  readonly text: string;
+  readonly isHeading?: boolean;
+}
+
+/** High scores and statistics, for the screen and for `huebox scores`. */
+export function scoreLines(store: SafeStore): ScoreLine[] {
+  const scores = readScores(store);
+  return GAMES.flatMap((game) => [
+    { indent: '', text: '' },
+    { indent: '', text: format(game.title), isHeading: true },
+    { indent: '  ', text: describeStatistics(statistics(game, scores)) },
+    ...highScores(game, scores).flatMap(({ options, best }) => [
+      { indent: '  ', text: t('terminal.scores.highScores', { rules: describeOptions(game, options) }) },
+      ...best.map(({ score, date }, place) => ({
+        indent: `${String(place + 1).padStart(5)}. ${t('terminal.scores.score', { score }).padStart(9)}   `,
+        text: localDate(date),
+      })),
+    ]),
+  ]).slice(1);
+}

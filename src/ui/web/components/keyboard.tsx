@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Handlers by `KeyboardEvent.key` in lower case. `false` disables a key. */
+type Keys = Readonly<Record<string, (() => void) | false | undefined>>;
+
+const ACTIVATION_KEYS = [' ', 'enter'];
+const SLIDER_KEYS = /^(arrow|page|home|end)/;
+const REPEATING_KEYS = /^(arrow|page|[-+=_]$)/;
+
+function targetMatches({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** Whether the browser, a dialog or the focused control handles this key itself. */
+function isHandledElsewhere(event: KeyboardEvent, key: string): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (document.querySelector('dialog[open]') || targetMatches(event, 'input:not([type=range]), select, textarea'))
+    return true;
+  if (targetMatches(event, 'input')) return SLIDER_KEYS.test(key);
+  return ACTIVATION_KEYS.includes(key) && targetMatches(event, 'button, a');
+}
+
+/** Global keyboard shortcuts, active while the component is mounted. */
+export function useKeys(keys: Keys | false): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const run = latest.current === false ? undefined : latest.current[key];
+      if (!run || isHandledElsewhere(event, key)) return;
+      event.preventDefault();
+      if (!event.repeat || REPEATING_KEYS.test(key)) run();
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, []);
+}
+
+/** A held Enter or Space would otherwise press each button that comes into focus. */
+export function ignoreHeldKeys(): void {
+  const ignore = (event: KeyboardEvent): void => {
+    const isHeld = event.repeat && ACTIVATION_KEYS.includes(event.key.toLowerCase());
+    if (isHeld && !targetMatches(event, 'input, textarea')) event.preventDefault();
+  };
+  addEventListener('keydown', ignore, { capture: true });
+}
+
+/** For `onMouseDown`: a click does not move the focus to the button, so that Space still goes to the game. */
+export function preventFocus(event: Event): void {
+  event.preventDefault();
+}
+
+/** For `onKeyDown`: the arrow keys cycle the focus through an element's buttons and links. */
+export function arrowsMoveFocus(event: KeyboardEvent & { currentTarget: Element }): void {
+  const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button, a')];
+  buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + by) % buttons.length)?.focus();
+}
+
+/** A button's shortcut. Hidden from screen readers, which get it from `aria-keyshortcuts`. */
+export function KeyCap({ name }: { name: string }): JSX.Element {
+  return (
+    <span class="key-cap" aria-hidden="true">
+      {name}
+    </span>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { at } from '../../../core/arrays.ts';
+import { displayName } from '../../../core/perspective.ts';
+import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
+import { capitalised, t } from '../../../messages/translator.ts';
+import type { CardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
+import { revealVerdict } from '../../shared/last-card/text.ts';
+import { CARD_HUES } from '../../shared/palette.ts';
+import { Panel } from '../components/dialog.tsx';
+import { KeyCap, useKeys } from '../components/keyboard.tsx';
+import { hueStyle, ShapeMark } from '../components/shapes.tsx';
+import { GuardedButton } from '../play/guarded-button.tsx';
+import { CardRow } from './card-art.tsx';
+
+export function PickerPanel({ controls, picker }: { controls: CardControls; picker: Picker }): JSX.Element {
+  const cancel = (): void => controls.dismiss();
+  const choices = picker.choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
+  useKeys({
+    ...Object.fromEntries(choices.map(({ key, choose }) => [key, choose])),
+    escape: picker.mayCancel && cancel,
+  });
+  return (
+    <Panel title={picker.title}>
+      <div class="choices">
+        {choices.map(({ key, label, colour, choose }) => (
+          <button
+            key={key}
+            type="button"
+            class={colour ? 'button coloured' : 'button'}
+            style={colour ? hueStyle(CARD_HUES[colour]) : undefined}
+            aria-keyshortcuts={key}
+            onClick={choose}
+          >
+            {colour && <ShapeMark shape={CARD_HUES[colour].shape} />}
+            <span>{colour ? capitalised(label) : label}</span> <KeyCap name={key} />
+          </button>
+        ))}
+      </div>
+      {picker.mayCancel && (
+        <button type="button" class="button" aria-keyshortcuts="Escape" onClick={cancel}>
+          {t('web.cancel')} <KeyCap name="Esc" />
+        </button>
+      )}
+    </Panel>
+  );
+}
+
+export function RevealPanel({ controls, reveal }: { controls: CardControls; reveal: Reveal }): JSX.Element {
+  const dismiss = (): void => controls.dismiss();
+  useKeys({ escape: dismiss });
+  return (
+    <Panel title={t('lastCard.web.reveal')}>
+      <p>{revealVerdict(controls.snapshot, reveal)}</p>
+      <CardRow cards={sorted(reveal.hand.map(cardOf))} />
+      <button type="button" class="button primary" onClick={dismiss}>
+        {t('lastCard.web.goOn')}
+      </button>
+    </Panel>
+  );
+}
+
+/** Hides the hand until the next player confirms that they have the device. */
+export function HandoverCover({ controls, seat }: { controls: CardControls; seat: number }): JSX.Element {
+  const cover = useRef<HTMLDivElement>(null);
+  const name = displayName(at(controls.snapshot.seats, seat).name);
+  useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [seat]);
+  return (
+    <div ref={cover} class="hand handover">
+      <p>{t('lastCard.web.handover', { name })}</p>
+      <GuardedButton
+        controls={controls}
+        label={t('lastCard.web.showHand', { name })}
+        isPrimary
+        onPress={() => controls.continueGame()}
+      />
+    </div>
+  );
+}

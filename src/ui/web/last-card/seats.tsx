@@ -1,0 +1,61 @@
+import './seats.css';
+import type { JSX } from 'preact';
+import { at, range } from '../../../core/arrays.ts';
+import { displayName } from '../../../core/perspective.ts';
+import type { LastCard } from '../../../games/last-card/game.ts';
+import { format, t } from '../../../messages/translator.ts';
+import type { Snapshot } from '../../../session/table.ts';
+import { seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
+
+const MAX_BACKS = 9;
+
+interface SeatProps {
+  readonly snapshot: Snapshot<LastCard>;
+  readonly seat: number;
+}
+
+function Notes({ snapshot, seat, first }: SeatProps & { first?: string }): JSX.Element {
+  const { counts, ending } = snapshot.view;
+  // The alert about a last card comes last, and is shown as a badge.
+  const badge = counts[seat] === 1 && !ending && seatAlerts(snapshot, seat).at(-1);
+  const notes = [...(first ? [first] : []), ...seatNotes(snapshot, seat)];
+  return (
+    <small class="notes">
+      {notes.map((note) => (
+        <span key={note} class={note === badge ? 'badge' : undefined}>
+          {note}
+        </span>
+      ))}
+    </small>
+  );
+}
+
+/** An opponent's name and card backs, highlighted on their turn. */
+export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
+  const count = at(snapshot.view.counts, seat);
+  const backs = Math.min(count, MAX_BACKS);
+  return (
+    <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
+      <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
+      <span class="backs" role="img" aria-label={t('lastCard.web.cards', { count })}>
+        {range(backs).map((index) => (
+          <i key={index} style={{ '--place': index - (backs - 1) / 2 }} />
+        ))}
+        <b>{count}</b>
+      </span>
+      <Notes snapshot={snapshot} seat={seat} />
+    </div>
+  );
+}
+
+/** The player whose hand is shown. */
+export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element | null {
+  const { seat, seats, view, turn } = snapshot;
+  if (seat === null) return null;
+  return (
+    <div class="seat own" aria-current={turn === seat}>
+      <strong>{format(displayName(at(seats, seat).name))}</strong>
+      <Notes snapshot={snapshot} seat={seat} first={t('lastCard.web.cards', { count: view.hand.length })} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import catalogue from '../../messages/generated/home.ts';
+import { loadTranslator } from '../../messages/languages.ts';
+import { setTranslator, translator } from '../../messages/translator.ts';
+import { keepForOffline } from '../../platform/browser/offline.ts';
+import { ignoreHeldKeys } from './components/keyboard.tsx';
+import { App } from './shell/app.tsx';
+
+// Before the await: the page's `load` event does not wait for it.
+keepForOffline();
+setTranslator(await loadTranslator(catalogue, navigator.languages));
+document.documentElement.lang = translator().language;
+ignoreHeldKeys();
+render(<App />, document.body);

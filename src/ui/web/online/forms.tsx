@@ -1,0 +1,57 @@
+// What the forms for creating and joining a room share.
+import '../components/fields.css';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { HueboxError } from '../../../core/errors.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { msg } from '../../../core/message.ts';
+import { readName } from '../../../core/seats.ts';
+import { errorText, format } from '../../../messages/translator.ts';
+import { serverBase } from '../../../online/link.ts';
+import { NAME_QUESTION } from '../../shared/online/text.ts';
+
+/** The room server is the one that serves the page, which may be under a sub-path. */
+export const SERVER = serverBase(new URL('.', location.href).href) ?? '';
+
+export function NameInput({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
+  return (
+    <label class="text-field">
+      {format(NAME_QUESTION)}
+      <input
+        type="text"
+        autocomplete="nickname"
+        maxLength={LIMITS.nameLength}
+        value={name}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function checkedName(name: string): string {
+  if (name.trim() === '') throw new HueboxError(msg('web.room.nameMissing'));
+  return readName(name, msg('web.room.namePlace'));
+}
+
+type Submit = (work: () => Promise<void> | void) => (event?: Event) => Promise<void>;
+
+/** Wraps event handlers so that only one runs at a time, and returns the last one's error as text. */
+export function useSubmit(): [problem: string | null, submit: Submit] {
+  const [problem, setProblem] = useState<string | null>(null);
+  const isBusy = useRef(false);
+  const submit: Submit = (work) => async (event) => {
+    event?.preventDefault();
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setProblem(null);
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      setProblem(errorText(error));
+    } finally {
+      isBusy.current = false;
+    }
+  };
+  return [problem, submit];
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../messages/translator.ts';
+import { readSavedSeats } from '../../../online/client/saved-seats.ts';
+import { ROOM_TIMES } from '../../../online/limits.ts';
+import { isLink, parseRoomCode, parseRoomLink, roomLink } from '../../../online/link.ts';
+import { profile } from '../../../platform/browser/profile.ts';
+import { RoomClient } from '../../shared/online/room-client.ts';
+import { FormError } from '../components/fields.tsx';
+import { Icon } from '../components/icons.tsx';
+import { Page } from '../components/page.tsx';
+import { navigate, roomAddress } from '../shell/router.ts';
+import { checkedName, NameInput, SERVER, useSubmit } from './forms.tsx';
+
+const RECENT_ROOMS = 3;
+
+export function RoomMenu(): JSX.Element {
+  return (
+    <Page title={t('web.online.title')}>
+      <RecentRooms />
+      <div class="room-forms">
+        <NewRoom />
+        <JoinByCode />
+      </div>
+      <small>{t('web.online.footer')}</small>
+    </Page>
+  );
+}
+
+function RecentRooms(): JSX.Element | null {
+  const since = profile.platform.clock.now() - ROOM_TIMES.idleRoom;
+  const seats = readSavedSeats(profile.store).filter(
+    ({ server, date }) => server === SERVER && Date.parse(date) > since,
+  );
+  if (seats.length === 0) return null;
+  return (
+    <ul class="tile rows" aria-label={t('web.online.recent')}>
+      {seats.slice(0, RECENT_ROOMS).map(({ id, code }) => (
+        <li key={id}>
+          <a href={roomAddress(code)}>
+            <Icon name="friends" />
+            {t('web.online.rejoin', { code })}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function NewRoom(): JSX.Element {
+  const [name, setName] = useState(profile.settings.name);
+  const [problem, submit] = useSubmit();
+  const create = submit(async () => {
+    // The room's screen reconnects with the saved seat, as it does after a reload.
+    const client = await RoomClient.enter(profile, { server: SERVER, name: checkedName(name), roomSettings: {} });
+    client.close();
+    navigate(roomAddress(client.room.code));
+  });
+  return (
+    <form class="tile stack" onSubmit={create}>
+      <h2>{t('web.online.createTitle')}</h2>
+      <NameInput name={name} onChange={setName} />
+      <FormError text={problem} />
+      <button type="submit" class="button primary">
+        {t('web.online.create')}
+      </button>
+    </form>
+  );
+}
+
+function JoinByCode(): JSX.Element {
+  const [text, setText] = useState('');
+  const [problem, submit] = useSubmit();
+  const join = submit(() => {
+    if (!isLink(text)) return navigate(roomAddress(parseRoomCode(text)));
+    const { base, code } = parseRoomLink(text);
+    location.assign(roomLink(base, code));
+  });
+  return (
+    <form class="tile stack" onSubmit={join}>
+      <h2>{t('web.online.joinTitle')}</h2>
+      <label class="text-field">
+        {t('web.online.codeOrLink')}
+        <input
+          type="text"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <FormError text={problem} />
+      <button type="submit" class="button">
+        {t('web.room.join')}
+      </button>
+    </form>
+  );
+}

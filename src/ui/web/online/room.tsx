@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { format, t } from '../../../messages/translator.ts';
+import type { RoomClient } from '../../shared/online/room-client.ts';
+import { RECONNECTING } from '../../shared/online/text.ts';
+import { useUpdates } from '../components/hooks.ts';
+import { Page } from '../components/page.tsx';
+import type { GameUi } from '../play/game-ui.ts';
+import { HOME, navigate } from '../shell/router.ts';
+import { Lobby } from './lobby.tsx';
+import { RoomGame } from './room-game.tsx';
+
+/** Shows a room's lobby or its game, and leaves the room on unmount. */
+export function Room({ ui, client }: { ui: GameUi; client: RoomClient }): JSX.Element {
+  const hasChosenToLeave = useRef(false);
+  useUpdates(client);
+  // Navigating away during a game may be an accident, so it only disconnects: the seat keeps its grace period.
+  useLayoutEffect(
+    () => () => void (hasChosenToLeave.current || client.room.stage !== 'playing' ? client.leave() : client.close()),
+    [client],
+  );
+
+  function leave(): void {
+    hasChosenToLeave.current = true;
+    navigate(HOME);
+  }
+
+  const { table, exitReason, room } = client;
+  if (exitReason !== null) return <RoomClosed code={room.code} reason={exitReason} />;
+  return (
+    <>
+      {table ? (
+        <RoomGame key={table.gameNumber} ui={ui} client={client} table={table} onLeave={leave} />
+      ) : (
+        <Lobby client={client} />
+      )}
+      <Toasts client={client} />
+    </>
+  );
+}
+
+function Toasts({ client: { isConnected, notices } }: { client: RoomClient }): JSX.Element {
+  return (
+    <div class="toasts" role="log" aria-label={t('web.room.notices')}>
+      {isConnected ? (
+        notices.map((notice) => (
+          <p key={notice} data-tone={notice.tone}>
+            {notice.text}
+          </p>
+        ))
+      ) : (
+        <p data-tone="refusal">{format(RECONNECTING)}</p>
+      )}
+    </div>
+  );
+}
+
+export function RoomClosed({ code, reason }: { code: string; reason: string }): JSX.Element {
+  return (
+    <Page title={t('web.room.title', { code })}>
+      <p class="tile" role="alert">
+        {reason}
+      </p>
+      <a class="button primary" href="#/online">
+        {t('web.room.another')}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+// Text that responds to play: the status line, tips, and announcements for screen readers.
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../../../messages/translator.ts';
+import type { Controls } from '../../shared/controls.ts';
+import type { Tips } from '../../shared/tips.ts';
+import { useRerender, useSubscription } from '../components/hooks.ts';
+import { IconButton } from '../components/icons.tsx';
+
+const LINES_KEPT = 8;
+
+/** A live region for screen readers, with a line for each move. */
+export function Announcer({ controls }: { controls: Controls }): JSX.Element {
+  const [lines, setLines] = useState(() => [{ number: 0, text: controls.log.slice(-2).join(' ') }]);
+  const lastPosition = useRef(controls.snapshot.position);
+  useSubscription(controls, (events) => {
+    const { position } = controls.snapshot;
+    // An undo, a redo or a seek in a replay has no events.
+    const jump = position === lastPosition.current ? '' : t('web.play.position', { position });
+    const text = controls.sentences(events).join(' ') || jump;
+    lastPosition.current = position;
+    if (text)
+      setLines((previous) => [...previous, { number: (previous.at(-1)?.number ?? 0) + 1, text }].slice(-LINES_KEPT));
+  });
+  return (
+    <div class="visually-hidden" role="log" aria-label={t('web.play.log')}>
+      {lines.map(({ number, text }) => (
+        <p key={number}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+interface StatusProps {
+  readonly controls: Controls;
+  readonly text: string;
+  readonly tone?: 'turn' | 'refusal';
+}
+
+/** Shows `text`, unless the controls have a refusal or a hint to show instead. */
+export function StatusLine({ controls: { message }, text, tone }: StatusProps): JSX.Element {
+  return (
+    <p class="status-line" role="status">
+      <span class={message?.tone ?? tone}>{message?.text ?? text}</span>
+    </p>
+  );
+}
+
+export function Tip({ tips }: { tips: Tips }): JSX.Element {
+  const rerender = useRerender();
+  const text = tips.current;
+  const dismiss = (): void => {
+    tips.dismiss();
+    rerender();
+  };
+  return (
+    <div class="tip" role="status">
+      {text && (
+        <p class="banner">
+          {text}
+          <IconButton icon="close" label={t('web.play.dismissTip')} onPress={dismiss} />
+        </p>
+      )}
+    </div>
+  );
+}

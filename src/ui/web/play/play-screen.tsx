@@ -1,0 +1,129 @@
+import './play.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { msg } from '../../../core/message.ts';
+import { format, t } from '../../../messages/translator.ts';
+import { profile } from '../../../platform/browser/profile.ts';
+import type { Table } from '../../../session/table.ts';
+import type { Hint } from '../../../session/task-runner.ts';
+import { Tips } from '../../shared/tips.ts';
+import { Confirmation, Dialog } from '../components/dialog.tsx';
+import { useDisposable, useScreen, useSubscription, useUpdates } from '../components/hooks.ts';
+import { useKeys } from '../components/keyboard.tsx';
+import { KeyBar, TopBar } from './bars.tsx';
+import { MenuDialog, ReviewDialog, RulesDialog } from './dialogs.tsx';
+import { playSounds } from './effects.ts';
+import { Announcer, Tip } from './feedback.tsx';
+import type { GameUi, KeyHint } from './game-ui.ts';
+import { GuardedButton } from './guarded-button.tsx';
+
+/** The optional props are the parts that differ between a local game, a room and a replay. */
+interface PlayProps {
+  readonly ui: GameUi;
+  readonly table: Table;
+  /** The subtitle in the top bar. */
+  readonly note?: ComponentChildren;
+  /** Extra buttons in the top bar. */
+  readonly tools?: ComponentChildren;
+  /** Under the game. */
+  readonly footer?: ComponentChildren;
+  /** Replaces the game's entries in the key bar. */
+  readonly keys?: readonly KeyHint[];
+
+  readonly initialHint?: Hint;
+  /** For the end screen: a line about the result, what Share shows, and the save that a review links to. */
+  readonly resultNote?: ComponentChildren;
+  readonly share?: ComponentChildren;
+  readonly saveId?: string;
+  /** Start another game after this one, or during it. Absent if this player may not. */
+  onAgain?(): void;
+  onRestart?(): void;
+  /** For the host of a room, after its game. */
+  onLobby?(): void;
+  onLeave(): void;
+}
+
+const NEW_GAME_KEY: KeyHint = ['N', msg('web.key.newGame')];
+
+type DialogName = 'rules' | 'menu' | 'restart' | 'review' | 'share';
+
+/** The screen of any game, local, remote or replayed. Remount it with a new `key` when `table` changes. */
+export function PlayScreen(props: PlayProps): JSX.Element {
+  const { ui, table, onAgain, onRestart, onLeave } = props;
+
+  const controls = useDisposable(() => ui.controls(table, profile.platform.clock));
+  const [tips] = useState(() => new Tips(controls, profile));
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const { record, ownSeats } = controls.snapshot;
+  const close = (): void => setDialog(null);
+  const restart = onRestart && (record ? onRestart : () => setDialog('restart'));
+  const quit = <GuardedButton controls={controls} label={t('web.play.quit')} onPress={onLeave} />;
+
+  useScreen(format(table.game.title));
+  useUpdates(controls);
+  useSubscription(controls, (events) => playSounds(events.flatMap((event) => ui.soundOf(event, controls) ?? [])));
+  useLayoutEffect(() => controls.setCovered(dialog !== null), [controls, dialog]);
+  useLayoutEffect(() => props.initialHint && controls.showHint(props.initialHint), [controls]);
+  useKeys({ n: restart, q: onLeave });
+
+  return (
+    <main class="play">
+      <TopBar controls={controls} note={props.note} tools={props.tools} onOpen={setDialog} onLeave={onLeave} />
+      <div class="stage">
+        <ui.Board controls={controls} tip={<Tip tips={tips} />} />
+        {record && (
+          <ui.Result controls={controls}>
+            {props.resultNote}
+            <footer>
+              {onAgain && (
+                <div class="buttons">
+                  <GuardedButton controls={controls} label={controls.againLabel} isPrimary onPress={onAgain} />
+                  {quit}
+                </div>
+              )}
+              <div class="buttons secondary">
+                {ownSeats.length > 0 && (
+                  <GuardedButton controls={controls} label={t('web.review')} onPress={() => setDialog('review')} />
+                )}
+                {props.onLobby && (
+                  <GuardedButton controls={controls} label={t('web.play.lobby')} onPress={props.onLobby} />
+                )}
+                {props.share && (
+                  <GuardedButton controls={controls} label={t('web.share')} onPress={() => setDialog('share')} />
+                )}
+                {!onAgain && quit}
+              </div>
+            </footer>
+          </ui.Result>
+        )}
+      </div>
+      {props.footer}
+      <KeyBar
+        controls={controls}
+        keys={[...(props.keys ?? (ownSeats.length > 0 ? ui.keys : [])), ...(restart ? [NEW_GAME_KEY] : [])]}
+      />
+      <Announcer controls={controls} />
+
+      {dialog === 'rules' && <RulesDialog table={table} onClose={close} />}
+      {dialog === 'menu' && <MenuDialog table={table} onRestart={restart} onLeave={onLeave} onClose={close} />}
+      {dialog === 'review' && record && (
+        <ReviewDialog record={record} seats={ownSeats} saveId={props.saveId} onClose={close} />
+      )}
+      {dialog === 'share' && (
+        <Dialog title={t('web.share')} onClose={close}>
+          {props.share}
+        </Dialog>
+      )}
+      {dialog === 'restart' && onRestart && (
+        <Confirmation
+          title={t('web.play.restartTitle')}
+          confirmLabel={t('web.newGame')}
+          onConfirm={onRestart}
+          onClose={close}
+        >
+          {t('web.play.restartNote')}
+        </Confirmation>
+      )}
+    </main>
+  );
+}

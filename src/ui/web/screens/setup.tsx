@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../../../core/game.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { displayName } from '../../../core/perspective.ts';
+import { format, t } from '../../../messages/translator.ts';
+import { profile } from '../../../platform/browser/profile.ts';
+import {
+  confirmSetup,
+  lastSetup,
+  problemWith,
+  SEAT_HELP,
+  SEAT_KINDS,
+  type SeatKind,
+  type Setup,
+  seatKindName,
+  withKind,
+  withName,
+} from '../../shared/setup-form.ts';
+import { FormError } from '../components/fields.tsx';
+import { OptionFields, PresetChoice } from '../components/options-form.tsx';
+import { Page } from '../components/page.tsx';
+import { navigate, openGameAddress } from '../shell/router.ts';
+
+export function SetupScreen({ game }: { game: Game }): JSX.Element {
+  const [setup, setSetup] = useState(() => lastSetup(profile, game));
+  const problem = problemWith(setup);
+
+  function start(event: Event): void {
+    event.preventDefault();
+    if (!problem) navigate(openGameAddress(confirmSetup(profile, setup)));
+  }
+
+  return (
+    <Page title={t('web.setup.title', { game: game.title })}>
+      <form class="stack" noValidate onSubmit={start}>
+        <PresetChoice setup={setup} onChange={setSetup} />
+        {setup.seats.length > 1 && <SeatFields setup={setup} onChange={setSetup} />}
+        <OptionFields setup={setup} onChange={setSetup} />
+        <footer class="sticky">
+          <FormError text={problem} />
+          <button type="submit" class="button primary" aria-disabled={problem !== null}>
+            {t('web.start')}
+          </button>
+        </footer>
+      </form>
+    </Page>
+  );
+}
+
+function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup): void }): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{t('web.setup.seats')}</legend>
+      <div class="tile fields">
+        {setup.seats.map(({ name, bot }, seat) => (
+          <div key={seat} class="field">
+            <input
+              type="text"
+              aria-label={t('web.setup.seatName', { seat: seat + 1 })}
+              maxLength={LIMITS.nameLength}
+              value={format(displayName(name))}
+              onInput={(event) => onChange(withName(setup, seat, event.currentTarget.value))}
+            />
+            <select
+              aria-label={t('web.setup.seatKind', { seat: seat + 1 })}
+              value={bot ?? 'person'}
+              onChange={(event) => onChange(withKind(setup, seat, event.currentTarget.value as SeatKind))}
+            >
+              {SEAT_KINDS.map((kind) => (
+                <option key={kind} value={kind}>
+                  {kind === 'person' ? seatKindName(kind) : t('room.tag.computer', { level: seatKindName(kind) })}
+                </option>
+              ))}
+            </select>
+            <small>{format(SEAT_HELP[bot ?? 'person'])}</small>
+          </div>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,3 +1,0 @@
-export function mayAnimate(): boolean {
-  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
