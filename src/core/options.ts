@@ -1,7 +1,7 @@
 import { at, clamp, wrap } from './arrays.ts';
 import { HueboxError } from './errors.ts';
 import { type Message, msg } from './message.ts';
-import { choice, type Fields, fields, flag, integer, parse, type Schema } from './schema.ts';
+import { choice, fields, flag, integer, parse, type Schema } from './schema.ts';
 import { quote } from './text.ts';
 
 export type OptionValue = string | number | boolean;
@@ -11,6 +11,8 @@ export type Options = Readonly<Record<string, OptionValue>>;
 export interface OptionRow<Value extends OptionValue = OptionValue> {
   /** As it is written inside a sentence. */
   readonly label: Message;
+  /** As a heading, where that is not just `label` with a capital. */
+  readonly title?: Message;
   readonly values: readonly Value[] | { readonly min: number; readonly max: number; readonly step?: number };
   /** Its value in each preset, in the order of the table's `presets`. */
   readonly presets: readonly Value[];
@@ -37,13 +39,13 @@ export type OptionsOf<Rows extends OptionTable['rows']> = { readonly preset: str
   readonly [Name in keyof Rows]: Rows[Name]['presets'][number];
 };
 
-type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'presets'>;
+type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'title' | 'presets'>;
 
 export function numberRow(
   row: RowBase<number> & Pick<OptionRow<number>, 'help'> & { min: number; max: number; step?: number },
 ): OptionRow<number> {
-  const { label, presets, help, ...values } = row;
-  return { label, presets, help, values };
+  const { min, max, step, ...rest } = row;
+  return { ...rest, values: { min, max, step } };
 }
 
 export function flagRow({ on, off, ...row }: RowBase<boolean> & { on: Message; off: Message }): OptionRow<boolean> {
@@ -68,7 +70,7 @@ export function presetOptions(table: OptionTable, preset = at(presetNames(table)
 }
 
 /** Respells the names of some options, and refuses those that the table lacks. */
-export function readOptionNames(table: OptionTable, input: unknown): Fields {
+export function readOptionNames(table: OptionTable, input: unknown): Record<string, unknown> {
   return parse(fields(['preset', ...Object.keys(table.rows)], 'input.unknownOption'), input, msg('place.options'));
 }
 
@@ -104,7 +106,7 @@ function schemaOf(row: OptionRow): Schema<OptionValue> {
 }
 
 /** Reads `name=value` pairs. Where a name comes twice, the later one counts. */
-export function parseRules(table: OptionTable, rules: readonly string[]): Fields {
+export function parseRules(table: OptionTable, rules: readonly string[]): Record<string, unknown> {
   const each = rules.map((rule) => {
     const split = rule.indexOf('=');
     if (split < 1) throw new HueboxError(msg('options.notARule', { rule: quote(rule) }));

@@ -28,7 +28,7 @@ export function presetName(game: Game, preset: OptionValue | undefined): string 
 }
 
 export function optionLabel(row: OptionRow): string {
-  return capitalised(format(row.label));
+  return capitalised(format(row.title ?? row.label));
 }
 
 export function describeValue(value: OptionValue): string {

@@ -48,6 +48,7 @@ const rows = {
   }),
   deal: choiceRow({
     label: msg('colourMatch.option.deal'),
+    title: msg('colourMatch.option.deal.title'),
     choices: {
       random: msg('colourMatch.option.deal.random'),
       fair: msg('colourMatch.option.deal.fair'),
