@@ -42,6 +42,8 @@ const UNACCENTED = new Map(
 
 const unaccent = (screen: string) => screen.replace(/\p{L}/gu, (letter) => UNACCENTED.get(letter) ?? letter);
 
+const focusedLabel = (screen: string) => /^ *> +(.+?) {2}/m.exec(unaccent(screen))?.[1];
+
 /** Single letters are keys, colours and columns. */
 function untranslatedWords(screen: string, allowed: readonly string[] = []) {
   const words =
@@ -79,9 +81,19 @@ function open(args: string[], { allowed = [], env, ...options }: OpenOptions & {
       terminal.type(line);
       return visit(text, 'enter');
     },
+    /** Presses Escape, and waits until the dialog that shows `text` has closed. */
+    async cancel(text: string) {
+      terminal.press('escape');
+      await terminal.sees((frame) => !unaccent(frame).includes(text));
+    },
     /** Moves down a list, checking each row's frame, until the row `last` has the focus. */
     async visitRowsTo(last: string) {
-      for (let screen = ''; !screen.includes(`> ${last}`); screen = await visit('')) await terminal.change('down');
+      let label = focusedLabel(await visit('> '));
+      while (label !== last) {
+        terminal.press('down');
+        label = focusedLabel(await terminal.sees((frame) => focusedLabel(frame) !== label));
+        await visit(label);
+      }
     },
   };
 }
@@ -143,12 +155,12 @@ test('the menu with a display', async () => {
 });
 
 test('the set-up screens', async () => {
-  const { terminal, visit, click, answer, visitRowsTo } = open([], { allowed: OPTION_VALUES });
+  const { terminal, visit, click, answer, cancel, visitRowsTo } = open([], { allowed: OPTION_VALUES });
   await click('Set up Last Card');
   await visit('3 players sit', 'down', 'left');
   await visit('Enter done', 'down', 'n');
   await answer(' ', 'is empty');
-  await visit('n name', 'escape');
+  await cancel('Enter done');
   await visitRowsTo('Teams');
   await visit('Teams need', 'right');
   await visitRowsTo('Preset');
@@ -262,7 +274,7 @@ test('past games: import, replay, export and delete', async () => {
 
 test('hosting: name prompt, lobby, room dialogs, game and serving screen', async () => {
   const args = ['host', '--port', '0', '--host', '127.0.0.1', '--timer', '120'];
-  const { terminal, visit, answer, visitRowsTo } = open(args, { allowed: OPTION_VALUES });
+  const { terminal, visit, answer, cancel, visitRowsTo } = open(args, { allowed: OPTION_VALUES });
   await visit('Your name');
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(await answer('Ada', 'serving this computer only'));
   for (const request of [{ name: 'Bo' }, { name: 'Cy', spectate: true }]) {
@@ -273,9 +285,9 @@ test('hosting: name prompt, lobby, room dialogs, game and serving screen', async
   await visit('copied', 'c');
   await visitRowsTo('1. Ada');
   await visit('Your name', 'n');
-  await visit('w watch', 'escape');
+  await cancel('Your name');
   await visit('Remove Bo', 'down', 'x');
-  await visit('x remove', 'n');
+  await cancel('Remove Bo');
   await visitRowsTo('Pace');
   await visit('s left', 'enter');
   await visit('Nice one!', 'r');
