@@ -12,7 +12,9 @@ const PROGRAM = {
     // Minified ASCII parses fastest. Functions keep their names, for HUEBOX_DEBUG's traces.
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
     // A group includes its static imports, so the first frame needs only this chunk and the language's messages.
-    codeSplitting: { groups: [{ name: 'terminal', test: /src[\\/](cli[\\/]program|messages[\\/]runtime)/ }] },
+    codeSplitting: {
+      groups: [{ name: 'terminal', test: /src[\\/](cli[\\/]program|messages[\\/]runtime)|make-plural/ }],
+    },
   },
 } satisfies Rolldown.RolldownOptions;
 

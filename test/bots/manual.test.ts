@@ -1,15 +1,17 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { huebox, ROOT, scratchFolder } from '../support/huebox.ts';
+import { readPage } from '../support/manual.ts';
 import { findProgram } from '../support/programs.ts';
 import { randomRecord } from '../support/random-games.ts';
 import { fileWith } from '../support/records.ts';
 
-const pageOf = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
-const bots = pageOf('bots.md');
-const commands = [...(bots + pageOf('performance.md')).matchAll(/^huebox (.+)$/gm)].map(([, command]) => command);
+const bots = readPage('docs/bots.md');
+const commands = [...(bots + readPage('docs/performance.md')).matchAll(/^huebox (.+)$/gm)].map(
+  ([, command]) => command,
+);
 
 test.for(commands)('the manual\'s "huebox %s" runs', async (command, { skip }) => {
   skip(command.includes('python3') && !findProgram('python'));

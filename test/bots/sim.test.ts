@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Tinypool from 'tinypool';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { format } from '../../src/messages/translator.ts';
 import { rateEstimate } from '../../src/sim/estimate.ts';
 import { huebox, ROOT, scratchFolder, start } from '../support/huebox.ts';
 import { positionIn } from '../support/observations.ts';
@@ -27,7 +31,7 @@ describe('sim', () => {
     expect(await sim(flags, '--threads', '2')).toEqual(await sim(flags, '--threads', '1'));
   });
 
-  test('shares out each win, and rotates the seats', async () => {
+  test('win rates sum to 1, and seats rotate', async () => {
     // With one card each, going first is a great advantage.
     const { games, bots } = await sim('last-card --bots random,random --rule handSize=1 --games 4000');
     expect(games).toBe(4000);
@@ -69,7 +73,7 @@ describe('sim', () => {
     expect(compare.length.with.value - compare.length.without.value).toBeCloseTo(compare.length.change.value);
   });
 
-  test('shows its progress, and on Ctrl-C what it has so far, in a small heap', async () => {
+  test('shows its progress, and on Ctrl-C the results so far, with a 32 MB heap', async () => {
     const terminal = openTerminal(argsOf('last-card --games 1000000000'), {
       env: { NODE_OPTIONS: '--max-old-space-size=32' },
     });
@@ -78,6 +82,14 @@ describe('sim', () => {
     expect(await terminal.sees(/random.*█.*\n.*random.*\n.*random/)).toMatch(
       /Stopped after [\d,]+ of.*medium +3\d\.\d%/s,
     );
+  });
+
+  test("an error on a worker thread keeps its message's parameters", async () => {
+    const pool = new Tinypool({ filename: pathToFileURL(join(ROOT, 'dist', 'sim-worker.js')).href, maxThreads: 1 });
+    onTestFinished(() => pool.destroy());
+    const plan = { game: 'last-card', options: { players: 1 }, seed: 'test', bots: ['random'], games: 1 };
+    const { error } = await pool.run({ plan, first: 0, end: 1 });
+    expect(format(error)).toBe('The option "players" must be a whole number from 2 to 10, not 1.');
   });
 
   test.each([
@@ -113,7 +125,7 @@ describe('outside bots', () => {
   const programOf = (body: string) =>
     `run:"${process.execPath}" "${fileWith(`process.stdin.on('data', () => { ${body} });`, 'a, b.cjs')}"`;
 
-  test('a bot is asked with what its seat knows, and may log', async () => {
+  test("a bot is sent its seat's view and events, and may log", async () => {
     const bot = moduleOf('console.log(JSON.stringify(question)); return question.legal[0];');
     const { stderr } = await huebox(argsOf('last-card --games 1', '--bots', `${bot},random`));
     const question = JSON.parse(stderr.split('\n')[0]);
@@ -129,13 +141,14 @@ describe('outside bots', () => {
     ],
     [moduleOf, 'return "0 challenge";', 'made the illegal move "0 challenge" ('],
     [moduleOf, 'return "1 draw";', 'It is for another seat'],
+    [() => fileWith('export default 1;', 'bot.mjs'), '', 'failed (its default export is not a function)'],
     [moduleOf, 'return null;', 'gave no move on its own turn'],
     [moduleOf, 'for (;;);', 'gave no answer within 300 ms'],
     [programOf, 'process.exit(3)', 'stopped with exit status 3'],
     [programOf, 'console.log("\\x1b[2Jhello")', 'wrote "\ufffd[2Jhello" in place of'],
     [programOf, 'for (;;) require("fs").writeSync(1, "x".repeat(1000))', 'longer than the limit of 4,096 bytes'],
     [() => 'run:huebox-no-such-program', '', 'could not be started'],
-  ])('a faulty one is named, with a record that shows it: %#', async (make, body, words) => {
+  ])('a fault is reported with the name of the bot and a record that reproduces it: %#', async (make, body, words) => {
     const bot = make(body);
     const timeout = ['--timeout', words.includes('within') ? '300' : '60000'];
     const env = Object.fromEntries(['TMPDIR', 'TEMP'].map((name) => [name, scratchFolder()]));
@@ -149,17 +162,17 @@ describe('outside bots', () => {
     expect((await huebox(['hint', path, '--bot', bot, ...timeout])).stderr).toContain(words);
   });
 
-  test('one that ignores the end of its input is ended all the same', async () => {
+  test('a bot that ignores the end of its input is killed', async () => {
     const bot = moduleOf('setInterval(() => {}, 1000); return question.legal[0];');
     expect((await sim('last-card --games 1', '--bots', `${bot},random`)).games).toBe(1);
   });
 
-  test('one that is stuck ends when the simulation is stopped', async () => {
+  test('a bot that hangs is killed when the simulation is stopped', async () => {
     const bot = moduleOf('console.log("thinking"); for (;;);');
     const { child, output, ended } = start(argsOf('last-card --timeout 600000', '--bots', `${bot},random`));
     await expect.poll(() => output.stderr).toContain('thinking');
     child.kill('SIGINT');
-    // The bot shares the program's standard error, which closes only when both have gone.
+    // The bot shares the program's standard error, which closes only when both have exited.
     expect((await ended).stdout).toBe('Stopped before any result was in.\n');
   });
 });

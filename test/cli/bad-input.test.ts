@@ -3,7 +3,7 @@ import { LIMITS } from '../../src/core/limits.ts';
 import { huebox, scratchFolder, start } from '../support/huebox.ts';
 import { cardRecord, fileWith, puzzleRecord, savesIn, storedIn } from '../support/records.ts';
 
-/** One line on standard error, which can hold no stack trace and no control character. */
+/** Expects one line on standard error: no stack trace and no control character. */
 function expectRefusal(run, status: number, message: string) {
   expect(run).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^huebox: \P{Cc}+\n$/u) });
   expect(run.stderr).toContain(message);
@@ -12,6 +12,11 @@ function expectRefusal(run, status: number, message: string) {
 test.each([
   ['unoo', 'There is no command "unoo". Did you mean "uno"?'],
   ['uno --sed x', "Unknown option '--sed'. (Did you mean --seed?)"],
+  ['sim uno --josn', "Unknown option '--josn'. (Did you mean --json?)"],
+  ['serve --lna', "Unknown option '--lna'. (Did you mean --lan?)"],
+  ['uno --rulez', "Unknown option '--rulez'. (Did you mean one of --rule, --rules?)"],
+  ['-x', `Unknown option '-x'. See "huebox --help".`],
+  ['uno --seed', "Option '--seed <text>' argument missing."],
   ['uno now', 'Expected 0 arguments but got 1. See "huebox last-card --help".'],
   ['replay', "Missing required argument 'file'."],
   ['uno --pace 10001', '--pace must be a whole number from 0 to 10000, not "10001".'],
@@ -22,13 +27,13 @@ test.each([
   ['uno --rule teams=true --rule players=3', 'Teams need an even number of players'],
   ['uno --seed a --load b', 'cannot be used with'],
   ['colour-match --rule width=21', 'from 3 to 20'],
-])('bad usage, and nothing starts: %j', async (line, message) => {
+])('bad usage exits with 2 and stores nothing: %j', async (line, message) => {
   const home = scratchFolder();
   expectRefusal(await huebox(line.split(' '), { home }), 2, message);
   expect(storedIn(home)).toEqual({});
 });
 
-test('a bad file is failed work, and leaves the saved game untouched', async () => {
+test('a bad file exits with 1, and leaves the saved game untouched', async () => {
   const home = scratchFolder();
   await huebox(['uno'], { home });
   const before = storedIn(home);
@@ -67,19 +72,19 @@ describe('with a heap of 256 MB', () => {
     ['a seed', () => puzzleWith({ seed: 'x'.repeat(201) }), 'the limit is 200'],
     ['a name', () => puzzleWith({ seats: [{ name: 'x'.repeat(25) }] }), 'the limit is 24'],
     ['fields', () => `{${Array.from({ length: 600_000 }, (_, index) => `"${index}":0`)}}`, 'more than 1,000 fields'],
-  ])('past the limit on %s, the refusal is clear', async (_, input, message) => {
+  ])('input over the limit on %s gets an error that names the limit', async (_, input, message) => {
     expectRefusal(await replay(input()), 1, message);
   });
 
   test('a record with the most moves allowed replays', async () => {
     const turn = ['0 draw', '0 play r7', '1 draw', '1 play r7'];
     const moves = Array.from({ length: LIMITS.moves }, (_, index) => turn[index % turn.length]);
-    // The two red 7s go round for ever.
+    // The two red 7s are drawn, played and reshuffled without end.
     const record = cardRecord('Ada Bo', 'y1 y2 | y3 y4', { preset: 'official' }, { draw: 'r7', moves });
     expect(await replay(JSON.stringify(record))).toMatchObject({ status: 0, stderr: '' });
   });
 
-  test('a line that never ends does not fill the memory of a plain game', async () => {
+  test('a 300 MB input line does not exhaust the memory of a plain game', async () => {
     const { child, ended } = start(['colour-match', '--plain'], { env });
     const megabyte = Buffer.alloc(2 ** 20, 'x');
     for (let count = 0; count < 300; count++) child.stdin.write(megabyte);

@@ -17,7 +17,7 @@ test.each([
   [['last-card'], /wins?\.\n/],
   [['last-card', '--preset', 'party'], /wins?\.\n/],
   [['colour-match', '--plain'], /Game over\. No \w+ left\. Final score: [\d,]+ points\./],
-])('the first choice each time plays %j to its end', async (args, ending) => {
+])('always taking the first choice finishes a game of %j', async (args, ending) => {
   const { status, stdout, stderr } = await huebox(args, { input: '1\n'.repeat(5000) });
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(ending);
@@ -31,7 +31,7 @@ test('cards can be typed as they are printed', async () => {
   );
 });
 
-test('at the end of input the game is saved, and the next run goes on with it', async () => {
+test('at the end of input the game is saved, and the next run resumes it', async () => {
   const home = scratchFolder();
   expect((await huebox(['colour-match', '--plain'], { home, input: '1\n' })).stdout).toContain('The game is saved.');
   expect((await huebox(['colour-match', '--plain'], { home })).stdout).toContain('going on after move 1');
@@ -39,7 +39,7 @@ test('at the end of input the game is saved, and the next run goes on with it', 
   expect(savesIn(home)).toHaveLength(2);
 });
 
-test('moves can be typed short or in full, and a wrong line says why', async () => {
+test('moves can be typed short or in full, and an invalid line gets a reason', async () => {
   const stdout = await play(cardRecord('You Iris*', 'r1 r3 y4 | r2 y2 y3'), 'Y4', '7', 'dance', 'R1', '0 play r3');
   for (const line of [
     'Yellow 4 matches neither red nor 7.',
@@ -58,12 +58,12 @@ test('the puzzle takes a bare cell, undo, redo and rules', async () => {
   expect(stdout).toContain('You have 20 moves.');
 });
 
-test('a person is asked about a race before a computer may close it', async () => {
+test('a person is offered the call before a computer can move', async () => {
   const stdout = await play(cardRecord('You Iris*', 'r1 y1 | r2 y2 y3', ONE_OFFICIAL_ROUND), 'r1', '1');
   expect(stdout).toMatch(/1\. Call "last card"\n {2}2\. Let it go\n.*\nYou call "Last card!"\nIris plays red 2\./);
 });
 
-test('in a terminal, --plain writes no escape code, and Ctrl-D saves and leaves', async () => {
+test('in a terminal, --plain writes no escape code, and Ctrl-D saves and exits', async () => {
   const terminal = openTerminal(['uno', '--plain', '--pace', '0']);
   await terminal.sees('Type a number');
   terminal.press('ctrl-d');
@@ -72,7 +72,7 @@ test('in a terminal, --plain writes no escape code, and Ctrl-D saves and leaves'
   expect(terminal.output).not.toContain('\x1b');
 });
 
-test('--record keeps every move, and --load plays on from it, from standard input too', async () => {
+test('--record saves every move, and --load resumes a record from a file or standard input', async () => {
   const file = join(scratchFolder(), 'game.json');
   await huebox(['colour-match', '--plain', '--seed', 'kept', '--record', file], { input: 'power a1\npaint b2\n' });
   const input = readFileSync(file, 'utf8');
@@ -97,7 +97,7 @@ test('--rule overrides --preset, which overrides --rules', async () => {
   expect(savesIn(home)[0].options).toMatchObject({ preset: 'party', jumpIn: true, players: 3, handSize: 5 });
 });
 
-test('replay prints the last report, a report a step, or the story', async () => {
+test('replay prints the last report, a report for each move, or the events as text', async () => {
   const input = JSON.stringify(
     cardRecord('Ada Bo', 'r1 r3 | r2', {}, { draw: 'b1', moves: ['0 play r1', '1 play r2'] }),
   );
@@ -122,7 +122,7 @@ test('replay prints the last report, a report a step, or the story', async () =>
   expect((await run())[1]).toBe('1. Ada plays red 1.');
 });
 
-test('a reader that stops listening is no failure', async () => {
+test('a closed output pipe is not an error', async () => {
   const { child, ended } = start(['replay', 'test/samples/records/official-match.json', '--steps']);
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await ended).toMatchObject({ status: 0, stderr: '' });

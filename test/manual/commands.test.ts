@@ -10,11 +10,11 @@ import { cardRecord } from '../support/records.ts';
 
 const program = buildProgram();
 const flagsOf = (command) => ['--help', ...command.options.map(({ long }) => long)];
-/** A call of the program, up to the end of its line, its backticks or its part of a pipe. */
+/** A call of the program, up to the end of the line, a backtick, a comment, a pipe or a redirection. */
 const CALL = /(?:^|[`|] ?)(?:huebox|npm start --)((?: [^`#|<>\n]*)?)(?=$|[`#|<>])/gm;
-/** These wait for other people. Their own tests run them. */
-const NEEDS_COMPANY = /\b(serve|host|join)\b/;
-/** The simulator plays two games, and has no need to play them well. */
+/** These commands do not exit by themselves. They have their own tests. */
+const LONG_RUNNING = /\b(serve|host|join)\b/;
+/** Defines `huebox` for the shell, and limits `sim` to two games. */
 const SHELL_SET_UP = `
   huebox() { if [ "$1" = sim ]; then set -- "$@" --games 2; fi; "${process.execPath}" "${PROGRAM}" "$@"; }
 `;
@@ -25,11 +25,11 @@ function runnableLinesIn(page: string) {
   return blocksIn(page, 'sh')
     .flatMap((block) => block.replaceAll('\\\n', ' ').split('\n'))
     .map((line) => line.replace(/ +#.*/, '').replace('npm start --', 'huebox'))
-    .filter((line) => callsIn(line).length > 0 && !NEEDS_COMPANY.test(line))
+    .filter((line) => callsIn(line).length > 0 && !LONG_RUNNING.test(line))
     .filter((line) => !line.includes('python') || findProgram('python'));
 }
 
-/** A page may speak of a file that the reader is taken to have. */
+/** Creates the JSON files that an example command expects to exist. */
 function provideFiles(line: string, cwd: string) {
   for (const [, flag, file] of line.matchAll(/(\S+) (\S+\.json)\b/g)) {
     if (['--record', '>'].includes(flag) || existsSync(join(cwd, file))) continue;
@@ -43,7 +43,7 @@ describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', 
     for (const words of callsIn(readPage(page))) {
       const [first = '--help'] = words;
       const named = program.commands.find((command) => [command.name(), ...command.aliases()].includes(first));
-      // A word in capitals stands for any.
+      // A word in capitals is a placeholder for any command.
       const command = /^(-|help$|[A-Z]+$)/.test(first) ? program : named;
       expect(command, `huebox ${words.join(' ')}`).toBeDefined();
       expect(flagsOf(command)).toEqual(expect.arrayContaining(words.filter((word) => /^--\w/.test(word))));

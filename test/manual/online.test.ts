@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { grouped } from '../../src/core/text.ts';
 import { parseRecord, positionOf } from '../../src/games/list.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../../src/online/limits.ts';
 import { readRequestName } from '../../src/online/server/requests.ts';
 import { ROOT } from '../support/huebox.ts';
-import { blocksIn, readPage, tablesIn } from '../support/manual.ts';
+import { blocksIn, formatNumber, readPage, tablesIn } from '../support/manual.ts';
 import { roomServer } from '../support/rooms.ts';
 import { served } from '../support/servers.ts';
 
@@ -17,7 +16,7 @@ const rowsUnder = (page: string, heading: string) =>
 
 test('the hosting page states every limit and time', () => {
   const limits = Object.values(ROOM_LIMITS).map((limit) =>
-    limit.points ? [grouped(limit.points), grouped(limit.duration)] : [grouped(limit), ''],
+    limit.points ? [formatNumber(limit.points), formatNumber(limit.duration)] : [formatNumber(limit), ''],
   );
   expect(rowsUnder('docs/hosting.md', 'what').map((row) => row.slice(1, 3))).toEqual(limits);
   const { grace, interval, slowestLink, idleRoom } = ROOM_TIMES;

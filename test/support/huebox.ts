@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist', 'huebox.cjs');
 
-/** An empty folder that goes when the test ends. */
+/** An empty folder that is deleted when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'huebox-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
@@ -43,7 +43,7 @@ export function start(args: string[], { home = scratchFolder(), cwd, env, progra
   return { child, output, ended };
 }
 
-/** Runs the built program to its end. */
+/** Runs the built program until it exits. */
 export function huebox(args: string[], options: RunOptions = {}) {
   const { child, ended } = start(args, options);
   child.stdin.end(options.input ?? '');

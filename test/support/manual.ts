@@ -9,6 +9,11 @@ export function readPage(page: string) {
   return readFileSync(join(ROOT, page), 'utf8');
 }
 
+/** As the manual writes it: 12,345. */
+export function formatNumber(value: number) {
+  return value.toLocaleString('en-GB');
+}
+
 /** The text of each fenced block in a language. */
 export function blocksIn(page: string, language: string) {
   return [...readPage(page).matchAll(/^```(\w*)\n([\s\S]*?)^```/gm)].flatMap(([, name, text]) =>

@@ -6,12 +6,12 @@ export const SPARE_CARDS = 'b1 b2 b3 b4 b5 b6 b8 b9 g1 g3 g4 g5 g6 g8 g9 y6 y8 y
 
 export const words = (text: string) => text.split(' ').filter(Boolean);
 
-/** People by name; a name with a star is a `random` computer, the one bot whose moves never change. */
+/** Seats by name. A name that ends in `*` is a `random` bot, the only level whose moves are fixed across releases. */
 export function seatsNamed(names: string) {
   return words(names).map((name) => (name.endsWith('*') ? { name: name.slice(0, -1), bot: 'random' } : { name }));
 }
 
-/** A card game from a position. Hands are parted by `|`, and the red 7 is to be matched. */
+/** A card game from a position. Hands are separated by `|`, and the top discard is the red 7. */
 export function cardRecord(seats: string, hands: string, options = {}, { draw = SPARE_CARDS, ...fields } = {}) {
   const start = { hands: hands.split('|').map(words), draw: words(draw), discard: ['r7'] };
   return { format: 1, game: 'last-card', seed: 'test', options, seats: seatsNamed(seats), start, moves: [], ...fields };

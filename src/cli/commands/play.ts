@@ -180,7 +180,7 @@ async function playInBrowser(game: Game, flags: PlayFlags): Promise<void> {
   const route = await browserRoute(game, flags);
   const { url, server, warning } = await serveBrowserApp();
   const address = new URL(route, url).href;
-  print(...(warning ? [format(warning)] : []), t('cli.play.address', { title: game.title, address }));
+  print(...(warning ? [warning] : []), t('cli.play.address', { title: game.title, address }));
   await openInBrowser(address);
   if (!server) return;
   print(t('cli.play.serving'));

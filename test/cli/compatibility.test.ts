@@ -1,4 +1,4 @@
-// Scripts rely on these commands and flags, and people on these files. Both lists may only grow.
+// Scripts rely on these commands and flags, and players on these stored files. Both lists may only grow.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -15,7 +15,7 @@ import { storedIn } from '../support/records.ts';
 
 const RULES = '--preset --rule --rules';
 const GAME = `${RULES} --seed --plain --record --load`;
-const PROMISED = {
+const RELEASED_FLAGS = {
   huebox: '--pace --version',
   'last-card': `${GAME} --pace --watch`,
   uno: `${GAME} --pace --watch`,
@@ -31,13 +31,13 @@ const PROMISED = {
   join: '--name --plain --spectate',
 };
 
-test.each(Object.entries(PROMISED))('%s is still there, with all its flags', (name, flags) => {
+test.each(Object.entries(RELEASED_FLAGS))('%s exists, with all its released flags', (name, flags) => {
   const program = buildProgram();
   const command = [program, ...program.commands].find((one) => [one.name(), ...one.aliases()].includes(name));
   expect(command.options.map(({ long }) => long)).toEqual(expect.arrayContaining(flags.split(' ').filter(Boolean)));
 });
 
-test('a data folder of format 1 opens whole', async () => {
+test('a data folder of format 1 loads completely and is not rewritten', async () => {
   const home = scratchFolder();
   cpSync(join(ROOT, 'test', 'samples', 'home-1'), home, { recursive: true });
   const before = storedIn(home);
