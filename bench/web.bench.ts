@@ -7,7 +7,7 @@ import { launchChromium, PHONE } from '../test/support/chromium.ts';
 import type { Figure } from './figure.ts';
 
 const RESTARTS = 50;
-/** The heap grows at first, while the engine compiles what has become hot. */
+/** The heap grows at first, while the JIT compiles hot code. */
 const WARM_UP_RESTARTS = 30;
 const ANIMATION_WAIT = 4000;
 const SAMPLE_TIME = 2000;
@@ -15,32 +15,32 @@ const SAMPLE_TIME = 2000;
 interface Counters {
   frames: number;
   drawsThisFrame: number;
-  mostDraws: number;
+  maxDraws: number;
   resources: number;
 }
 
-/** Runs in the page before the app does, and counts what the app asks of the browser. */
+/** Runs in the page before the app does, and counts frames, draw calls and WebGL resources. */
 const INSTRUMENTATION = `
-  const tally = (window.tally = { frames: 0, drawsThisFrame: 0, mostDraws: 0, resources: 0 });
+  const counters = (window.counters = { frames: 0, drawsThisFrame: 0, maxDraws: 0, resources: 0 });
   const watch = (owner, name, count) => {
     const original = owner[name];
     owner[name] = function (...args) { count(); return original.apply(this, args); };
   };
   const gl = WebGL2RenderingContext.prototype;
-  watch(window, 'requestAnimationFrame', () => tally.frames++);
-  watch(HTMLCanvasElement.prototype, 'getContext', () => tally.resources++);
-  watch(gl, 'clear', () => { tally.frames++; tally.drawsThisFrame = 0; });
+  watch(window, 'requestAnimationFrame', () => counters.frames++);
+  watch(HTMLCanvasElement.prototype, 'getContext', () => counters.resources++);
+  watch(gl, 'clear', () => { counters.frames++; counters.drawsThisFrame = 0; });
   for (const name of Object.getOwnPropertyNames(gl)) {
     if (/^draw(Arrays|Elements|RangeElements)/.test(name)) {
-      watch(gl, name, () => (tally.mostDraws = Math.max(tally.mostDraws, ++tally.drawsThisFrame)));
+      watch(gl, name, () => (counters.maxDraws = Math.max(counters.maxDraws, ++counters.drawsThisFrame)));
     } else if (/^(create|delete)[A-Z]/.test(name)) {
-      watch(gl, name, () => (tally.resources += name.startsWith('create') ? 1 : -1));
+      watch(gl, name, () => (counters.resources += name.startsWith('create') ? 1 : -1));
     }
   }
 `;
 
 function countersOf(page: Page): Promise<Counters> {
-  return page.evaluate('tally');
+  return page.evaluate('counters');
 }
 
 async function instrumentedPage(browser: Browser, reducedMotion: 'reduce' | 'no-preference'): Promise<Page> {
@@ -64,7 +64,7 @@ async function scriptSizes(page: Page, url: string): Promise<Figure[]> {
   ];
 }
 
-/** Frames drawn and animations running, once the last move has had time to end. */
+/** Frames drawn and animations running, after the last move's animation has ended. */
 async function activityAtRest(page: Page): Promise<number> {
   await page.waitForTimeout(ANIMATION_WAIT);
   const { frames } = await countersOf(page);
@@ -77,11 +77,11 @@ async function drawing(page: Page, url: string): Promise<Figure[]> {
   await page.locator('canvas').waitFor();
   await page.keyboard.press('p');
   const puzzle = await activityAtRest(page);
-  const { mostDraws } = await countersOf(page);
+  const { maxDraws } = await countersOf(page);
   await page.goto(`${url}#/last-card?seed=bench`);
   await page.getByText(/^Your turn/).waitFor();
   return [
-    { name: 'most draw calls in a frame, 20x20, through a Power Cube', value: mostDraws, unit: 'calls', atMost: 10 },
+    { name: 'most draw calls in a frame, 20x20, through a Power Cube', value: maxDraws, unit: 'calls', atMost: 10 },
     {
       name: 'frames and animations at rest, both games',
       value: puzzle + (await activityAtRest(page)),

@@ -27,7 +27,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
   test.each([
     { method: 'keys', device: DESKTOP },
     { method: 'touch', device: PHONE },
-  ] as const)('a whole game by $way, through game over, Restart and Quit', async ({ method, device }) => {
+  ] as const)('a whole game by $method, through game over, Restart and Quit', async ({ method, device }) => {
     const page = await openPuzzle(undefined, device);
     await expectAccessible(page);
     await finishPuzzle(page, method);
@@ -48,16 +48,16 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     await page.getByRole('heading', { name: 'Huebox' }).waitFor();
   });
 
-  test('a first tap previews, a second paints, and the Power Cube is armed before it is aimed', async () => {
+  test('a first tap previews, a second paints, and the Power Cube is armed before its cube is chosen', async () => {
     const page = await openPuzzle(undefined, PHONE);
     const { cursor } = await readPuzzle(page);
     await select(page, 'touch', cursor);
     const cell = await bestCell(page);
     await select(page, 'touch', cell);
     expect((await savedGame(page)).moves).toEqual([]);
-    const promised = Number(await page.locator('.preview').textContent());
+    const previewed = Number(await page.locator('.preview').textContent());
     await select(page, 'touch', cell);
-    expect(await readPuzzle(page)).toMatchObject({ score: promised, movesLeft: 19 });
+    expect(await readPuzzle(page)).toMatchObject({ score: previewed, movesLeft: 19 });
 
     await press(page, 'touch', /^Power Cube/);
     await paint(page, 'touch', { column: 0, row: 0 });
@@ -84,7 +84,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
-  test('undo and redo bring the same cubes again, and a hint points at its move', async () => {
+  test('undo and redo restore the same cubes, and a hint selects its cell', async () => {
     const page = await openPuzzle();
     const before = await readPuzzle(page);
     await paint(page, 'keys', await bestCell(page));
@@ -100,7 +100,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(hint).toContain(formatCell((await readPuzzle(page)).cursor));
   });
 
-  test('Undo stays under the pointer, and a hint for the Power Cube arms it', async () => {
+  test('the Undo button does not move, and a hint for the Power Cube arms it', async () => {
     const start = { board: ['RSR', 'SRS', 'RSR'], next: 'Y' };
     const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start }, PHONE);
     const place = await button(page, 'Undo').boundingBox();
@@ -113,7 +113,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(await button(page, 'Undo').boundingBox()).toEqual(place);
   });
 
-  test('a review leads to the position, and points at the better move', async () => {
+  test('a review links to the position, and selects the better move', async () => {
     const start = { board: ['RRR', 'RRR', 'RRS'], next: 'R' };
     const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start, moves: ['power c1'] });
     await press(page, 'keys', 'Review');
@@ -144,7 +144,7 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(await button(page, 'New game').isVisible()).toBe(true);
   });
 
-  test('a new game in the middle of one asks first', async () => {
+  test('a new game during a game asks for confirmation', async () => {
     const page = await openPuzzle();
     const address = page.url();
     await page.keyboard.press('n');

@@ -19,7 +19,7 @@ async function openTable(where: string | object, options = {}) {
 }
 
 describe.skipIf(!hasChromium)('Last Card in a browser', () => {
-  test.each(METHODS)('a whole game by $way, with its review and another game', async ({ method, device }) => {
+  test.each(METHODS)('a whole game by $method, with its review and another game', async ({ method, device }) => {
     const page = await openTable('#/last-card?seed=table', device);
     await page.getByText(/^Your turn/).waitFor();
     await expectAccessible(page);
@@ -40,42 +40,45 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     expect((await savedGame(page)).seed).not.toBe('table');
   });
 
-  test.each(METHODS)('an official round by $way, with a call, a Wild and a challenge', async ({ method, device }) => {
-    const start = {
-      hands: [
-        ['wild', 'g1'],
-        ['+4', 'y9', 'y8'],
-      ],
-      draw: DRAW,
-      discard: ['r7'],
-    };
-    const page = await openTable({ options: { preset: 'official' }, seats: YOU_AND_A_COMPUTER, start }, device);
-    const act = (name: string, key: string) =>
-      method === 'touch' ? press(page, method, name) : page.keyboard.press(key);
-    await act('Call last card', 'c');
-    await playCard(page, method, /^Wild/);
-    await expectAccessible(page);
-    await act('Cancel', 'Escape');
-    expect((await savedGame(page)).moves).toEqual([]);
-    await playCard(page, method, /^Wild/);
-    await act('Green', '2');
-    await button(page, 'Challenge').waitFor();
-    await act('Challenge', 'b');
-    await page.getByRole('dialog').getByRole('img', { name: 'yellow 8, yellow 9' }).waitFor();
-    await expectAccessible(page);
-    expect((await savedGame(page)).moves).toEqual([
-      '0 play wild green call',
-      expect.stringMatching(/^1 play \+4/),
-      '0 challenge',
-    ]);
-    await page.getByText('No bluff: Iris had no green.').waitFor();
-    await act('Go on', 'Enter');
-    await finishRound(page, method);
-    await press(page, method, 'Next round');
-    await page.getByRole('log').getByText('Round 2 is dealt').waitFor();
-  });
+  test.each(METHODS)(
+    'an official round by $method, with a call, a Wild and a challenge',
+    async ({ method, device }) => {
+      const start = {
+        hands: [
+          ['wild', 'g1'],
+          ['+4', 'y9', 'y8'],
+        ],
+        draw: DRAW,
+        discard: ['r7'],
+      };
+      const page = await openTable({ options: { preset: 'official' }, seats: YOU_AND_A_COMPUTER, start }, device);
+      const act = (name: string, key: string) =>
+        method === 'touch' ? press(page, method, name) : page.keyboard.press(key);
+      await act('Call last card', 'c');
+      await playCard(page, method, /^Wild/);
+      await expectAccessible(page);
+      await act('Cancel', 'Escape');
+      expect((await savedGame(page)).moves).toEqual([]);
+      await playCard(page, method, /^Wild/);
+      await act('Green', '2');
+      await button(page, 'Challenge').waitFor();
+      await act('Challenge', 'b');
+      await page.getByRole('dialog').getByRole('img', { name: 'yellow 8, yellow 9' }).waitFor();
+      await expectAccessible(page);
+      expect((await savedGame(page)).moves).toEqual([
+        '0 play wild green call',
+        expect.stringMatching(/^1 play \+4/),
+        '0 challenge',
+      ]);
+      await page.getByText('No bluff: Iris had no green.').waitFor();
+      await act('Go on', 'Enter');
+      await finishRound(page, method);
+      await press(page, method, 'Next round');
+      await page.getByRole('log').getByText('Round 2 is dealt').waitFor();
+    },
+  );
 
-  test('a refused card says why, and the rules in force mark what was changed', async () => {
+  test('a refused card shows the reason, and the rules dialog marks changed options', async () => {
     const start = { hands: [['g3', 'r1'], ['y9']], draw: DRAW.slice(1), discard: ['r7'] };
     const page = await openTable({ options: { mustPlay: false }, seats: YOU_AND_A_COMPUTER, start });
     await playCard(page, 'keys', /^green 3/);
@@ -137,7 +140,7 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     expect((await savedGame(page)).moves).toEqual(['0 draw']);
   });
 
-  test('on a phone on its side, the end screen of ten players keeps its buttons in sight', async () => {
+  test('on a phone in landscape, the end screen of ten players keeps its buttons visible', async () => {
     const page = await openTable('#/last-card?seed=table&rule=players=10&rule=handSize=1', {
       ...PHONE,
       viewport: { width: 640, height: 360 },
@@ -147,7 +150,7 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     expect(y + height).toBeLessThanOrEqual(360);
   });
 
-  test('cards fly, unless motion is reduced', async () => {
+  test('cards are animated, unless motion is reduced', async () => {
     const start = {
       hands: [
         ['r1', 'b9'],

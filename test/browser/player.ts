@@ -6,39 +6,39 @@ import { parseMove } from '../../src/games/colour-match/rules/moves.ts';
 import { BoardCamera } from '../../src/ui/web/colour-match/webgl/camera.ts';
 import { CUBE_SPACING } from '../../src/ui/web/colour-match/webgl/cube-mesh.ts';
 
-/** How a player handles the page. */
+/** How a test gives input. */
 export type InputMethod = 'keys' | 'touch';
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
-/** Waits for a button to take presses, then presses it by keyboard or by finger. */
+/** Waits until a button is enabled, then presses it with the keyboard or by touch. */
 export async function press(page: Page, method: InputMethod, name: string | RegExp) {
   const ready = button(page, name).and(page.locator(':not([aria-disabled=true])'));
   await (method === 'touch' ? ready.tap() : ready.press('Enter'));
 }
 
-/** Stores something as an earlier visit would have. */
+/** Writes to the app's localStorage directly. */
 export function store(page: Page, key: string, value: object) {
   return page.evaluate(([name, text]) => localStorage.setItem(name, text), [`huebox/${key}`, JSON.stringify(value)]);
 }
 
-/** Opens the app with no pause before the computers' moves, and goes to a route or to a game of the test's own. */
+/** Opens the app with a pace of 0, then goes to a route, or stores the given record and opens it. */
 export async function visit(page: Page, url: string, where: string | object, settings = {}) {
   await page.goto(url);
   await store(page, 'device/settings', { format: 1, pace: 0, ...settings });
   if (typeof where === 'object') await store(page, 'games/a-test', { format: 1, seed: 'test', moves: [], ...where });
   await page.goto(url + (typeof where === 'object' ? '#/game/a-test' : where));
-  if (where !== '') await page.locator('.play, .page').waitFor();
+  await page.locator(where === '' ? '.home' : '.play, .page').waitFor();
 }
 
-/** The stored record of the game that the address names. */
+/** The stored record of the game whose id is in the address. */
 export function savedGame(page: Page) {
   return page.evaluate(() => JSON.parse(localStorage.getItem(`huebox/games/${location.hash.split('/')[2]}`) ?? 'null'));
 }
 
-/** The puzzle as a screen reader is told it. */
+/** Reads the puzzle's state from its ARIA labels and the side panel. */
 export async function readPuzzle(page: Page) {
   await page.locator('.puzzle').waitFor();
   const seen = await page.evaluate(() => ({
@@ -67,11 +67,11 @@ export async function bestCell(page: Page, by = 1) {
   return cellAt(board, sizes.indexOf(Math.max(...sizes)));
 }
 
-/** Where on the page the front of a cube is, on either board. */
+/** The page coordinates of a cube's front face, on the flat or the 3D board. */
 export async function pointOf(page: Page, { column, row }: Cell) {
   const board = parseBoard((await readPuzzle(page)).board);
-  const picture = page.locator('canvas:visible, .cube-grid[data-shown=true]');
-  const { x, y, width, height } = (await picture.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  const surface = page.locator('canvas:visible, .cube-grid[data-shown=true]');
+  const { x, y, width, height } = (await surface.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
   if (await page.locator('.cube-grid[data-shown=true]').isVisible()) {
     return { x: x + (width * (column + 0.5)) / board.width, y: y + height * (1 - (row + 0.5) / board.height) };
   }
@@ -113,7 +113,7 @@ export async function playCard(page: Page, method: InputMethod, name: string | R
   await page.keyboard.press('Enter');
 }
 
-/** Plays the first card that fits, or else draws or passes, until the round is over. */
+/** Plays the first playable card, or else draws or passes, until the round is over. */
 export async function finishRound(page: Page, method: InputMethod) {
   const act = async (name: string | RegExp, key: string) => {
     if (!(await button(page, name).isVisible())) return false;

@@ -12,8 +12,8 @@ async function open(where: string | object, options = {}) {
   return { page, url, link: (name: string | RegExp) => page.getByRole('link', { name }).first() };
 }
 
-describe.skipIf(!hasChromium)('the screens round the games', () => {
-  test('two keys start a game, and Back, Forward and Continue all come to that game', async () => {
+describe.skipIf(!hasChromium)('the screens outside a game', () => {
+  test('two keys start a game, and Back, Forward and Continue all return to that game', async () => {
     const { page, url, link } = await open('');
     await expectAccessible(page);
     await page.keyboard.press('Tab');
@@ -57,7 +57,7 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     expect(await page.getByLabel('Name of seat 1').inputValue()).toBe('Ada');
   });
 
-  test('a table of computers is watched, and a reload goes back to its set-up', async () => {
+  test('a game of computers only plays itself, and a reload returns to its set-up', async () => {
     const { page } = await open('#/setup/last-card');
     await page.getByLabel('Player in seat 4').selectOption('random');
     await button(page, 'Start').click();
@@ -82,6 +82,7 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     await page.getByRole('cell', { name: last.score.toLocaleString('en'), exact: true }).waitFor();
     await expectAccessible(page);
     await page.goto(`${url}#/games`);
+    await link(/^Replay/).waitFor();
     await expectAccessible(page);
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Export/).click()]);
     const { stdout } = await huebox(['replay', '-', '--json'], { input: readFileSync(await download.path()) });
@@ -98,7 +99,7 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     await page.getByText('move 3 of 3').waitFor();
   });
 
-  test('a record from the terminal opens, however it was saved, and a broken one changes nothing', async () => {
+  test('a record from the terminal imports in any encoding, and a broken one changes nothing', async () => {
     const { page } = await open('#/games');
     const choose = (buffer: Buffer) =>
       page.getByLabel('Import').setInputFiles({ name: '<i>.json', mimeType: '', buffer });
@@ -121,14 +122,14 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     ['#/colour-match?rule=<img>=1', 'has no option "<img>"'],
     ['#/game/no-such', 'not among those saved'],
     ['#/constructor', 'There is no page "constructor"'],
-  ])('the broken link %s says why, and changes nothing', async (route, cause) => {
+  ])('the broken link %s shows the reason, and changes nothing', async (route, cause) => {
     const { page } = await open(route);
     expect(await page.locator('main [role=alert]').textContent()).toContain(cause);
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['huebox/device/settings']);
     await expectAccessible(page);
   });
 
-  test("the daily puzzle goes by the player's calendar, and its result names no cube", async () => {
+  test("the daily puzzle uses the player's time zone, and its shared result reveals no cells", async () => {
     const { page, link } = await open('', { timezoneId: 'Pacific/Auckland' });
     await page.clock.setFixedTime(new Date('2030-03-01T11:30:00Z'));
     await link(/^Daily puzzle/).click();
@@ -143,7 +144,7 @@ describe.skipIf(!hasChromium)('the screens round the games', () => {
     await button(page, 'Share').waitFor();
   });
 
-  test('tips do not come back, and sound plays until it is muted', async () => {
+  test('each tip is shown once, and sound plays until it is muted', async () => {
     const { page, url } = await open('#/colour-match?seed=wall');
     const tones = await page.evaluateHandle(() => {
       const started = [];

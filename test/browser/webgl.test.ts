@@ -9,7 +9,7 @@ import { bestCell, finishPuzzle, paint, pointOf, readPuzzle, savedGame, visit } 
 const PUZZLE = '#/colour-match?seed=wall&rule=colours=7';
 const CORNERS = [0, 7].flatMap((column) => [0, 7].map((row) => ({ column, row })));
 
-/** The colours on screen of the corner cubes, just beside their shapes; and those that the board says they have. */
+/** For each corner cube, 'true' if the pixel beside its shape has its palette colour, and otherwise both colours. */
 async function cornerColours(page: Page) {
   const positions = await Promise.all(CORNERS.map((cell) => pointOf(page, { ...cell, column: cell.column + 0.28 })));
   const picture = [...(await page.screenshot({ scale: 'css' }))];
@@ -24,39 +24,39 @@ async function cornerColours(page: Page) {
   );
   const { board } = await readPuzzle(page);
   const wanted = CORNERS.map(({ column, row }) => CUBE_HUES[LETTERS.indexOf(board[7 - row][column])].hex);
-  // A rounded cube's normals lean a little even on its faces, which may shift a channel by a shade or two.
+  // A rounded box's normals are slightly tilted even on its faces, which shifts a channel by a few levels.
   const isNear = (hex: string, rgb: number[]) =>
     Buffer.from(hex.slice(1), 'hex').every((value, index) => Math.abs(value - rgb[index]) <= 6);
   return seen.map((rgb, index) => (isNear(wanted[index], rgb) ? 'true' : `${rgb} for ${wanted[index]}`));
 }
 
-async function expectTrueColours(page: Page) {
+async function expectPaletteColours(page: Page) {
   await page.locator('canvas').waitFor();
   await expect.poll(() => cornerColours(page)).toEqual(CORNERS.map(() => 'true'));
 }
 
 describe.skipIf(!hasChromium)('the 3D board', () => {
-  test('shows true colours, and catches up with moves that are made while it is moving', async () => {
+  test('shows the palette colours, also after moves made during an animation', async () => {
     const page = await newPage({ ...PHONE, reducedMotion: 'no-preference' });
     await visit(page, await serveApp(), PUZZLE);
-    await expectTrueColours(page);
+    await expectPaletteColours(page);
     await page.keyboard.press('p');
     await page.keyboard.press('Space');
     expect((await savedGame(page)).moves).toHaveLength(2);
-    await expectTrueColours(page);
+    await expectPaletteColours(page);
   });
 
-  test('has a pixel for each of the screen, at any size', async () => {
+  test('matches the device pixel ratio, also after a resize', async () => {
     const page = await newPage({ ...PHONE, deviceScaleFactor: 2 });
     await visit(page, await serveApp(), PUZZLE);
-    const sharpness = () => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
-    expect(await sharpness()).toBe(2);
+    const pixelRatio = () => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
+    expect(await pixelRatio()).toBe(2);
     await page.setViewportSize({ width: 640, height: 360 });
-    await expect.poll(sharpness).toBe(2);
-    await expectTrueColours(page);
+    await expect.poll(pixelRatio).toBe(2);
+    await expectPaletteColours(page);
   });
 
-  test('gives way to the flat board while its context is lost, and comes back', async () => {
+  test('falls back to the flat board while its context is lost, and returns when it is restored', async () => {
     const page = await newPage({ ...PHONE, expected: /CONTEXT_LOST_WEBGL/ });
     await visit(page, await serveApp(), PUZZLE);
     const context = await page
@@ -67,7 +67,7 @@ describe.skipIf(!hasChromium)('the 3D board', () => {
     await paint(page, 'touch', { column: 3, row: 3 });
     expect((await savedGame(page)).moves).toEqual(['paint d4']);
     await context.evaluate((extension) => extension.restoreContext());
-    await expectTrueColours(page);
+    await expectPaletteColours(page);
   });
 
   test('without WebGL a flat board plays the same game', async () => {

@@ -12,7 +12,7 @@ import { Player } from '../support/rooms.ts';
 import { balancer, served } from '../support/servers.ts';
 import { openTerminal } from '../support/terminal.ts';
 
-/** A name that leads to this machine, and is no secure context, as an address on a home network is none. */
+/** Maps a host name to loopback, so that the page is not a secure context, as on a home network. */
 const HOME_NETWORK = {
   flags: ['--host-resolver-rules=MAP den.test 127.0.0.1', '--no-proxy-server'],
   expected: /^http:\/\/den\.test:\d+\/\S*$/,
@@ -22,7 +22,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const handOf = (page) =>
   page.locator('.hand [data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
 
-/** Plays the first card that fits, or draws, until the game is over. */
+/** Plays the first playable card, or draws, until the game is over. */
 async function playByTouch(page) {
   const choice = page.locator('.hand .playable, .actions button, .result');
   while (true) {
@@ -70,10 +70,10 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     terminal = openTerminal(joining, { home });
     await Promise.all([played, playCardsToTheEnd(terminal, 'Ada can start another game.')]);
 
-    const keptHere = () =>
+    const storedRecord = () =>
       page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('games/'))?.[1]);
-    await expect.poll(keptHere).toBeDefined();
-    const { date: _, ...record } = JSON.parse(await keptHere());
+    await expect.poll(storedRecord).toBeDefined();
+    const { date: _, ...record } = JSON.parse(await storedRecord());
     await expect
       .poll(() => JSON.parse(readFileSync(join(home, 'games', `${record.id}.json`), 'utf8')))
       .toMatchObject(record);
@@ -83,7 +83,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await terminal.sees('Waiting for Ada');
   });
 
-  it('a guest joins by code, sees names as text, reacts, reconnects, and is told of being removed', async () => {
+  it('a guest joins by code, sees names as text, reacts, reconnects, and sees a notice when removed', async () => {
     const server = await served();
     let targets = [{ port: server.port }];
     const front = await balancer(() => targets);

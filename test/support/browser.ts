@@ -8,19 +8,19 @@ import { served } from './servers.ts';
 
 export const hasChromium = findProgram('chromium') !== undefined;
 
-/** What a software renderer says about its own speed is no message of the page's. */
+/** A performance warning from the software renderer, not from the page. */
 const DRIVER_WARNING = /GL Driver Message \(OpenGL, Performance/;
 
 const browsers = new Map<string, Promise<Browser>>();
 afterAll(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 const opened: { context: BrowserContext; unexpected: string[] }[] = [];
-// This runs before a test's servers are stopped, which its pages would complain of.
+// Runs before a test's servers stop, since an open page would log connection errors.
 afterEach(async () => {
   const closing = opened.splice(0);
   await Promise.all(closing.map(({ context }) => context.close()));
   const unexpected = closing.flatMap((one) => one.unexpected);
-  if (unexpected.length > 0) throw new Error(`The console or the network was not quiet:\n${unexpected.join('\n')}`);
+  if (unexpected.length > 0) throw new Error(`Unexpected console messages or requests:\n${unexpected.join('\n')}`);
 });
 
 /** Starts `huebox serve` for this test, and returns its address. */
@@ -31,7 +31,7 @@ export async function serveApp(options?: RunOptions) {
 interface PageOptions extends BrowserContextOptions {
   /** Chromium's own flags. */
   flags?: string[];
-  /** Console messages that this test brings about on purpose. */
+  /** Console messages that this test causes on purpose. */
   expected?: RegExp;
 }
 
@@ -56,7 +56,7 @@ export async function newPage({ flags = [], expected, ...options }: PageOptions 
   return context.newPage();
 }
 
-/** Fails with whatever axe finds on the page as it stands. */
+/** Fails on any axe violation in the current page. */
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());

@@ -4,7 +4,7 @@ import { findProgram } from './programs.ts';
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 
-/** The machine's own Chromium, kept off the network, with WebGL in software. */
+/** The system's Chromium, with background networking off and software WebGL. */
 export function launchChromium(...args: string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: findProgram('chromium'),

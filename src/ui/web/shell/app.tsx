@@ -3,10 +3,11 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hoo
 import { causeOf, HueboxError } from '../../../core/errors.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
+import { useAsync } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
 import { Page } from '../components/page.tsx';
 import { HOME, type Route, useRoute } from './router.ts';
-import { screenAt } from './routes.tsx';
+import { loadScreenMessages, screenAt } from './routes.tsx';
 
 export function App(): JSX.Element {
   const route = useRoute();
@@ -27,11 +28,17 @@ function Screen({ route }: { route: Route }): JSX.Element {
   return useMemo(() => screenAt(route), [route]);
 }
 
-function ErrorPage({ error }: { error: unknown }): JSX.Element {
+function describeError(error: unknown): string {
+  return error instanceof HueboxError ? errorText(error) : t('web.error.unexpected', { cause: causeOf(error) });
+}
+
+function ErrorPage({ error }: { error: unknown }): JSX.Element | null {
+  const hasMessages = useAsync(loadScreenMessages);
+  if (hasMessages === undefined) return null;
   return (
     <Page title={t('web.error.title')}>
       <p class="tile" role="alert">
-        {error instanceof HueboxError ? errorText(error) : t('web.error.unexpected', { cause: causeOf(error) })}
+        {hasMessages ? describeError(error) : t('web.error.notFetched')}
       </p>
       <a class="button primary" href={HOME}>
         {t('web.error.goHome')}
@@ -44,11 +51,11 @@ function ErrorPage({ error }: { error: unknown }): JSX.Element {
 function StorageNotices(): JSX.Element {
   const [notices, setNotices] = useState<readonly string[]>([]);
   useLayoutEffect(() => {
-    const collect = (): void => {
-      const fresh = profile.store.takeNotices().map(format);
-      setNotices((shown) => [...shown, ...fresh]);
+    const collect = async (): Promise<void> => {
+      const fresh = profile.store.takeNotices();
+      if (fresh.length > 0 && (await loadScreenMessages())) setNotices((shown) => [...shown, ...fresh.map(format)]);
     };
-    collect();
+    void collect();
     return profile.store.subscribe(collect);
   }, []);
   return (

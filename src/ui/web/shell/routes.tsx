@@ -15,16 +15,19 @@ import { webGame } from '../games.ts';
 import { Home } from '../screens/home.tsx';
 import { openGameAddress, type Route, redirect, takePendingGame } from './router.ts';
 
-/** Shows the screen that `load` imports, once the messages that the home screen does not need have loaded too. */
+/** Loads the messages that the home screen does not need. Resolves to false if they cannot be fetched. */
+export async function loadScreenMessages(): Promise<boolean> {
+  const messages = await loadMessages(screenMessages, translator().language).catch(() => null);
+  if (messages) translator().add(messages);
+  return messages !== null;
+}
+
+/** Shows the screen that `load` imports, once its messages have loaded too. */
 function LazyScreen({ load }: { load(): Promise<JSX.Element> }): JSX.Element | undefined {
   return useAsync(async () => {
-    const [screen, messages] = await Promise.all([load(), loadMessages(screenMessages, translator().language)]).catch(
-      () => {
-        throw new HueboxError(msg('web.error.notFetched'));
-      },
-    );
-    translator().add(messages);
-    return screen;
+    const [screen, hasMessages] = await Promise.all([load().catch(() => null), loadScreenMessages()]);
+    if (screen && hasMessages) return screen;
+    throw new HueboxError(msg('web.error.notFetched'));
   });
 }
 

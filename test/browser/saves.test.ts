@@ -6,7 +6,7 @@ import { bestCell, button, finishPuzzle, paint, readPuzzle, savedGame, store, vi
 const SHORT_PUZZLE = '#/colour-match?seed=wall&rule=moves=3';
 
 describe.skipIf(!hasChromium)("a browser's saves", () => {
-  test('a reload in mid-animation comes back to the same position', async () => {
+  test('a reload in mid-animation restores the same position', async () => {
     const page = await newPage({ ...PHONE, reducedMotion: 'no-preference' });
     await visit(page, await serveApp(), SHORT_PUZZLE);
     await paint(page, 'keys', await bestCell(page));
@@ -29,7 +29,7 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     expect([(await savedGame(first)).moves, (await savedGame(second)).moves]).toEqual([['paint a1'], ['paint b2']]);
   });
 
-  test('with storage blocked it says so once, and plays on', async () => {
+  test('blocked storage shows one notice, and the game continues', async () => {
     const page = await newPage(PHONE);
     await page.addInitScript(() => {
       const get = () => {
@@ -48,20 +48,20 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     expect(await page.getByText('Nothing can be saved').count()).toBe(0);
   });
 
-  test('a full storage keeps the last save, and catches up once there is room', async () => {
+  test('a full storage keeps the last save, and saves again once there is space', async () => {
     const page = await newPage();
     await visit(page, await serveApp(), SHORT_PUZZLE, { flat: true });
     await page.evaluate(() => {
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {
-          localStorage.setItem('ballast', (localStorage.getItem('ballast') ?? '') + 'x'.repeat(size));
+          localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
         } catch {}
       }
     });
     await page.keyboard.press('Space');
     await page.getByText('Nothing can be saved').waitFor();
     expect((await savedGame(page)).moves).toEqual([]);
-    await page.evaluate(() => localStorage.removeItem('ballast'));
+    await page.evaluate(() => localStorage.removeItem('filler'));
     await page.keyboard.press('p');
     expect((await savedGame(page)).moves).toEqual(['paint d4', 'power d4']);
   });
