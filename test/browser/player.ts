@@ -1,8 +1,10 @@
 import type { Page } from 'playwright-core';
 import { Vector3 } from 'three';
-import { type Cell, cellAt, colourName, LETTERS, parseBoard } from '../../src/games/colour-match/rules/board.ts';
+import { colourName } from '../../src/games/colour-match/describe.ts';
+import { type Cell, cellAt, LETTERS, parseBoard } from '../../src/games/colour-match/rules/board.ts';
 import { groupAt } from '../../src/games/colour-match/rules/groups.ts';
 import { parseMove } from '../../src/games/colour-match/rules/moves.ts';
+import { format } from '../../src/messages/translator.ts';
 import { BoardCamera } from '../../src/ui/web/colour-match/webgl/camera.ts';
 import { CUBE_SPACING } from '../../src/ui/web/colour-match/webgl/cube-mesh.ts';
 
@@ -46,7 +48,8 @@ export async function readPuzzle(page: Page) {
     selected: document.querySelector('td[aria-selected=true]')?.ariaLabel ?? '',
     figures: [...document.querySelectorAll('dd')].map((figure) => figure.textContent),
   }));
-  const letterIn = (label: string | null) => [...LETTERS].find((letter) => label?.includes(colourName(letter))) ?? '?';
+  const letterIn = (label: string | null) =>
+    [...LETTERS].find((letter) => label?.includes(format(colourName(letter)))) ?? '?';
   const [next, score, lives, movesLeft] = seen.figures;
   const { column, row } = parseMove(`paint ${seen.selected.split(' ')[0]}`);
   return {

@@ -80,8 +80,8 @@ async function open(where: string | object, url?: string) {
 describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
   test('the check finds English in text, attributes, CSS and the title, and an unformatted message', async () => {
     const { page } = await open('');
-    await page.addStyleTag({ content: 'h1::after { content: "css" }' });
     await page.evaluate(() => {
+      document.styleSheets[0].insertRule('h1::after { content: "css" }');
       document.title = 'title';
       document.body.insertAdjacentHTML('beforeend', `<p aria-label="label">Ada wins</p><input placeholder="${{}}">`);
     });

@@ -28,6 +28,15 @@ describe.skipIf(!hasChromium)('the screens outside a game', () => {
     expect([page.url(), (await savedGame(page)).moves]).toEqual([address, moves]);
   });
 
+  test('a new game opens when its link follows another navigation at once', async () => {
+    const { page } = await open('');
+    await page.evaluate(() => {
+      location.hash = '#/scores';
+      location.hash = '#/colour-match';
+    });
+    expect(await page.locator('.play h1, .page h1').textContent()).toBe('Colour Match');
+  });
+
   test('set-up refuses what cannot be dealt, starts what can, and remembers it', async () => {
     const { page, url } = await open('#/setup/last-card', PHONE);
     const enter = async (label: string, value: string) => {

@@ -21,7 +21,10 @@ function currentRoute(visit: number): Route {
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => currentRoute(0));
   useLayoutEffect(() => {
-    const onHashChange = (): void => setRoute(({ visit }) => currentRoute(visit + 1));
+    const onHashChange = ({ newURL }: HashChangeEvent): void => {
+      // Skip an event that a later navigation has superseded, or the final screen would be mounted twice.
+      if (newURL === location.href) setRoute(({ visit }) => currentRoute(visit + 1));
+    };
     addEventListener('hashchange', onHashChange);
     return () => removeEventListener('hashchange', onHashChange);
   }, []);
