@@ -3,7 +3,7 @@ import manifest from './package.json' with { type: 'json' };
 
 // CommonJS, because Node's loader of ES modules would take a quarter of the time to the first frame.
 const PROGRAM = {
-  input: { huebox: 'src/cli/main.ts' },
+  input: { huebox: 'src/cli/launch.ts' },
   checks: { ineffectiveDynamicImport: false },
   output: {
     format: 'cjs',
@@ -13,7 +13,7 @@ const PROGRAM = {
     minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } },
     // A group includes its static imports, so the first frame needs only this chunk and the language's messages.
     codeSplitting: {
-      groups: [{ name: 'terminal', test: /src[\\/](cli[\\/]program|messages[\\/]runtime)|make-plural/ }],
+      groups: [{ name: 'main', test: /src[\\/](cli[\\/]main|messages[\\/]runtime)|make-plural/ }],
     },
   },
 } satisfies Rolldown.RolldownOptions;

@@ -1,4 +1,5 @@
 // Serves the browser app with reloading, and builds dist/huebox.cjs again whenever its source changes.
+// After editing a message, run `npm run messages`.
 import { rmSync } from 'node:fs';
 import { build, createServer } from 'vite';
 import { SOCKET_PATH } from '../src/online/protocol.ts';

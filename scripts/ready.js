@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'vite.web.config.ts',
   'vite.library.config.ts',
   'tsconfig.library.json',
+  'scripts/code-cache.ts',
   'scripts/offline-plugin.ts',
   'scripts/source-files.ts',
   'scripts/messages/catalogue.ts',
@@ -84,6 +85,7 @@ function build() {
   rmSync('dist', { recursive: true, force: true });
   tool('tsx', 'tsx', 'scripts/messages/compile.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts');
+  tool('tsx', 'tsx', 'scripts/code-cache.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.node.config.ts', '--mode', 'workers');
   tool('vite', 'vite', 'build', '--config', 'vite.web.config.ts');
   tool('vite', 'vite', 'build', '--config', 'vite.library.config.ts');

@@ -13,7 +13,7 @@ import { checkRecord, parseRecord, positionOf } from './games/list.ts';
 import englishMessages from './messages/generated/library.en-GB.ts';
 import { ENGLISH } from './messages/languages.ts';
 import { Translator } from './messages/translator.ts';
-import { freshSeed } from './platform/random.ts';
+import { freshSeed } from './platform/system.ts';
 import type { Question as AnyQuestion } from './session/bot-request.ts';
 
 export type { BotLevel as Level };

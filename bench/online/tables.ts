@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { at, range } from '../../src/core/arrays.ts';
 import { PROTOCOL, type Reply, type ReplyData, type TableView, type Update } from '../../src/online/protocol.ts';
-import { freshSeed } from '../../src/platform/random.ts';
+import { freshSeed } from '../../src/platform/system.ts';
 
 export const PEOPLE = 4;
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { causeOf, HueboxError, UsageError } from '../core/errors.ts';
 import catalogue from '../messages/generated/node.ts';

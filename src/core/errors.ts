@@ -6,9 +6,9 @@ export class HueboxError extends Error {
   /** The cause, then the way out. */
   readonly detail: Message;
 
-  constructor(detail: Message | string) {
-    super(typeof detail === 'string' ? detail : detail.key);
-    this.detail = typeof detail === 'string' ? msg('unconverted', { text: detail }) : detail;
+  constructor(detail: Message) {
+    super(detail.key);
+    this.detail = detail;
   }
 }
 

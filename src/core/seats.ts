@@ -52,4 +52,3 @@ export function readSeats(input: unknown, count: number): Seat[] {
     };
   });
 }
-export { DEFAULT_NAME };

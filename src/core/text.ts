@@ -40,36 +40,3 @@ export function closestName(text: string, names: readonly string[]): string {
   const away = (name: string): number => (name.toLowerCase().startsWith(typed) ? 0 : distance(typed, normalise(name)));
   return names.reduce((best, name) => (away(name) < away(best) ? name : best));
 }
-
-/** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], joiner = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-/** 12345 as "12,345", without the start-up cost of Intl. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function uncapitalised(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
-}
-
-/** The lines of a table, with each column as wide as its widest cell. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
-}

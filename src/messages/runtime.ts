@@ -4,8 +4,9 @@ import { number as intlNumber } from '@messageformat/runtime';
 
 export { plural, select } from '@messageformat/runtime';
 
-/** The first Intl.NumberFormat takes about 15 ms in Node, and a small whole number has no separators. */
+/** The first Intl.NumberFormat takes about 15 ms in Node, so the usual whole numbers are formatted without it. */
 export function number(language: string, value: number, offset: number): string {
-  const shown = value - offset;
-  return Number.isInteger(shown) && shown >= 0 && shown < 1000 ? String(shown) : intlNumber(language, value, offset);
+  const digits = String(value - offset);
+  const isSimple = /^\d+$/.test(digits) && (digits.length <= 3 || language.startsWith('en-'));
+  return isSimple ? digits.replace(/\B(?=(\d{3})+$)/g, ',') : intlNumber(language, value, offset);
 }

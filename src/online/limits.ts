@@ -22,7 +22,7 @@ export const ROOM_TIMES = {
   /** From the first player being ready to the next deal. */
   interval: 20 * SECOND,
   /** The longest round-trip time that races compensate for. */
-  slowestLink: 800,
+  maxLag: 800,
   idleRoom: 24 * HOUR,
   /** How often a process renews its lease and catches up on its rooms. */
   heartbeat: 2 * SECOND,

@@ -1,4 +1,5 @@
 import { HueboxError } from '../core/errors.ts';
+import { createPool } from '../platform/node/worker-pool.ts';
 import { isBuiltIn } from './bots.ts';
 import { outsideBotRunner } from './outside/runner.ts';
 import { type Batch, batchesOf, type Plan } from './plan.ts';
@@ -16,11 +17,12 @@ interface RunOptions {
 }
 
 async function threadPoolRunner(threads: number): Promise<BatchRunner> {
-  // The program is built as CommonJS, and this package is an ES module.
-  const { default: Tinypool } = await import('tinypool');
-  const filename = new URL('./sim-worker.js', import.meta.url).href;
   // Each worker has a second batch queued, so that it never waits for the main thread.
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+  const pool = await createPool('./sim-worker.js', {
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: 2,
+  });
   const run = async (batch: Batch): Promise<Tally> => {
     const result: WorkerResult = await pool.run(batch);
     if ('error' in result) throw new HueboxError(result.error);

@@ -3,9 +3,8 @@ import { at } from '../core/arrays.ts';
 import type { Game } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import { formatRules } from '../core/options.ts';
-import { parseDocument } from './document.ts';
 import type { SafeStore } from './safe-store.ts';
-import { OptionsSchema } from './schemas.ts';
+import { OptionsSchema, parseDocument } from './schemas.ts';
 
 const FOLDER = 'scores';
 const FORMAT = 1;

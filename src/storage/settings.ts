@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { PACE } from '../session/computers.ts';
-import { parseDocument } from './document.ts';
 import type { SafeStore } from './safe-store.ts';
-import { OptionsSchema, SeatSchema } from './schemas.ts';
+import { OptionsSchema, parseDocument, SeatSchema } from './schemas.ts';
 
 const KEY = 'device/settings';
 const FORMAT = 1;

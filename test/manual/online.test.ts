@@ -19,11 +19,11 @@ test('the hosting page states every limit and time', () => {
     limit.points ? [formatNumber(limit.points), formatNumber(limit.duration)] : [formatNumber(limit), ''],
   );
   expect(rowsUnder('docs/hosting.md', 'what').map((row) => row.slice(1, 3))).toEqual(limits);
-  const { grace, interval, slowestLink, idleRoom } = ROOM_TIMES;
+  const { grace, interval, maxLag, idleRoom } = ROOM_TIMES;
   for (const words of [
     `in ${grace / 1000} seconds after`,
     `for ${interval / 1000} seconds`,
-    `of ${slowestLink} ms`,
+    `of ${maxLag} ms`,
     `after ${idleRoom / 3_600_000} hours`,
   ]) {
     expect(readPage('docs/hosting.md')).toContain(words);

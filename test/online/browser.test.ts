@@ -88,7 +88,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     let targets = [{ port: server.port }];
     const front = await balancer(() => targets);
     const host = new Player(server.url);
-    const { code } = await host.must('create', { token: host.token, name: '<img src=x>' });
+    const { code } = await host.expectOk('create', { token: host.token, name: '<img src=x>' });
     // The browser itself reports each attempt to reconnect that fails.
     const page = await newPage({ expected: /^WebSocket connection to .* failed/ });
     await page.goto(`http://127.0.0.1:${front.port}/#/online`);
@@ -102,17 +102,17 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await page.getByLabel('Your name').fill('Cy');
     await button(page, 'Just watch').click();
     await page.getByText('Waiting for <img src=x> to start the game.').waitFor();
-    await host.must('arrange', { options: { preset: 'party' }, timer: 600_000 });
+    await host.expectOk('arrange', { options: { preset: 'party' }, timer: 600_000 });
     await page.getByRole('heading', { name: 'Party rules' }).waitFor();
     await expectAccessible(page);
     await button(page, 'Take seat 4').click();
     await expect.poll(() => host.seats[3]).toBe('Cy');
 
-    await host.must('start', { gameNumber: 0 });
+    await host.expectOk('start', { gameNumber: 0 });
     await page.getByRole('timer').waitFor();
     await button(page, 'React').click();
     await button(page, 'Wow!').click();
-    await expect.poll(() => host.heard.map(({ message }) => message.reaction)).toContain('wow');
+    await expect.poll(() => host.received.map(({ message }) => message.reaction)).toContain('wow');
     targets = [];
     front.cut();
     await page.getByText('Reconnecting').waitFor();
@@ -120,7 +120,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await page.getByText('Reconnecting').waitFor({ state: 'detached' });
     await button(page, 'Room').click();
     await expectAccessible(page);
-    await host.must('remove', { member: host.room.seats[3].member });
+    await host.expectOk('remove', { member: host.room.seats[3].member });
     await page.getByText('The host has removed you from this room.').waitFor();
   });
 

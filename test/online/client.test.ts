@@ -42,11 +42,11 @@ it('resends a move whose reply was lost, and it is made once', async () => {
   client.subscribe((texts) => notices.push(...texts));
   await client.start();
   const moves = async () => (await server.entriesOf(client.room.code)).filter(({ kind }) => kind === 'moved');
-  front.isDeaf = true;
+  front.dropsReplies = true;
   const moved = client.table.move(client.table.snapshot.legal[0]);
   await expect.poll(moves).toHaveLength(1);
   front.cut();
-  front.isDeaf = false;
+  front.dropsReplies = false;
   await moved;
   expect([(await moves()).length, client.table.snapshot.position]).toEqual([1, 1]);
   expect(notices).toEqual(['Connection lost. Reconnecting…', 'Connected again.']);
@@ -78,14 +78,14 @@ it('puts a game that ended while its player was away among their past games, onc
   const [ada] = await server.gather(['Ada'], { options: { players: 2, handSize: 2 } });
   const { profile, savedSeat } = await enterRoom({ server: server.url, code: ada.room.code, name: 'Bob' }).then(
     async (client) => {
-      await ada.must('start', { gameNumber: 0 });
+      await ada.expectOk('start', { gameNumber: 0 });
       await client.leave();
       return { profile: client.profile, savedSeat: client.savedSeat };
     },
   );
   await playUntil(server.clock, [await ada.sync()]);
   const { record } = ada.table;
-  await ada.must('start', { gameNumber: 1 });
+  await ada.expectOk('start', { gameNumber: 1 });
   await (await enterRoom({ server: server.url, savedSeat }, profile)).leave();
   expect(listSaves(profile.store)).toMatchObject([{ ...record, outcome: {} }]);
   expect(readSavedSeats(profile.store)).toMatchObject([{ token: savedSeat.token, kept: 1 }]);

@@ -77,7 +77,7 @@ describe('one address', () => {
     const replies = await times(ROOM_LIMITS.wrongCodes.points, () => guess('BBBBBB'));
     expect(new Set(replies.map(({ error }) => error))).toEqual(new Set(['no-room']));
     expect([(await guess('BBBBBB')).error, (await guess(ada.room.code)).error]).toEqual(['too-many', 'too-many']);
-    expect((await server.comeBack(ada)).seats[0]).toBe('Ada');
+    expect((await server.reconnect(ada)).seats[0]).toBe('Ada');
   });
 });
 
@@ -88,8 +88,8 @@ it('a full room makes space by evicting a spectator who has left', async () => {
   const watchers = await times(ROOM_LIMITS.members - 1, () => server.enter(code, { name: 'Watcher', spectate: true }));
   const late = server.connect();
   expect((await late.ask('enter', { code, token: late.token, name: 'Late' })).message).toMatch(/This room is full/);
-  await watchers[0].must('leave');
-  await late.must('enter', { code, token: late.token, name: 'Late' });
+  await watchers[0].expectOk('leave');
+  await late.expectOk('enter', { code, token: late.token, name: 'Late' });
 });
 
 describe('fuzzed', () => {
@@ -139,7 +139,7 @@ describe('fuzzed', () => {
       const server = await roomServer();
       const [ada] = await server[stage === 'begin' ? stage : 'gather'](['Ada', 'Bob']);
       for (const batch of [1, 2]) {
-        const sender = stage === 'outside' ? server.connect() : await server.comeBack(ada);
+        const sender = stage === 'outside' ? server.connect() : await server.reconnect(ada);
         for (const [name, input] of fc.sample(message, { seed: batch, numRuns: 250 })) {
           const before = (await server.store.read(ada.room.code, 1e6)).length;
           const reply = await sender.ask(name, input);

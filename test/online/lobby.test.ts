@@ -35,15 +35,15 @@ describe('a lobby', () => {
     expect(ada.room.options.players).toBe(3);
     const [host] = await server.gather(['A', 'B', 'C', 'D', 'E'], { options: { teams: true } });
     expect(host.room.spectators).toMatchObject([{ name: 'E' }]);
-    await host.must('arrange', { options: { teams: true, players: 6 } });
+    await host.expectOk('arrange', { options: { teams: true, players: 6 } });
     expect(host.seats).toEqual(['A', 'B', 'C', 'D', 'E', 'Hazel']);
     expect((await host.ask('arrange', { options: { players: 4 } })).message).toMatch(/5 people have seats/);
   });
 
   it("shows everybody the host's settings, and refuses them from anybody else", async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
-    await ada.must('arrange', { options: { preset: 'party', players: 3 }, timer: 20_000, pace: 100 });
-    await ada.must('computer', { seat: 2, bot: 'hard' });
+    await ada.expectOk('arrange', { options: { preset: 'party', players: 3 }, timer: 20_000, pace: 100 });
+    await ada.expectOk('computer', { seat: 2, bot: 'hard' });
     expect((await ada.ask('arrange', { timer: 30 })).error).toBe('bad-request');
     const hostOnly = {
       arrange: { timer: 0 },
@@ -71,27 +71,27 @@ describe('a lobby', () => {
 
   it('lets people change their name and their seat, or watch', async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
-    await bob.must('rename', { name: 'Rob' });
-    await bob.must('sit', { seat: 3 });
+    await bob.expectOk('rename', { name: 'Rob' });
+    await bob.expectOk('sit', { seat: 3 });
     expect(bob.seats).toEqual(['Ada', 'Jasper', 'Coral', 'Rob']);
     expect((await bob.ask('sit', { seat: 0 })).message).toBe("That is Ada's seat.");
-    await ada.must('sit', { seat: null });
+    await ada.expectOk('sit', { seat: null });
     expect(ada.room).toMatchObject({ host: ada.room.you, spectators: [{ name: 'Ada' }] });
   });
 
   it('dismisses a player whom the host removes, and refuses their token afterwards', async () => {
     const server = await roomServer();
     const [ada, bob] = await server.gather(['Ada', 'Bob']);
-    await ada.must('remove', { member: bob.room.you });
+    await ada.expectOk('remove', { member: bob.room.you });
     expect(ada.seats).not.toContain('Bob');
     expect((await bob.ask('react', { reaction: 'ouch' })).ok).toBe(false);
-    expect(bob.heard).toContainEqual({ name: 'dismissed', message: expect.objectContaining({ error: 'removed' }) });
+    expect(bob.received).toContainEqual({ name: 'dismissed', message: expect.objectContaining({ error: 'removed' }) });
     expect((await bob.ask('enter', { code: ada.room.code, token: bob.token, name: 'Bob' })).error).toBe('removed');
   });
 
   it('frees the seat of a host who leaves, and makes the next person host', async () => {
     const [ada, bob] = await (await roomServer()).gather(['Ada', 'Bob']);
-    await ada.must('leave');
+    await ada.expectOk('leave');
     await bob.sync();
     expect(bob.room.host).toBe(bob.room.you);
     expect(bob.seats).toEqual(['Iris', 'Bob', 'Coral', 'Olive']);
@@ -103,7 +103,7 @@ describe('a lobby', () => {
     const replies = await Promise.all(Array.from({ length: 6 }, () => ada.ask('react', { reaction: 'wow' })));
     expect(replies.map(({ error }) => error).filter(Boolean)).toEqual(['too-many']);
     await bob.sync();
-    expect(bob.heard.filter(({ name }) => name === 'reaction')).toEqual(
+    expect(bob.received.filter(({ name }) => name === 'reaction')).toEqual(
       Array(5).fill({ name: 'reaction', message: { member: ada.room.you, reaction: 'wow' } }),
     );
   });
@@ -115,15 +115,15 @@ describe('a lobby', () => {
     expect((await ada.ask('start', { gameNumber: 1 })).message).toBe('The game is not over yet.');
     await playUntil(server.clock, players);
     const first = ada.table.record;
-    await Promise.all([ada.must('start', { gameNumber: 1 }), ada.must('start', { gameNumber: 1 })]);
+    await Promise.all([ada.expectOk('start', { gameNumber: 1 }), ada.expectOk('start', { gameNumber: 1 })]);
     await syncAll(players);
     expect(bob.room).toMatchObject({ gameNumber: 2, stage: 'playing', played: [1] });
-    expect((await bob.must('record', { gameNumber: 1 })).record).toEqual(first);
+    expect((await bob.expectOk('record', { gameNumber: 1 })).record).toEqual(first);
     expect((await bob.ask('record', { gameNumber: 2 })).ok).toBe(false);
     await playUntil(server.clock, players);
     expect(ada.table.record.seats).toEqual(first.seats);
     expect(ada.table.record.seed).not.toBe(first.seed);
-    await ada.must('lobby', { gameNumber: 2 });
+    await ada.expectOk('lobby', { gameNumber: 2 });
     expect([(await bob.sync()).room.stage, bob.table]).toEqual(['lobby', undefined]);
   });
 
@@ -134,7 +134,7 @@ describe('a lobby', () => {
     expect(cy.table).toMatchObject({ seat: null, legal: [], view: { hand: [] } });
     expect((await cy.move('0 draw')).message).toBe('You are watching this game.');
     await playUntil(server.clock, players);
-    await players[0].must('start', { gameNumber: 1 });
+    await players[0].expectOk('start', { gameNumber: 1 });
     expect((await cy.sync()).table.seat).toBe(2);
   });
 

@@ -57,9 +57,9 @@ describe('a move', () => {
     const { server, players } = await gameWhere({ players: 2 }, opensWithNumber);
     const [ada] = players;
     const request = { id: 'once', gameNumber: 1, position: 0, move: ada.table.legal[0] };
-    await ada.must('move', request);
-    const again = await server.comeBack(ada);
-    await again.must('move', request);
+    await ada.expectOk('move', request);
+    const again = await server.reconnect(ada);
+    await again.expectOk('move', request);
     expect(again.table.position).toBe(1);
     expect((await again.ask('move', { ...request, id: 'another' })).error).toBe('stale');
   });
@@ -95,7 +95,7 @@ describe('a race', () => {
       engine.once('pong', resolve);
     });
     // Bob's own ping may have been on its way meanwhile. A new connection has had none.
-    const bob = await server.comeBack(players[1]);
+    const bob = await server.reconnect(players[1]);
     await ada.sync();
     await advance(ROOM_TIMES.heartbeat);
     expect(await server.entriesOf(ada.room.code)).toContainEqual(
@@ -119,7 +119,7 @@ describe('an absence', () => {
     await advance(2);
     await advance(0);
     expect([bob.table.position, bob.seats[0], bob.room.host]).toEqual([1, 'Ada (stood-in)', bob.room.you]);
-    const back = await server.comeBack(ada);
+    const back = await server.reconnect(ada);
     expect(back.table).toMatchObject({ seat: 0, afresh: true });
     await bob.move(bob.table.legal[0]);
     await advance(grace * 2);
@@ -131,7 +131,7 @@ describe('an absence', () => {
       { preset: 'official', players: 2 },
       (position) => position.view(0).phase === 'naming',
     );
-    await players[0].must('leave');
+    await players[0].expectOk('leave');
     await advance(700);
     expect(players[1].table.events).toMatchObject([{ kind: 'named', seat: 0 }]);
   });
@@ -150,21 +150,21 @@ describe('an absence', () => {
 
   it('of every player pauses the game', async () => {
     const { server, players, advance } = await gameWhere({ players: 2 }, opensWithNumber, { timer: 10_000 }, ['Ada']);
-    await players[0].must('leave');
+    await players[0].expectOk('leave');
     await advance(grace * 3);
-    expect((await server.comeBack(players[0])).table).toMatchObject({ position: 0, timeLeft: 10_000 });
+    expect((await server.reconnect(players[0])).table).toMatchObject({ position: 0, timeLeft: 10_000 });
   });
 
   it('does not begin while the player has another connection', async () => {
     const { server, players } = await gameWhere({ players: 2 }, opensWithNumber);
-    await (await server.comeBack(players[0])).must('leave');
+    await (await server.reconnect(players[0])).expectOk('leave');
     expect((await players[1].sync()).seats).toEqual(['Ada', 'Bob']);
   });
 
   it('by removal hands the seat to a computer, which plays it to the end', async () => {
     const { server, players } = await gameWhere({ players: 2, handSize: 3 }, opensWithNumber);
     const [ada, bob] = players;
-    await ada.must('remove', { member: bob.room.you });
+    await ada.expectOk('remove', { member: bob.room.you });
     await playUntil(server.clock, [ada]);
     expect([ada.room.stage, bob.table.position]).toEqual(['over', 0]);
   });
@@ -215,7 +215,7 @@ describe('the timer', () => {
     const { server, players, advance } = await gameWhere({ players: 2, handSize: 1, target: 5000 }, opensWithNumber);
     const [ada, bob] = players;
     const isBetweenRounds = () => ada.table.ready !== undefined;
-    const ready = (player) => player.must('ready', { gameNumber: 1, position: player.table.position });
+    const ready = (player) => player.expectOk('ready', { gameNumber: 1, position: player.table.position });
     await playUntil(server.clock, players, isBetweenRounds);
     expect((await ada.move('0 deal')).message).toMatch(/when everybody is ready/);
     await advance(interval * 2);

@@ -41,7 +41,7 @@ async function playAtRandom(server, people, rng) {
     const actor = rng.pick(present.filter(({ table }) => table.legal.length > 0 || table.ready === false));
     const roll = rng.nextInt(20);
     if (roll === 0) {
-      const back = await server.comeBack(present[0]);
+      const back = await server.reconnect(present[0]);
       present[0].socket.disconnect();
       people.push(back);
       present = [back, ...present.slice(1).filter((one) => one !== back)];
@@ -53,7 +53,8 @@ async function playAtRandom(server, people, rng) {
         `Your seat is ${prober.table.seat}.`,
       );
     } else if (!actor || roll < 5) await server.clock.advance();
-    else if (actor.table.ready === false) await actor.must('ready', { gameNumber: 1, position: actor.table.position });
+    else if (actor.table.ready === false)
+      await actor.expectOk('ready', { gameNumber: 1, position: actor.table.position });
     else expect(await actor.move(randomMove(actor.table.legal, rng))).toEqual({ ok: true });
     await syncAll(present);
   }
@@ -85,9 +86,9 @@ it('sends no player or spectator a hidden card, the seed or a token, in random g
     expect(JSON.stringify(entries)).not.toContain('token-');
     if (position.isOver) seen.finished++;
 
-    for (const { heard, room } of people) {
+    for (const { received, room } of people) {
       const index = room.seats.findIndex(({ member }) => member === room.you);
-      for (const { name, message } of heard) {
+      for (const { name, message } of received) {
         const { table, ...rest } = message;
         const text = JSON.stringify([
           rest,

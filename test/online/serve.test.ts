@@ -51,15 +51,15 @@ describe('huebox serve', () => {
       const home = scratchFolder();
       const first = await served([], { home });
       const ada = new Player(first.url);
-      const { code } = await ada.must('create', {
+      const { code } = await ada.expectOk('create', {
         token: ada.token,
         name: 'Ada\nLovelace',
         pace: 0,
         options: { players: 2 },
       });
-      await ada.must('computer', { seat: 0, bot: 'hard' });
-      await ada.must('sit', { seat: 1 });
-      await ada.must('start', { gameNumber: 0 });
+      await ada.expectOk('computer', { seat: 0, bot: 'hard' });
+      await ada.expectOk('sit', { seat: 1 });
+      await ada.expectOk('start', { gameNumber: 0 });
       await expect.poll(() => ada.table.turn).toBe(1);
       first.child.kill('SIGTERM');
       expect((await once(ada.socket, 'disconnect'))[0]).toBe('transport close');
@@ -71,7 +71,7 @@ describe('huebox serve', () => {
       );
 
       const back = new Player((await served([], { home })).url);
-      await back.must('enter', { code, token: ada.token });
+      await back.expectOk('enter', { code, token: ada.token });
       expect(back.table.view).toEqual(ada.table.view);
     },
   );
@@ -94,12 +94,12 @@ describe('huebox serve', () => {
     const server = await served([], { home });
     const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
     const ada = new Player(server.url);
-    await ada.must('create', { token: ada.token, name: 'Ada' });
+    await ada.expectOk('create', { token: ada.token, name: 'Ada' });
     limitFiles('0');
     expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
     expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
     limitFiles('unlimited');
-    await ada.must('rename', { name: 'Kept' });
+    await ada.expectOk('rename', { name: 'Kept' });
     expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
   });
 
@@ -143,6 +143,6 @@ it('a server does not write to the data folder until the first WebSocket', async
   await fetch(`${server.url}/healthz`);
   expect(existsSync(join(home, 'rooms'))).toBe(false);
   const player = new Player(server.url);
-  await player.must('create', { token: player.token, name: 'Ada' });
+  await player.expectOk('create', { token: player.token, name: 'Ada' });
   expect(existsSync(join(home, 'rooms'))).toBe(true);
 });

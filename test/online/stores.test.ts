@@ -47,7 +47,7 @@ describe('on lmdb', () => {
     storeClock.time += 1;
     await server.clock.advance(0);
     await ada.sync();
-    expect(ada.heard).toContainEqual({
+    expect(ada.received).toContainEqual({
       name: 'dismissed',
       message: {
         error: 'no-room',
@@ -84,7 +84,7 @@ describe('on lmdb', () => {
     await server.store.heartbeat('doomed');
     const length = (await server.entriesOf(code)).length;
     await server.store.append(code, length, JSON.stringify({ kind: 'connected', member, process: 'doomed', lag: 0 }));
-    await bob.must('leave');
+    await bob.expectOk('leave');
     await server.clock.advance(ROOM_TIMES.lease - 1);
     expect((await ada.sync()).seats[1]).toBe('Bob');
     await server.clock.advance(ROOM_TIMES.heartbeat + 1);
@@ -98,7 +98,7 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     const servers = [await open(), await open()];
     const [ada] = await servers[0].gather(['Ada'], { options: { players: 2 } });
     const bob = await servers[1].enter(ada.room.code, { name: 'Bob' });
-    await ada.must('start', { gameNumber: 0 });
+    await ada.expectOk('start', { gameNumber: 0 });
     await expect.poll(() => bob.table?.position).toBe(0);
     return { servers, ada, bob };
   }
@@ -107,8 +107,8 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     const redis = await redisServer();
     const { ada, bob } = await twoServers(redis);
     await ada.move(ada.table.legal[0]);
-    await ada.must('react', { reaction: 'nice' });
-    await expect.poll(() => bob.heard.map(({ name }) => name)).toContain('reaction');
+    await ada.expectOk('react', { reaction: 'nice' });
+    await expect.poll(() => bob.received.map(({ name }) => name)).toContain('reaction');
     await expect.poll(() => bob.table.position).toBe(1);
     expect(bob.seats).toEqual(['Ada', 'Bob']);
     const client = new Redis(redis.url);

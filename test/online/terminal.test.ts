@@ -10,7 +10,7 @@ const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];
 async function friendAt(text: string, name = 'Bob') {
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(text);
   const friend = new Player(`http://127.0.0.1:${port}`);
-  await friend.must('enter', { code, token: friend.token, name });
+  await friend.expectOk('enter', { code, token: friend.token, name });
   return friend;
 }
 
@@ -80,8 +80,8 @@ describe('huebox host', () => {
       pace: 0,
       seats: [{}, {}, {}, { bot: 'hard' }],
     });
-    expect(eve.heard.at(-1).message.error).toBe('removed');
-    await bob.must('leave');
+    expect(eve.received.at(-1).message.error).toBe('removed');
+    await bob.expectOk('leave');
     expect(await ended).toMatchObject({ status: 0, stderr: '' });
   });
 });
@@ -93,7 +93,7 @@ describe('huebox join', () => {
     const home = scratchFolder();
     const joined = huebox(['join', `${server.url}/#/room/${ada.room.code}`], { home, input: '1\n'.repeat(200) });
     await expect.poll(() => ada.seats).toEqual(['Ada', 'Player']);
-    await ada.must('start', { gameNumber: 0 });
+    await ada.expectOk('start', { gameNumber: 0 });
     while (ada.table.turn !== null) {
       await playUntil(server.clock, [ada], () => ada.table.turn !== 0);
       await expect.poll(() => ada.table.turn, { interval: 2 }).not.toBe(1);
@@ -113,7 +113,7 @@ describe('huebox join', () => {
     await terminal.sees(/Cy +you, watching/);
     terminal.press('2');
     await terminal.sees('Cy: Ouch!');
-    await ada.must('remove', { member: (await ada.sync()).room.spectators[0].member });
+    await ada.expectOk('remove', { member: (await ada.sync()).room.spectators[0].member });
     expect((await terminal.ended).status).toBe(1);
     expect(terminal.text()).toContain('huebox: The host has removed you from this room.');
   });

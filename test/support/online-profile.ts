@@ -1,6 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { systemClock } from '../../src/platform/clock.ts';
-import { randomText } from '../../src/platform/random.ts';
+import { randomText, systemClock } from '../../src/platform/system.ts';
 import { Profile } from '../../src/storage/profile.ts';
 import { SafeStore } from '../../src/storage/safe-store.ts';
 import { RoomClient } from '../../src/ui/shared/online/room-client.ts';

@@ -14,7 +14,7 @@ let tokens = 0;
 export class Player {
   readonly socket;
   readonly token: string;
-  readonly heard = [];
+  readonly received = [];
   room;
   table;
 
@@ -27,18 +27,18 @@ export class Player {
       reconnection: false,
       ...options,
     });
-    this.socket.onAny((name, message) => this.heard.push({ name, message }));
+    this.socket.onAny((name, message) => this.received.push({ name, message }));
     this.socket.on('update', ({ room = this.room, table }) => Object.assign(this, { room, table }));
     onTestFinished(() => void this.socket.disconnect());
   }
 
   async ask(name: string, request: unknown = {}) {
     const reply = await this.socket.emitWithAck(name, request);
-    this.heard.push({ name: 'reply', message: reply });
+    this.received.push({ name: 'reply', message: reply });
     return reply;
   }
 
-  async must(name: string, request: unknown = {}) {
+  async expectOk(name: string, request: unknown = {}) {
     const reply = await this.ask(name, request);
     expect(reply).toMatchObject({ ok: true });
     return reply;
@@ -81,14 +81,14 @@ export async function roomServer({
   const connect = (options?) => new Player(server.url, options);
   const enter = async (code: string, request: object, options?) => {
     const player = connect(options);
-    await player.must('enter', { code, token: player.token, ...request });
+    await player.expectOk('enter', { code, token: player.token, ...request });
     return player;
   };
 
   /** A room that the first of `names` has made and the others have joined. */
   async function gather(names: string[], roomSettings = {}) {
     const host = connect();
-    const { code } = await host.must('create', { token: host.token, name: names[0], ...roomSettings });
+    const { code } = await host.expectOk('create', { token: host.token, name: names[0], ...roomSettings });
     const players = [host];
     for (const name of names.slice(1)) players.push(await enter(code, { name }));
     await syncAll(players);
@@ -97,14 +97,14 @@ export async function roomServer({
 
   async function begin(names: string[], roomSettings = {}) {
     const players = await gather(names, roomSettings);
-    await players[0].must('start', { gameNumber: 0 });
+    await players[0].expectOk('start', { gameNumber: 0 });
     await syncAll(players);
     return players;
   }
 
   const entriesOf = async (code: string) => (await store.read(code, 0)).entries.map((entry) => JSON.parse(entry));
-  const comeBack = ({ room, token }: Player) => enter(room.code, {}, { token });
-  return { ...server, store, clock, folder, connect, enter, gather, begin, comeBack, entriesOf };
+  const reconnect = ({ room, token }: Player) => enter(room.code, {}, { token });
+  return { ...server, store, clock, folder, connect, enter, gather, begin, reconnect, entriesOf };
 }
 
 export function syncAll(players: Player[]) {

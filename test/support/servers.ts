@@ -17,14 +17,14 @@ export async function balancer(targets: () => NetConnectOpts[]) {
     port: 0,
     cut,
     /** While set, what the servers send is lost. */
-    isDeaf: false,
+    dropsReplies: false,
   };
   const server = createServer({ noDelay: true }, (client) => {
     const all = targets();
     if (all.length === 0) return void client.destroy();
     const backend = connect({ noDelay: true, ...all[turn++ % all.length] });
     client.pipe(backend);
-    backend.on('data', (data) => front.isDeaf || client.write(data));
+    backend.on('data', (data) => front.dropsReplies || client.write(data));
     for (const socket of [client, backend]) {
       sockets.add(socket);
       socket

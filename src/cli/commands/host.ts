@@ -10,7 +10,7 @@ import { openProfile } from '../../platform/node/profile.ts';
 import type { Profile } from '../../storage/profile.ts';
 import type { RoomClient } from '../../ui/shared/online/room-client.ts';
 import type { Hosting } from '../../ui/terminal/online/hosting.ts';
-import type { Lines } from '../../ui/terminal/plain/lines.ts';
+import type { LineReader } from '../../ui/terminal/plain/line-reader.ts';
 import {
   hasRuleFlags,
   hostOption,
@@ -58,9 +58,9 @@ async function roomSettingsOf(flags: HostFlags): Promise<Partial<RoomSettings> |
 }
 
 /** Serves until the other players have left. Returns true if the host asks to go back into the room. */
-async function serveOthers({ platform: { clock } }: Profile, hosting: Hosting, lines: Lines): Promise<boolean> {
-  if (hosting.others > 0) print(t('cli.host.stillServing', { company: hosting.company }));
-  while (hosting.others > 0) {
+async function serveOthers({ platform: { clock } }: Profile, hosting: Hosting, lines: LineReader): Promise<boolean> {
+  if (hosting.guestCount > 0) print(t('cli.host.stillServing', { guestStatus: hosting.guestStatus }));
+  while (hosting.guestCount > 0) {
     const pause = new Promise<void>((resolve) => clock.after(POLL_INTERVAL, resolve)).then(() => lines.interrupt());
     const line = await lines.next();
     if (line === null) await pause;
@@ -70,22 +70,22 @@ async function serveOthers({ platform: { clock } }: Profile, hosting: Hosting, l
 }
 
 async function hostPlain(profile: Profile, hosting: Hosting, first: RoomClient): Promise<void> {
-  const [{ PlainRoom }, { Lines }] = await Promise.all([
+  const [{ PlainRoom }, { LineReader }] = await Promise.all([
     import('../../ui/terminal/online/plain-room.ts'),
-    import('../../ui/terminal/plain/lines.ts'),
+    import('../../ui/terminal/plain/line-reader.ts'),
   ]);
-  const lines = new Lines();
+  const lines = new LineReader();
   printNotices(profile);
-  print(t('cli.host.reach', { reach: hosting.reach }));
+  print(t('cli.host.reach', { scope: hosting.scope }));
   const interrupted = new Promise((resolve) => {
     process.once('SIGINT', () => {
-      if (hosting.others === 0) return resolve(undefined);
-      print(t('cli.host.confirmStop', { company: hosting.company }));
+      if (hosting.guestCount === 0) return resolve(undefined);
+      print(t('cli.host.confirmStop', { guestStatus: hosting.guestStatus }));
       process.once('SIGINT', resolve);
     });
   });
   const play = async (): Promise<void> => {
-    for (let client = first; ; client = await hosting.goBack()) {
+    for (let client = first; ; client = await hosting.rejoin()) {
       await new PlainRoom(client, lines, profile.platform.clock).run();
       if (client.exitReason !== null) print(client.exitReason);
       if (!(await serveOthers(profile, hosting, lines))) return;
@@ -105,7 +105,7 @@ async function host(flags: HostFlags): Promise<void> {
   if (name === null) return;
   const hosting = await Hosting.start(profile, flags);
   try {
-    const client = await hosting.open(name, { roomSettings, isNew: flags.new, renames: flags.name !== undefined });
+    const client = await hosting.open(name, { roomSettings, isNew: flags.new, replacesName: flags.name !== undefined });
     if (isPlain(flags)) await hostPlain(profile, hosting, client);
     else await runFullScreen(profile, (app) => hostedRoomScene(app, hosting, client));
   } finally {

@@ -36,12 +36,12 @@ async function join({ base: server, code }: RoomAddress, flags: JoinFlags): Prom
   );
   if (savedSeat && flags.spectate && client.room.stage === 'lobby') await client.request('sit', { seat: null });
   if (isPlain(flags)) {
-    const [{ PlainRoom }, { Lines }] = await Promise.all([
+    const [{ PlainRoom }, { LineReader }] = await Promise.all([
       import('../../ui/terminal/online/plain-room.ts'),
-      import('../../ui/terminal/plain/lines.ts'),
+      import('../../ui/terminal/plain/line-reader.ts'),
     ]);
     printNotices(profile);
-    await new PlainRoom(client, new Lines(), profile.platform.clock).run();
+    await new PlainRoom(client, new LineReader(), profile.platform.clock).run();
   } else {
     const { roomScene } = await import('../../ui/terminal/online/room.ts');
     await runFullScreen(profile, (app) => roomScene(app, client));

@@ -14,7 +14,7 @@ import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { codeOf, systemCause } from '../../platform/node/system-error.ts';
-import { writeWhole } from '../../platform/node/write-file.ts';
+import { writeAtomically } from '../../platform/node/write-file.ts';
 import type { PlayOptions, Profile } from '../../storage/profile.ts';
 import type { Save } from '../../storage/saves.ts';
 import { dailyResult } from '../../ui/shared/colour-match/daily-result.ts';
@@ -104,7 +104,7 @@ function createRecordFile({ store }: Profile, path: string, first: GameRecord): 
   }
   return (record) => {
     try {
-      writeWhole(path, formatRecord(record));
+      writeAtomically(path, formatRecord(record));
     } catch (error) {
       store.notify(msg('cli.play.recordNotUpdated', { path, cause: systemCause(error) }), path);
     }
@@ -127,9 +127,9 @@ async function printResult({ store, platform }: Profile, save: Save): Promise<vo
 }
 
 async function playPlain(profile: Profile, save: Save, options: PlayOptions): Promise<void> {
-  const [{ PlainPlay }, { Lines }] = await Promise.all([
+  const [{ PlainPlay }, { LineReader }] = await Promise.all([
     import('../../ui/terminal/plain/play.ts'),
-    import('../../ui/terminal/plain/lines.ts'),
+    import('../../ui/terminal/plain/line-reader.ts'),
   ]);
   printNotices(profile);
   // Piped output needs no delay between moves.
@@ -139,7 +139,7 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   const heading = { title: game.title, preset: presetName(game, save.options.preset) };
   const move = save.moves.length;
   print(move > 0 ? t('cli.play.headingResumed', { ...heading, move }) : t('cli.play.heading', heading));
-  const isOver = await new PlainPlay(session.table, new Lines(), profile.platform.clock).run();
+  const isOver = await new PlainPlay(session.table, new LineReader(), profile.platform.clock).run();
   session.close();
   if (isOver) await printResult(profile, session.save());
 }
@@ -158,7 +158,7 @@ export async function playInTerminal(game: Game, flags: PlayFlags, notice?: stri
     await playPlain(profile, save, options);
   } else {
     await runFullScreen(profile, (app) => {
-      if (notice) app.notify(notice, 'news');
+      if (notice) app.notify(notice, 'info');
       return localGameScene(app, save, options);
     });
   }

@@ -49,15 +49,14 @@ async function serve({
   redis,
   proxies,
 }: ServeFlags): Promise<void> {
-  const [{ setFlagsFromString }, { startServer }, { EVERY_ADDRESS }] = await Promise.all([
-    import('node:v8'),
+  const [{ startServer }, { ALL_INTERFACES }] = await Promise.all([
     import('../../online/server/server.ts'),
     import('../../online/server/listen.ts'),
   ]);
   // By default V8 lets a busy server's heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=50');
   const stopped = stopSignal();
-  const server = await startServer({ port, host: lan ? EVERY_ADDRESS : host, redisUrl: redis, proxies, log: true });
+  const server = await startServer({ port, host: lan ? ALL_INTERFACES : host, redisUrl: redis, proxies, log: true });
   const { log } = await server.openRooms();
   log.info({ port: server.port, store: redis ? 'redis' : 'lmdb' }, 'listening');
   print(

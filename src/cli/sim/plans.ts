@@ -5,7 +5,7 @@ import { msg } from '../../core/message.ts';
 import { type Options, parseRules, resolveOptions } from '../../core/options.ts';
 import { normalise, quote } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/list.ts';
-import { randomText } from '../../platform/random.ts';
+import { randomText } from '../../platform/system.ts';
 import { type BotSpec, parseBots } from '../../sim/bots.ts';
 import type { Plan } from '../../sim/plan.ts';
 import { comparisonPlans, mediumAgainstRandom } from '../../sim/results.ts';

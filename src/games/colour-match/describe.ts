@@ -2,8 +2,8 @@
 
 import { type Message, msg } from '../../core/message.ts';
 import { formatCell } from './rules/board.ts';
-import type { ColourMatchEvent, EndReason } from './rules/events.ts';
 import type { Move } from './rules/moves.ts';
+import type { ColourMatchEvent, EndReason } from './rules/state.ts';
 
 export function colourName(letter: string): Message {
   return msg('colourMatch.colour', { letter });

@@ -1,11 +1,11 @@
 import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
 import { basicRules, describeEvent, describeMove } from './describe.ts';
-import type { ColourMatchEvent } from './rules/events.ts';
 import { formatMove, legalMoves, type Move, parseMove, refusal } from './rules/moves.ts';
 import { type ColourMatchOptions, OPTIONS } from './rules/options.ts';
 import { applyMove, setUp } from './rules/rules.ts';
 import { readStart, type Start } from './rules/start.ts';
+import type { ColourMatchEvent } from './rules/state.ts';
 import { type ColourMatchView, cloneState, endReason, reportOf, type State, viewOf } from './rules/state.ts';
 
 export interface ColourMatch {

@@ -38,7 +38,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
     if (!isFreeAction && this.#pendingAt === position) return;
     if (!isFreeAction) this.#pendingAt = position;
     try {
-      await this.#session.ask('move', {
+      await this.#session.send('move', {
         id: this.#platform.randomText(8),
         gameNumber: this.gameNumber,
         position,
@@ -51,7 +51,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
 
   /** If the request fails, the button stays and can be pressed again. */
   proceed(): void {
-    this.#session.ask('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
+    this.#session.send('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
   }
 
   /** The room's client owns the connection. */

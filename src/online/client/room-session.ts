@@ -33,7 +33,7 @@ export type JoinRequest = { readonly server: string } & (
 export interface SessionListener extends Pick<ServerEvents, 'update' | 'reaction'> {
   connectionChanged(isConnected: boolean): void;
   /** A finished game could not be saved. `reason` is in the reader's language. */
-  notKept(reason: string): void;
+  recordNotSaved(reason: string): void;
   /** The session is over, and will not reconnect. */
   ended(error: HueboxError): void;
 }
@@ -75,7 +75,7 @@ export class RoomSession {
   }
 
   /** Retries until there is a reply, since every request is idempotent. Rejects at once if already disconnected. */
-  async ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
+  async send<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
     if (this.#state === 'reconnecting') throw new ConnectionLostError();
     while (!this.#hasEnded) {
       try {
@@ -89,7 +89,7 @@ export class RoomSession {
   }
 
   /** Saves those of these games that are not yet among the past games. Failures are retried at the next call. */
-  keep(played: readonly number[]): void {
+  saveRecords(played: readonly number[]): void {
     this.#saving = this.#saving.then(async () => {
       try {
         for (const gameNumber of played.filter((number) => number > this.#savedSeat.kept)) {
@@ -103,7 +103,7 @@ export class RoomSession {
         const cause = errorText(error);
         if (cause === this.#lastSaveError) return;
         this.#lastSaveError = cause;
-        this.#listener.notKept(
+        this.#listener.recordNotSaved(
           error instanceof Refusal ? t('client.recordRefused', { cause }) : t('client.recordUnreadable'),
         );
       }

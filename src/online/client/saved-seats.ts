@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseDocument } from '../../storage/document.ts';
 import type { SafeStore } from '../../storage/safe-store.ts';
+import { parseDocument } from '../../storage/schemas.ts';
 
 const FOLDER = 'seats';
 const FORMAT = 1;

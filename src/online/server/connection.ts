@@ -3,7 +3,7 @@ import type { Socket } from 'socket.io';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
 import { findGame } from '../../games/list.ts';
-import { randomText } from '../../platform/random.ts';
+import { randomText } from '../../platform/system.ts';
 import { ROOM_TIMES } from '../limits.ts';
 import {
   type ErrorReply,
@@ -245,7 +245,7 @@ export class Connection implements Client {
       if (pingedAt === null) return;
       samples = [...samples, Math.max(0, clock.now() - pingedAt)].slice(-LAG_SAMPLES);
       pingedAt = null;
-      this.lag = Math.floor(Math.min(...samples, ROOM_TIMES.slowestLink) / LAG_STEP) * LAG_STEP;
+      this.lag = Math.floor(Math.min(...samples, ROOM_TIMES.maxLag) / LAG_STEP) * LAG_STEP;
     });
   }
 }

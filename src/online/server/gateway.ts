@@ -60,7 +60,7 @@ export class Gateway {
   }
 
   /** How many members are connected, apart from `member`. */
-  peopleBesides(member: number | undefined): number {
+  countMembersExcept(member: number | undefined): number {
     const members = [...this.#connections].map((connection) => connection.member);
     return new Set(members.filter((one) => one !== undefined && one !== member)).size;
   }

@@ -7,7 +7,7 @@ import { msg } from '../../core/message.ts';
 import { quote } from '../../core/text.ts';
 import { codeOf, systemCause } from '../../platform/node/system-error.ts';
 
-export const EVERY_ADDRESS = '0.0.0.0';
+export const ALL_INTERFACES = '0.0.0.0';
 
 export class PortInUseError extends HueboxError {}
 

@@ -2,10 +2,9 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
 import type { Phrase } from '../../core/message.ts';
-import { systemClock } from '../../platform/clock.ts';
-import { dataFolder } from '../../platform/node/data-folder.ts';
+import { dataFolder } from '../../platform/node/file-store.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
-import { freshSeed, randomText } from '../../platform/random.ts';
+import { freshSeed, randomText, systemClock } from '../../platform/system.ts';
 import type { Clock } from '../../session/table.ts';
 import { english } from './english.ts';
 import { Gateway } from './gateway.ts';
@@ -28,7 +27,7 @@ export interface RoomService {
   readonly gateway: Gateway;
   readonly log: Logger;
   /** Why rooms cannot be stored just now, or null. */
-  trouble(): Phrase | null;
+  storeFailure(): Phrase | null;
 }
 
 async function storeOpener(
@@ -70,5 +69,5 @@ export async function openRoomService(options: RoomServiceOptions, lan: string |
   const context = { process: randomText(10), clock, runTask, freshSeed, log, ...options.overrides, store };
   // The first heartbeat opens the store, and shows whether it can be written.
   await store.heartbeat(context.process).catch(() => {});
-  return { gateway: new Gateway(context, options.proxies ?? 0, lan), log, trouble: () => store.failure };
+  return { gateway: new Gateway(context, options.proxies ?? 0, lan), log, storeFailure: () => store.failure };
 }

@@ -27,7 +27,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ));
   const health = (): object => ({
     protocol: PROTOCOL,
-    store: service?.trouble() ? 'away' : 'ok',
+    store: service?.storeFailure() ? 'away' : 'ok',
     ...(service?.gateway.counts ?? { rooms: 0, connections: 0 }),
   });
 

@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
 import { HueboxError } from '../../core/errors.ts';
 import { decodeFile } from '../../core/json.ts';
 import { msg } from '../../core/message.ts';
 import { printable } from '../../core/text.ts';
 import type { Store } from '../../storage/safe-store.ts';
 import { codeOf, systemCause } from './system-error.ts';
-import { writeWhole } from './write-file.ts';
+import { writeAtomically } from './write-file.ts';
 
 const EXTENSION = '.json';
 /** Seat tokens and the seeds of unfinished games are secrets. */
@@ -41,7 +42,7 @@ export function fileStore(root: string): Store {
   return {
     describeFailure: (cause) => msg('storage.folderFailed', { folder: printable(root), cause }),
     read: (key) => attempt<string | null>(() => textOf(readFileSync(pathOf(key))), null),
-    write: (key, text) => attempt(() => writeWhole(prepared(key), text, OWNER_ONLY)),
+    write: (key, text) => attempt(() => writeAtomically(prepared(key), text, OWNER_ONLY)),
     rename: (key, newKey) => attempt(() => renameSync(pathOf(key), prepared(newKey))),
     remove: (key) => attempt(() => rmSync(pathOf(key), { force: true })),
     names: (folder) =>
@@ -49,4 +50,10 @@ export function fileStore(root: string): Store {
         .filter((file) => file.endsWith(EXTENSION))
         .map((file) => file.slice(0, -EXTENSION.length)),
   };
+}
+
+/** Where saves, scores and rooms are kept. */
+export function dataFolder(): string {
+  const chosen = process.env.HUEBOX_HOME;
+  return chosen ? resolve(chosen) : envPaths('huebox', { suffix: '' }).data;
 }

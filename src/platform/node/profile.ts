@@ -1,9 +1,7 @@
 import { Profile } from '../../storage/profile.ts';
 import { SafeStore } from '../../storage/safe-store.ts';
-import { systemClock } from '../clock.ts';
-import { freshSeed, randomText } from '../random.ts';
-import { dataFolder } from './data-folder.ts';
-import { fileStore } from './file-store.ts';
+import { freshSeed, randomText, systemClock } from '../system.ts';
+import { dataFolder, fileStore } from './file-store.ts';
 import { workerTaskRunner } from './task-runner.ts';
 
 /** Par and a review can take long, and must not delay the next game's moves and hints. */

@@ -6,9 +6,8 @@ export function workerTaskRunner(threads = 1): TaskRunner {
   let pool: Promise<Tinypool> | undefined;
   return async (task, input) => {
     if (isQuick(task, input)) return (await import('../../session/tasks.ts')).executeTask(task, input);
-    pool ??= import('tinypool').then(
-      ({ default: Pool }) =>
-        new Pool({ filename: new URL('./task-worker.js', import.meta.url).href, minThreads: 1, maxThreads: threads }),
+    pool ??= import('./worker-pool.ts').then(({ createPool }) =>
+      createPool('./task-worker.js', { minThreads: 1, maxThreads: threads }),
     );
     return (await pool).run({ task, input });
   };

@@ -27,7 +27,7 @@ function rename(from: string, to: string, triesLeft = TRIES): void {
 }
 
 /** Replaces a file atomically, so that a kill at any moment leaves the old text or the new. */
-export function writeWhole(path: string, text: string, mode?: number): void {
+export function writeAtomically(path: string, text: string, mode?: number): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     writeToDisk(temporary, text, mode);

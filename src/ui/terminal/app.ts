@@ -11,7 +11,7 @@ import { banner } from './widgets.ts';
 
 const MIN_SIZE = { width: 80, height: 24 };
 
-type Tone = 'error' | 'news';
+type Tone = 'error' | 'info';
 
 export interface Scene {
   /** A dialog is drawn over the scene beneath it. */

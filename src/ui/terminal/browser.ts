@@ -37,11 +37,6 @@ export async function serveBrowserApp(port = DEFAULT_PORT): Promise<BrowserApp> 
   return { url: server.url, server, warning };
 }
 
-/** Ignores failure, since callers also print the URL. */
 export async function openInBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
-  await open(url).then(
-    (child) => child.on('error', () => {}),
-    () => {},
-  );
+  await (await import('../../platform/node/open-browser.ts')).openBrowser(url);
 }

@@ -1,11 +1,11 @@
 import { at, range } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
 import { type Board, cellAt, indexOf, LETTERS, parseBoard, removeCubes } from './board.ts';
-import type { ColourMatchEvent } from './events.ts';
 import { type Connect, canMatch, cubesOfColour, groupAt, MIN_MATCH } from './groups.ts';
 import type { Move } from './moves.ts';
 import type { ColourMatchOptions } from './options.ts';
 import type { Start } from './start.ts';
+import type { ColourMatchEvent } from './state.ts';
 import { endReason, type State } from './state.ts';
 
 const POWER_POINTS_PER_CUBE = 50;

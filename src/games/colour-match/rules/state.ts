@@ -1,6 +1,6 @@
 import type { Rng } from '../../../core/rng.ts';
+import type { Cell } from './board.ts';
 import { type Board, formatBoard, LETTERS } from './board.ts';
-import type { EndReason } from './events.ts';
 import type { ColourMatchOptions } from './options.ts';
 
 export interface State {
@@ -52,3 +52,18 @@ export function reportOf(state: State): ColourMatchReport {
 export function viewOf(state: State): ColourMatchView {
   return { options: state.options, ...reportOf(state) };
 }
+
+export type EndReason = 'lives' | 'moves';
+
+/** Colours are letters. Every event is public: none holds a future cube. */
+export type ColourMatchEvent =
+  | {
+      readonly kind: 'cleared';
+      readonly by: 'paint' | 'power';
+      readonly cell: Cell;
+      readonly colour: string;
+      readonly cells: readonly Cell[];
+      readonly points: number;
+    }
+  | { readonly kind: 'missed'; readonly cell: Cell; readonly colour: string; readonly lives: number }
+  | { readonly kind: 'ended'; readonly reason: EndReason; readonly score: number };

@@ -13,12 +13,12 @@ export interface Play {
 }
 
 const SIMPLE_KINDS = ['draw', 'pass', 'challenge', 'call', 'catch', 'deal'] as const;
-export type BareKind = (typeof SIMPLE_KINDS)[number];
+export type SimpleMoveKind = (typeof SIMPLE_KINDS)[number];
 
 export type Move =
   | Play
   | { readonly kind: 'colour'; readonly seat: number; readonly colour: Colour }
-  | { readonly kind: BareKind; readonly seat: number };
+  | { readonly kind: SimpleMoveKind; readonly seat: number };
 
 export function parseMove(text: string): Move {
   const [, seatText, kind, rest = ''] = /^(\d{1,3}) (\S+)(?: (.+))?$/.exec(normalise(text)) ?? [];

@@ -1,18 +1,18 @@
-import { clamp } from '../../../core/arrays.ts';
+import { at, clamp, range } from '../../../core/arrays.ts';
 import { colouredCubes, colourName } from '../../../games/colour-match/describe.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
-import {
-  type Board,
+
+  type Board,type Cell, 
   type Cell,
   cellAt,
-  formatCell,
+  formatCell,indexOf, 
   LETTERS,
-  parseBoard,
-} from '../../../games/colour-match/rules/board.ts';
-import type { ColourMatchEvent } from '../../../games/colour-match/rules/events.ts';
+  parseBoard,} from '../../../games/colour-match/rules/board.ts';
+
 import { canMatch } from '../../../games/colour-match/rules/groups.ts';
 import type { Move } from '../../../games/colour-match/rules/moves.ts';
 import { type Effect, effectOf } from '../../../games/colour-match/rules/rules.ts';
+import type { ColourMatchEvent } from '../../../games/colour-match/rules/state.ts';
 import { t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
@@ -113,4 +113,15 @@ export class PuzzleControls extends Controls<ColourMatch> {
   protected selectMove({ column, row }: Cell): void {
     this.cursor = { column, row };
   }
+}
+
+
+/** For each cube of a board, how many rows it has fallen since `cleared` went. New cubes come from above the top. */
+export function fallsOf(board: Board, cleared: readonly Cell[]): number[] {
+  const gone = new Set(cleared.map((cell) => indexOf(board, cell)));
+  return range(board.width).flatMap((column) => {
+    const rows = range(board.height);
+    const kept = rows.filter((row) => !gone.has(indexOf(board, { column, row })));
+    return rows.map((row) => (row < kept.length ? at(kept, row) - row : board.height - kept.length));
+  });
 }

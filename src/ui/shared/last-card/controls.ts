@@ -3,14 +3,14 @@ import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { type Card, type CardCode, type Colour, cardOf, colourName } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import { type BareKind, type Move, type Play, parseMove } from '../../../games/last-card/rules/moves.ts';
+import { type Move, type Play, parseMove, type SimpleMoveKind } from '../../../games/last-card/rules/moves.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
 import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
 
 export interface Action {
-  readonly name: BareKind | 'jump';
+  readonly name: SimpleMoveKind | 'jump';
   readonly key: string;
   /** For a button. */
   readonly label: string;
@@ -85,7 +85,7 @@ export class CardControls extends Controls<LastCard> {
       hint,
       run,
     });
-    const ifLegal = (name: BareKind, key: string, hint: string): Action[] => {
+    const ifLegal = (name: SimpleMoveKind, key: string, hint: string): Action[] => {
       const move = this.#legal.find(({ kind }) => kind === name);
       return move ? [action(name, key, hint, () => void this.send(move))] : [];
     };

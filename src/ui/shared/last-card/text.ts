@@ -93,7 +93,7 @@ export function seatsAroundTable(snapshot: CardSnapshot): Record<'left' | 'top' 
   return { left: seats.slice(0, perSide), top: seats.slice(perSide, rightStart), right: seats.slice(rightStart) };
 }
 
-export function revealVerdict({ perspective }: CardSnapshot, { seat, bluff, colour }: Reveal): string {
+export function describeReveal({ perspective }: CardSnapshot, { seat, bluff, colour }: Reveal): string {
   const { target: name, targetIsYou: you } = target(perspective, seat);
   if (!colour) return t('lastCard.reveal.noColour', { name, you });
   return t(bluff ? 'lastCard.reveal.bluff' : 'lastCard.reveal.honest', { name, you, colour: colourName(colour) });

@@ -24,7 +24,7 @@ const NOTICES_SHOWN = 2;
 
 export interface Notice {
   readonly text: string;
-  readonly tone: 'news' | 'reaction' | 'refusal';
+  readonly tone: 'info' | 'reaction' | 'refusal';
 }
 
 /**
@@ -64,7 +64,7 @@ export class RoomClient extends Emitter<readonly string[]> {
         if (isConnected) entered();
         this.emit(texts);
       },
-      notKept: (why) => this.#notify([format(why)], 'refusal'),
+      recordNotSaved: (why) => this.#notify([format(why)], 'refusal'),
       ended: (error) => {
         this.exitReason = errorText(error);
         failed(error);
@@ -154,7 +154,7 @@ export class RoomClient extends Emitter<readonly string[]> {
   /** A refusal becomes a notice. */
   async request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<void> {
     try {
-      await this.#session.ask(name, request);
+      await this.#session.send(name, request);
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       this.#notify([errorText(error)], 'refusal');
@@ -180,8 +180,8 @@ export class RoomClient extends Emitter<readonly string[]> {
     else if (this.table?.gameNumber === room.gameNumber) this.table.receive(room, table);
     else this.table = new RemoteTable(this.#session, this.#profile.platform, room, table);
     if (!changed) return;
-    this.#session.keep(room.played);
-    this.#notify(before ? describeChanges(before, room) : [], 'news');
+    this.#session.saveRecords(room.played);
+    this.#notify(before ? describeChanges(before, room) : [], 'info');
   }
 
   #notify(texts: readonly string[], tone: Notice['tone']): void {

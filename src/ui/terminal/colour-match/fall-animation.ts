@@ -1,7 +1,7 @@
 import type { Board } from '../../../games/colour-match/rules/board.ts';
-import type { ColourMatchEvent } from '../../../games/colour-match/rules/events.ts';
+import type { ColourMatchEvent } from '../../../games/colour-match/rules/state.ts';
 import type { Cancel, Clock } from '../../../session/table.ts';
-import { fallsOf } from '../../shared/colour-match/falls.ts';
+import { fallsOf } from '../../shared/colour-match/controls.ts';
 
 /** The fraction of its fall that each cube has left, per frame. The first frames show the gap. */
 const FRAMES = [1, 1, 0.85, 0.6, 0.3];

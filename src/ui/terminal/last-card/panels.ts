@@ -5,7 +5,7 @@ import { type Card, cardOf, sorted } from '../../../games/last-card/rules/cards.
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
 import type { CardControls, Choice, Picker, Reveal } from '../../shared/last-card/controls.ts';
-import { revealVerdict, type Sheet } from '../../shared/last-card/text.ts';
+import { describeReveal, type Sheet } from '../../shared/last-card/text.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED } from '../screen/style.ts';
@@ -54,7 +54,7 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
   frame.clearBindings();
   frame.canvas.dim(within);
   const inside = panel(frame, t('lastCard.terminal.revealTitle'), REVEAL_WIDTH, lines.length + 4, within);
-  frame.canvas.centred(inside, inside.y, revealVerdict(controls.snapshot, reveal), { bold: true });
+  frame.canvas.centred(inside, inside.y, describeReveal(controls.snapshot, reveal), { bold: true });
   drawChips(frame.canvas, inside.x + 2, inside.y + 2, inside.height - 4, lines);
   keyBar(frame, inside, inside.y + inside.height - 1, [
     {

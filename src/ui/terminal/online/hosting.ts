@@ -7,7 +7,7 @@ import { readSavedSeats, type SavedSeat } from '../../../online/client/saved-sea
 import { DEFAULT_PORT } from '../../../online/link.ts';
 import { Refusal, type RoomSettings, UNNAMED } from '../../../online/protocol.ts';
 import { isHueboxAt } from '../../../online/server/health.ts';
-import { EVERY_ADDRESS, PortInUseError } from '../../../online/server/listen.ts';
+import { ALL_INTERFACES, PortInUseError } from '../../../online/server/listen.ts';
 import type { RoomService } from '../../../online/server/room-service.ts';
 import { type RunningServer, startServer } from '../../../online/server/server.ts';
 import type { Profile } from '../../../storage/profile.ts';
@@ -29,7 +29,7 @@ interface OpenOptions {
   readonly roomSettings?: Partial<RoomSettings>;
   readonly isNew?: boolean;
   /** Whether the name was given explicitly, and so replaces the name in the last room. */
-  readonly renames?: boolean;
+  readonly replacesName?: boolean;
 }
 
 async function serveOnFreePort(host: string): Promise<RunningServer> {
@@ -58,17 +58,17 @@ export class Hosting {
     this.#rooms = rooms;
   }
 
-  static async start(profile: Profile, { port, host = EVERY_ADDRESS }: Address): Promise<Hosting> {
+  static async start(profile: Profile, { port, host = ALL_INTERFACES }: Address): Promise<Hosting> {
     const server = await (port === undefined ? serveOnFreePort(host) : startServer({ port, host }));
     const rooms = await server.openRooms();
-    const trouble = rooms.trouble();
-    if (trouble === null) return new Hosting(profile, server, rooms);
+    const storeFailure = rooms.storeFailure();
+    if (storeFailure === null) return new Hosting(profile, server, rooms);
     await server.close();
-    throw new HueboxError(msg('terminal.hosting.cannotStore', { cause: trouble }));
+    throw new HueboxError(msg('terminal.hosting.cannotStore', { cause: storeFailure }));
   }
 
   /** Whether the server is reachable from the network, as a phrase. */
-  get reach(): string {
+  get scope(): string {
     return this.#server.lanUrls.length > 0 ? t('terminal.hosting.onNetwork') : t('terminal.hosting.localOnly');
   }
 
@@ -77,23 +77,23 @@ export class Hosting {
   }
 
   /** How many people besides the host are connected, to any room. */
-  get others(): number {
-    return this.#rooms.gateway.peopleBesides(this.#client?.room.you);
+  get guestCount(): number {
+    return this.#rooms.gateway.countMembersExcept(this.#client?.room.you);
   }
 
-  get company(): string {
-    return t('terminal.hosting.guests', { count: this.others });
+  get guestStatus(): string {
+    return t('terminal.hosting.guests', { count: this.guestCount });
   }
 
   /** Enters the last room, or creates one. Only `isNew` abandons a game in progress. */
-  async open(name: string, { roomSettings, isNew, renames }: OpenOptions = {}): Promise<RoomClient> {
+  async open(name: string, { roomSettings, isNew, replacesName }: OpenOptions = {}): Promise<RoomClient> {
     const last = isNew
       ? undefined
       : await this.#resume(readSavedSeats(this.#profile.store).find(({ hosted }) => hosted));
     if (!last) return this.#create(name, roomSettings);
     const { room } = last;
     const oldName = nameOf(room, room.you);
-    const hasNewName = renames && name !== oldName;
+    const hasNewName = replacesName && name !== oldName;
     if (room.stage === 'playing' && (roomSettings || hasNewName)) {
       throw new HueboxError(
         roomSettings
@@ -107,7 +107,7 @@ export class Hosting {
   }
 
   /** Re-enters the room after the host has left their seat. */
-  async goBack(): Promise<RoomClient> {
+  async rejoin(): Promise<RoomClient> {
     const savedSeat = this.#client?.savedSeat;
     return (await this.#resume(savedSeat)) ?? this.#create(savedSeat?.name ?? UNNAMED, this.#client?.roomSettings);
   }

@@ -120,7 +120,7 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
   const focus = new Focus();
   function copyLink(): void {
     app.copy(client.link);
-    app.notify(t('terminal.lobby.linkCopied'), 'news');
+    app.notify(t('terminal.lobby.linkCopied'), 'info');
   }
 
   return {

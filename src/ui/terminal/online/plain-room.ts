@@ -6,21 +6,21 @@ import { print } from '../../../platform/node/output.ts';
 import type { Clock } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { afterGame, lobbyStatus } from '../../shared/online/text.ts';
-import type { Lines } from '../plain/lines.ts';
+import type { LineReader } from '../plain/line-reader.ts';
 import { PlainPlay } from '../plain/play.ts';
 import { commandUsages, roomLines, runCommand } from './plain-commands.ts';
 
 /** A room in plain text. */
 export class PlainRoom {
   readonly #client: RoomClient;
-  readonly #lines: Lines;
+  readonly #lines: LineReader;
   readonly #clock: Clock;
   #playing: { table: RemoteTable; play: PlainPlay } | null = null;
   #played: RemoteTable | null = null;
   #printed: readonly string[] = [];
   #wake: () => void = () => {};
 
-  constructor(client: RoomClient, lines: Lines, clock: Clock) {
+  constructor(client: RoomClient, lines: LineReader, clock: Clock) {
     this.#client = client;
     this.#lines = lines;
     this.#clock = clock;

@@ -14,7 +14,7 @@ import { roomDialog } from './room-dialog.ts';
 
 const TICK = 500;
 const TIMER_WIDTH = 16;
-const TONES = { news: GOOD, reaction: ACCENT } as const;
+const TONES = { info: GOOD, reaction: ACCENT } as const;
 
 interface RoomSceneOptions {
   /** Text for the right of the lobby's title bar. */

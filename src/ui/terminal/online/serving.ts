@@ -22,16 +22,16 @@ export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): 
   function sceneOf(client: RoomClient): Scene {
     const onLeft = (exitReason: string | null): void => {
       if (exitReason) app.notify(exitReason);
-      else if (hosting.others === 0) app.pop(scene);
+      else if (hosting.guestCount === 0) app.pop(scene);
     };
-    return roomScene(app, client, { note: hosting.reach, onLeft });
+    return roomScene(app, client, { note: hosting.scope, onLeft });
   }
 
-  async function goBack(): Promise<void> {
+  async function rejoin(): Promise<void> {
     if (isEntering) return;
     isEntering = true;
     try {
-      app.push(sceneOf(await hosting.goBack()));
+      app.push(sceneOf(await hosting.rejoin()));
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       app.notify(errorText(error));
@@ -41,8 +41,8 @@ export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): 
 
   /** Returns whether it opened the confirmation. While that is open, a second Ctrl-C quits. */
   function confirmStop(): boolean {
-    if (stopDialog || hosting.others === 0) return false;
-    const text = t('terminal.serving.stopQuestion', { guests: hosting.company, roomIsKept: ROOM_IS_KEPT });
+    if (stopDialog || hosting.guestCount === 0) return false;
+    const text = t('terminal.serving.stopQuestion', { guests: hosting.guestStatus, roomIsKept: ROOM_IS_KEPT });
     stopDialog = {
       ...confirmDialog(app, text, t('terminal.serving.stop'), () => app.pop(scene)),
       close: () => (stopDialog = null),
@@ -55,12 +55,12 @@ export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): 
     draw(frame) {
       const area = middleOf({ ...frame.area, y: 1, height: frame.area.height - 2 }, frame.area.width - 2, 22);
       titleBar(frame, 'Huebox', t('terminal.serving.title'));
-      const status = t('terminal.serving.status', { scope: hosting.reach, guests: hosting.company });
+      const status = t('terminal.serving.status', { scope: hosting.scope, guests: hosting.guestStatus });
       frame.canvas.centred(area, area.y + 1, status, { fg: MUTED });
       drawLink(frame.canvas, { ...area, y: area.y + 2 }, hosting.link);
       drawQrCode(frame.canvas, { ...area, y: area.y + 4, height: area.height - 4 }, hosting.link);
       keyBar(frame, frame.area, frame.area.height - 1, [
-        { key: 'Enter', keys: CONFIRM_KEYS, label: t('terminal.key.backToRoom'), run: () => void goBack() },
+        { key: 'Enter', keys: CONFIRM_KEYS, label: t('terminal.key.backToRoom'), run: () => void rejoin() },
         { key: 'q', label: t('terminal.key.stopServing'), run: () => confirmStop() || app.pop(scene) },
       ]);
       stopRefreshing?.();

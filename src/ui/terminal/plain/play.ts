@@ -8,7 +8,7 @@ import { print } from '../../../platform/node/output.ts';
 import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { terminalGame } from '../games.ts';
 import type { PlainGame } from '../terminal-game.ts';
-import type { Lines } from './lines.ts';
+import type { LineReader } from './line-reader.ts';
 
 /** How many past events are printed at the start: enough for a deal, or for one turn of each player. */
 const RECENT_EVENTS = 6;
@@ -29,13 +29,13 @@ interface ExtraCommands {
 /** Plays a game in plain text: one sentence per event, then a numbered list of choices. */
 export class PlainPlay {
   readonly #table: Table;
-  readonly #lines: Lines;
+  readonly #lines: LineReader;
   readonly #game: PlainGame;
   readonly #extraCommands: ExtraCommands | undefined;
   #hasLeft = false;
   #wake: () => void = () => {};
 
-  constructor(table: Table, lines: Lines, clock: Clock, extraCommands?: ExtraCommands) {
+  constructor(table: Table, lines: LineReader, clock: Clock, extraCommands?: ExtraCommands) {
     this.#extraCommands = extraCommands;
     this.#table = table;
     this.#lines = lines;

@@ -40,7 +40,7 @@ export function importDialog(app: App, onImported: (save: Save) => void): Scene 
   async function importRecord(path: string): Promise<void> {
     try {
       onImported(app.profile.addPastGame(await readRecordFile(path)));
-      app.notify(t('terminal.import.done'), 'news');
+      app.notify(t('terminal.import.done'), 'info');
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       app.notify(errorText(error));

@@ -33,7 +33,7 @@ export function shareDialog(app: App, save: Save): Scene {
   const { advice, lines } = shareText(save);
   const copy = (): void => {
     app.copy(lines.join('\n'));
-    app.notify(t('terminal.share.copied'), 'news');
+    app.notify(t('terminal.share.copied'), 'info');
   };
   const paragraphs = [{ text: advice, style: { fg: MUTED } }, { text: '' }, ...lines.map((text) => ({ text }))];
   return textDialog(

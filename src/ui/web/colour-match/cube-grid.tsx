@@ -5,7 +5,7 @@ import { colourName } from '../../../games/colour-match/describe.ts';
 import { cellAt, formatCell, indexOf, LETTERS } from '../../../games/colour-match/rules/board.ts';
 import { t } from '../../../messages/translator.ts';
 import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
-import { fallsOf } from '../../shared/colour-match/falls.ts';
+import { fallsOf } from '../../shared/colour-match/controls.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { useSubscription } from '../components/hooks.ts';
 import { hueStyle, ShapeMark } from '../components/shapes.tsx';

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { describeEnding } from '../../../games/colour-match/describe.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
-import type { ColourMatchEvent } from '../../../games/colour-match/rules/events.ts';
+import type { ColourMatchEvent } from '../../../games/colour-match/rules/state.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { PuzzleControls } from '../../shared/colour-match/controls.ts';
 import { dailyResult } from '../../shared/colour-match/daily-result.ts';

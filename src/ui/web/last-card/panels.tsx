@@ -5,7 +5,7 @@ import { displayName } from '../../../core/perspective.ts';
 import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, t } from '../../../messages/translator.ts';
 import type { CardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
-import { revealVerdict } from '../../shared/last-card/text.ts';
+import { describeReveal } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
 import { Panel } from '../components/dialog.tsx';
 import { KeyCap, useKeys } from '../components/keyboard.tsx';
@@ -51,7 +51,7 @@ export function RevealPanel({ controls, reveal }: { controls: CardControls; reve
   useKeys({ escape: dismiss });
   return (
     <Panel title={t('lastCard.web.reveal')}>
-      <p>{revealVerdict(controls.snapshot, reveal)}</p>
+      <p>{describeReveal(controls.snapshot, reveal)}</p>
       <CardRow cards={sorted(reveal.hand.map(cardOf))} />
       <button type="button" class="button primary" onClick={dismiss}>
         {t('lastCard.web.goOn')}

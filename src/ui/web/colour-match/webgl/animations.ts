@@ -1,7 +1,7 @@
 import { at, clamp, range } from '../../../../core/arrays.ts';
 import { type Board, type Cell, cellAt, indexOf } from '../../../../games/colour-match/rules/board.ts';
-import type { ColourMatchEvent } from '../../../../games/colour-match/rules/events.ts';
-import { fallsOf } from '../../../shared/colour-match/falls.ts';
+import type { ColourMatchEvent } from '../../../../games/colour-match/rules/state.ts';
+import { fallsOf } from '../../../shared/colour-match/controls.ts';
 
 /** A cube's state in one frame. `x` and `y` are in cells from the bottom left, and `z` is towards the player. */
 export interface Pose {

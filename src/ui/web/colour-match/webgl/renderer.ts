@@ -2,7 +2,7 @@ import { Scene, setConsoleFunction, WebGLRenderer } from 'three';
 import { at, clamp } from '../../../../core/arrays.ts';
 import { Emitter } from '../../../../core/emitter.ts';
 import { type Board, type Cell, cellAt, LETTERS } from '../../../../games/colour-match/rules/board.ts';
-import type { ColourMatchEvent } from '../../../../games/colour-match/rules/events.ts';
+import type { ColourMatchEvent } from '../../../../games/colour-match/rules/state.ts';
 import { mayAnimate } from '../../play/effects.ts';
 import type { Point } from '../score-labels.tsx';
 import { type BoardAnimation, clearAnimation, introAnimation, missAnimation, noAnimation } from './animations.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.ts';
 
 /** Reads standard input by line. It buffers at most one chunk of a pipe, and truncates overlong lines. */
-export class Lines {
+export class LineReader {
   readonly #lines: string[] = [];
   #partial = '';
   /** `--load -` may have consumed standard input already. */

@@ -1,3 +1,15 @@
+// The real clock and entropy, which are the same in Node and in a browser.
+
+import type { Clock } from '../session/table.ts';
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  after(delay, action) {
+    const timer = setTimeout(action, delay);
+    return () => clearTimeout(timer);
+  },
+};
+
 /** 32 characters, none of which looks like another. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
