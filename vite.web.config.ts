@@ -1,6 +1,11 @@
 import { defineConfig } from 'vite';
+import { readCatalogues } from './scripts/messages/catalogue.ts';
 import { offlineApp } from './scripts/offline-plugin.ts';
+import { ENGLISH } from './src/messages/languages.ts';
 import { BACKGROUND } from './src/ui/shared/palette.ts';
+
+// What is read before any script runs is in English.
+const english = readCatalogues()[ENGLISH] ?? {};
 
 export default defineConfig({
   root: 'src/ui/web',
@@ -19,10 +24,17 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
   },
   plugins: [
+    {
+      name: 'page-text',
+      transformIndexHtml: () => [
+        { tag: 'meta', attrs: { name: 'description', content: english['web.page.description'] }, injectTo: 'head' },
+        { tag: 'noscript', children: english['web.page.noScript'], injectTo: 'body' },
+      ],
+    },
     offlineApp({
       name: 'Huebox',
       short_name: 'Huebox',
-      description: 'Two colour games: Last Card and Colour Match',
+      description: english['web.manifest.description'],
       lang: 'en',
       start_url: './',
       scope: './',

@@ -2,7 +2,6 @@
 
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../core/bot.ts';
-// Shapes that several stored formats and the room protocol share.
 import { parseJson } from '../core/json.ts';
 import { msg } from '../core/message.ts';
 import { checkFormat } from '../core/record.ts';

@@ -1,13 +1,15 @@
 import { at, clamp, range } from '../../../core/arrays.ts';
 import { colouredCubes, colourName } from '../../../games/colour-match/describe.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
-
-  type Board,type Cell, 
+import {
+  type Board,
   type Cell,
   cellAt,
-  formatCell,indexOf, 
+  formatCell,
+  indexOf,
   LETTERS,
-  parseBoard,} from '../../../games/colour-match/rules/board.ts';
+  parseBoard,
+} from '../../../games/colour-match/rules/board.ts';
 
 import { canMatch } from '../../../games/colour-match/rules/groups.ts';
 import type { Move } from '../../../games/colour-match/rules/moves.ts';
@@ -114,7 +116,6 @@ export class PuzzleControls extends Controls<ColourMatch> {
     this.cursor = { column, row };
   }
 }
-
 
 /** For each cube of a board, how many rows it has fallen since `cleared` went. New cubes come from above the top. */
 export function fallsOf(board: Board, cleared: readonly Cell[]): number[] {
