@@ -28,7 +28,7 @@ function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<strin
     );
   const home = keysUsedIn(english, loadedWith('src/ui/web/main.tsx', files));
   // This includes the server's refusals, which a client puts into its reader's language.
-  const browser = keysIn(/^src\/(?!ui\/terminal|cli|sim|platform\/node|online\/server\/(stores|listen|web-app))/);
+  const browser = keysIn(/^src\/(?!ui\/terminal|cli|sim|platform\/node|online\/server\/(listen|web-app))/);
   return {
     library: keysIn(/^src\/(core|games|messages|index)/),
     node: keysIn(/^src\/(?!ui\/web|platform\/browser)/),

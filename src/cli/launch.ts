@@ -9,14 +9,14 @@ import { Script } from 'node:vm';
 
 const { extensions } = createRequire(import.meta.url);
 
-extensions['.cjs'] = (module: NodeJS.Module, filename: string): void => {
+extensions['.cjs'] = (module: NodeJS.Module, filename: string): unknown => {
   const cache = `${filename}.cache`;
   if (!existsSync(cache)) return extensions['.js'](module, filename);
   const script = new Script(Module.wrap(readFileSync(filename, 'latin1')), {
     filename,
     cachedData: readFileSync(cache),
   });
-  script.runInThisContext()(module.exports, createRequire(filename), module, filename, dirname(filename));
+  return script.runInThisContext()(module.exports, createRequire(filename), module, filename, dirname(filename));
 };
 
 void import('./main.ts');
