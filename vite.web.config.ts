@@ -22,6 +22,17 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // three.js alone is past the default. `npm run bench -- web` holds the real budget.
     chunkSizeWarningLimit: 700,
+    // Left alone, the bundler makes a chunk of each shared module, and small files compress badly.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'] },
+            { name: 'play', test: /ui[\\/]web[\\/]play|local-game|session[\\/]tasks/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { parseSync, Visitor } from 'vite';
 
-export interface Import {
+interface Import {
   /** From the repository's root. */
   readonly path: string;
   readonly kind: 'static' | 'dynamic' | 'type';

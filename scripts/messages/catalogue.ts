@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { ENGLISH } from '../../src/messages/languages.ts';
@@ -13,12 +14,8 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 /** By language tag. */
 export function readCatalogues(): Record<string, Catalogue> {
-  const catalogues: Record<string, Catalogue> = {};
-  for (const file of readdirSync(LOCALES)) {
-    const language = file.replace(/\..*/, '');
-    catalogues[language] = { ...catalogues[language], ...JSON.parse(readFileSync(`${LOCALES}/${file}`, 'utf8')) };
-  }
-  return catalogues;
+  const read = (file: string): Catalogue => JSON.parse(readFileSync(`${LOCALES}/${file}`, 'utf8'));
+  return Object.fromEntries(readdirSync(LOCALES).map((file) => [basename(file, '.json'), read(file)]));
 }
 
 function parseMessage(key: string, message: string): MessageFormatElement[] {

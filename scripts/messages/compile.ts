@@ -7,6 +7,12 @@ import { readSourceFiles, type SourceFile } from '../source-files.ts';
 import { type Catalogue, keysUsedIn, parametersOf, pseudoTranslate, readCatalogues } from './catalogue.ts';
 
 const OUTPUT = 'src/messages/generated';
+/**
+ * Keys whose code loads with the home screen, but which only other screens show: the causes of errors, and a game's
+ * events, moves, rules and option help. The error page and the storage notices load the `screens` part first.
+ */
+const NOT_ON_HOME =
+  /^(expected|file|input|json|move|place|record|storage)\.|^\w+\.(conflict|event|move|option\.\w+|refusal|rule|start)\./;
 
 /** The files that load with `entry`, before any dynamic import. */
 function loadedWith(entry: string, files: readonly SourceFile[]): SourceFile[] {
@@ -26,7 +32,7 @@ function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<strin
       english,
       files.filter(({ path }) => folders.test(path)),
     );
-  const home = keysUsedIn(english, loadedWith('src/ui/web/main.tsx', files));
+  const home = keysUsedIn(english, loadedWith('src/ui/web/main.tsx', files)).filter((key) => !NOT_ON_HOME.test(key));
   // This includes the server's refusals, which a client puts into its reader's language.
   const browser = keysIn(/^src\/(?!ui\/terminal|cli|sim|platform\/node|online\/server\/(listen|web-app))/);
   return {

@@ -20,7 +20,7 @@ export interface OptionRow<Value extends OptionValue = OptionValue> {
   help(value: Value): Message;
 }
 
-export interface Preset {
+interface Preset {
   /** As it is written inside a sentence. */
   readonly label: Message;
   readonly help: Message;

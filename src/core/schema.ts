@@ -49,7 +49,7 @@ export function parse<Output>(schema: Schema<Output>, input: unknown, place: Pla
 }
 
 /** Makes a schema's errors say what was expected. */
-export function expecting<Output>(expected: Phrase, schema: Schema<Output>): Schema<Output> {
+function expecting<Output>(expected: Phrase, schema: Schema<Output>): Schema<Output> {
   return v.message(schema, () => issueText('input.mismatch', { expected }));
 }
 

@@ -8,7 +8,7 @@ import { runTask } from './task-runner.ts';
 const PREFIX = 'huebox/';
 
 /** On `localStorage`, which is synchronous, so a move is stored before the screen shows it. Even reading the global may throw. */
-export const browserStore: Store = {
+const browserStore: Store = {
   describeFailure: (cause) => msg('storage.browserFailed', { cause }),
   read: (key) => localStorage.getItem(PREFIX + key),
   write: (key, text) => localStorage.setItem(PREFIX + key, text),
