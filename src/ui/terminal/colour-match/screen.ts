@@ -22,19 +22,19 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleContro
   const { canvas } = frame;
   const { next, score, lives, movesLeft, power, options } = controls.view;
   canvas.box({ x, y, width, height: 5 }, { fg: LINE });
-  canvas.text(x + 2, y, ` ${t('colourMatch.terminal.nextColour')} `, { fg: MUTED });
+  canvas.text(x + 2, y, ` ${t('colourMatch.nextColour')} `, { fg: MUTED });
   drawCube(canvas, { x: x + 3, y: y + 1, width: 7, height: 3 }, LETTERS.indexOf(next));
   canvas.text(x + 12, y + 2, format(colourName(next)), { bold: true });
 
   const stats = [
-    { label: t('colourMatch.terminal.score'), value: t('terminal.scores.score', { score }) },
+    { label: t('colourMatch.score'), value: t('terminal.scores.score', { score }) },
     {
-      label: t('colourMatch.terminal.lives'),
+      label: t('colourMatch.lives'),
       value: `${'♥'.repeat(lives)}${'·'.repeat(options.lives - lives)} ${lives}`,
       style: { fg: ALERT },
     },
-    { label: t('colourMatch.terminal.movesLeft'), value: String(movesLeft) },
-    { label: t('colourMatch.terminal.powerCube'), value: t('colourMatch.terminal.powerState', { power }) },
+    { label: t('colourMatch.movesLeft'), value: String(movesLeft) },
+    { label: t('colourMatch.powerCube'), value: t('colourMatch.terminal.powerState', { power }) },
   ];
   for (const [row, { label, value, style }] of stats.entries()) {
     canvas.text(x + 1, y + 6 + row, label, { fg: MUTED });
@@ -52,7 +52,7 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleContro
     key: 'Space',
     label: t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) }),
   });
-  if (power) drawMove(13, 'power', { key: 'P', label: t('colourMatch.terminal.powerCube') });
+  if (power) drawMove(13, 'power', { key: 'P', label: t('colourMatch.powerCube') });
   drawShortcut(frame, x + 1, y + 16, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
 }
 
@@ -104,7 +104,7 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
     drawResult(frame, area, footerRows) {
       const { score, reason } = controls.view;
       frame.canvas.dim(area);
-      const inside = panel(frame, t('colourMatch.terminal.gameOver'), 48, footerRows + 4, area);
+      const inside = panel(frame, t('colourMatch.gameOver'), 48, footerRows + 4, area);
       frame.canvas.centred(inside, inside.y + 1, t('colourMatch.terminal.finalScore', { score }), {
         fg: ACCENT,
         bold: true,

@@ -40,7 +40,7 @@ export function drawPicker(frame: Frame, within: Rect, controls: CardControls, p
   buttonRow(frame, inside, inside.y + 1, buttons, focus);
   for (const { key, run } of buttons) frame.onKey(key, run);
   keyBar(frame, inside, inside.y + inside.height - 1, [
-    { key: '←→', label: t('terminal.key.choose') },
+    { key: '←→', label: t('ui.key.choose') },
     {
       key: isColours ? t('lastCard.terminal.pickColourKeys', { keys: 'r g b y' }) : t('lastCard.terminal.pickSeatKeys'),
       label: t('terminal.key.pick'),
@@ -53,7 +53,7 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
   const lines = chipLines(sorted(reveal.hand.map(cardOf)), REVEAL_WIDTH);
   frame.clearBindings();
   frame.canvas.dim(within);
-  const inside = panel(frame, t('lastCard.terminal.revealTitle'), REVEAL_WIDTH, lines.length + 4, within);
+  const inside = panel(frame, t('lastCard.revealTitle'), REVEAL_WIDTH, lines.length + 4, within);
   frame.canvas.centred(inside, inside.y, describeReveal(controls.snapshot, reveal), { bold: true });
   drawChips(frame.canvas, inside.x + 2, inside.y + 2, inside.height - 4, lines);
   keyBar(frame, inside, inside.y + inside.height - 1, [
@@ -110,7 +110,7 @@ export function drawScoreSheet(
     const y = inside.y + 3 + sum(heights.slice(0, index));
     const style = won ? { fg: ACCENT, bold: true } : {};
     canvas.text(inside.x, y, fit(`${won ? '*' : ' '} ${name}`, nameWidth), style);
-    if (cards.length === 0) canvas.text(handX, y, t('lastCard.terminal.sheet.out'), { fg: MUTED });
+    if (cards.length === 0) canvas.text(handX, y, t('lastCard.sheet.out'), { fg: MUTED });
     drawChips(canvas, handX, y, most, at(hands, index));
     canvas.text(handX + handWidth, y, columns([held, score].map(String)), style);
   }

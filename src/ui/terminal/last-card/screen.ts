@@ -71,8 +71,8 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControl
     run: action.run,
     isUrgent: controls.isHighlighted(action),
   }));
-  const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: t('terminal.key.choose') }] : [];
-  const playing = canPlay ? [{ key: 'Enter', label: t('lastCard.terminal.key.play'), run: () => controls.play() }] : [];
+  const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: t('ui.key.choose') }] : [];
+  const playing = canPlay ? [{ key: 'Enter', label: t('lastCard.key.play'), run: () => controls.play() }] : [];
   keyBar(frame, area, y, [...choosing, ...playing, ...shortcuts]);
 }
 
@@ -84,7 +84,7 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
     const { snapshot, acceptsInput } = controls;
     const footer = drawScoreSheet(frame, area, sheet, 1);
     const next = {
-      label: t('lastCard.terminal.nextRound'),
+      label: t('lastCard.nextRound'),
       run: () => controls.whenAcceptingInput(() => controls.continueGame()),
     };
     if (snapshot.wait && controls.canContinue) buttonRow(frame, footer, footer.y, [next], new Focus(), acceptsInput);
@@ -101,7 +101,7 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
       const round = view.options.target > 0 ? [t('lastCard.terminal.round', { round: view.round + 1 })] : [];
       if (seat === null || view.ending) return round.join('');
       const name = clip(format(seatName(perspective.names, seat)), 12);
-      const cards = t('lastCard.terminal.cardCount', { count: view.hand.length });
+      const cards = t('lastCard.cardCount', { count: view.hand.length });
       const notes = commaList([cards, ...seatNotes(snapshot, seat)]);
       return [...round, t('lastCard.terminal.ownSeat', { name, notes })].join(' · ');
     },

@@ -69,13 +69,13 @@ function lobbyFields(client: RoomClient): LobbyField[] {
   const options = optionFields(setup, isHost ? client.changeSetup : null);
   const timing: Field[] = [
     {
-      label: t('terminal.lobby.timer'),
+      label: t('ui.lobby.timer'),
       value: describeTimer(timer),
       help: format(SETTING_HELP.timer),
       step: isHost ? (by) => void client.arrange({ timer: stepThrough(TIMER_STEPS, timer, by) }) : undefined,
     },
     {
-      label: t('terminal.lobby.pace'),
+      label: t('ui.lobby.pace'),
       value: t('terminal.lobby.paceValue', { pace }),
       help: format(SETTING_HELP.pace),
       step: isHost ? (by) => void client.arrange({ pace: stepPace(pace, by) }) : undefined,
@@ -86,7 +86,7 @@ function lobbyFields(client: RoomClient): LobbyField[] {
 
 export function askToRemove(app: App, client: RoomClient, member: number): void {
   const question = removalQuestion(nameOf(client.room, member));
-  app.push(confirmDialog(app, question, t('terminal.lobby.remove'), () => void client.request('remove', { member })));
+  app.push(confirmDialog(app, question, t('ui.lobby.remove'), () => void client.request('remove', { member })));
 }
 
 /** The shortcuts for the focused row. */
@@ -99,7 +99,7 @@ function rowShortcuts(app: App, client: RoomClient, { occupant, step }: LobbyFie
   });
   if (member === client.room.you) {
     const rename = (): void =>
-      app.push(nameInput(app, t('terminal.lobby.yourName'), name, (newName) => void client.rename(newName)));
+      app.push(nameInput(app, t('ui.lobby.yourName'), name, (newName) => void client.rename(newName)));
     return [
       { key: 'n', label: t('terminal.key.name'), run: rename },
       ...(seat === undefined ? [] : [sit('w', t('terminal.key.watch'), null)]),
@@ -144,11 +144,11 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       }
       canvas.centred(area, area.y + area.height - 1, lobbyStatus(room), { fg: GOOD });
       keyBar(frame, frame.area, frame.area.height - 1, [
-        { key: '↑↓', label: t('terminal.key.choose') },
+        { key: '↑↓', label: t('ui.key.choose') },
         ...rowShortcuts(app, client, field),
         { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },
         ...(isHost ? [{ key: 'Enter', label: t('terminal.key.start'), run: () => void client.start() }] : []),
-        { key: 'q', label: t('terminal.key.leave'), run: leave },
+        { key: 'q', label: t('ui.key.leave'), run: leave },
       ]);
     },
   };

@@ -26,7 +26,7 @@ async function withProgressDialog<Result>(
     isDialog: true,
     draw(frame) {
       const inside = panel(frame, '', 30, 3);
-      frame.canvas.centred(inside, inside.y, t('terminal.join.connecting'));
+      frame.canvas.centred(inside, inside.y, t('ui.join.connecting'));
       keyBar(frame, inside, inside.y + 2, [backShortcut(() => app.pop(), t('terminal.key.cancel'))]);
     },
     close: () => (isOpen = false),
@@ -87,7 +87,7 @@ export function joinFromMenu(app: App): void {
   const last = readSavedSeats(app.profile.store).find(({ hosted }) => !hosted);
   app.push(
     inputDialog(app, {
-      title: t('terminal.join.title'),
+      title: t('ui.join.title'),
       help: last ? t('terminal.join.helpWithLastRoom') : t('terminal.join.help'),
       suggestion: last && roomLink(last.server, last.code),
       maxLength: LIMITS.linkLength,

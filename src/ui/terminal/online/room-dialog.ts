@@ -32,7 +32,7 @@ export function roomDialog(app: App, client: RoomClient): Scene {
         detail: format(commaList(tagsOf(room, occupant))),
       }));
       const height = Math.min(rows.length, MAX_ROWS);
-      const inside = panel(frame, t('terminal.room.title', { code: room.code }), WIDTH, height + 6);
+      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 6);
       drawLink(frame.canvas, inside, link);
       drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, 28);
       const member = people[focus.index]?.member;

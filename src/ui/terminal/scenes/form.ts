@@ -35,7 +35,7 @@ export function optionFields(setup: Setup, change: ((setup: Setup) => void) | nu
   const stepper = (step: (by: number) => Setup): Field['step'] => (change ? (by) => change(step(by)) : undefined);
   return [
     {
-      label: t('terminal.form.preset'),
+      label: t('ui.form.preset'),
       value: presetName(setup.game, preset),
       help: presetHelp ? t('terminal.form.presetHelp', { help: presetHelp }) : '',
       step: stepper((by) => withPreset(setup, stepThrough(presetNames(table), preset, by))),

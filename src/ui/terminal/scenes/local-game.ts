@@ -35,13 +35,13 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
   }
 
   const askToRestart = (): void =>
-    app.push(confirmDialog(app, t('terminal.play.newGameQuestion'), t('terminal.play.newGame'), startNewGame));
+    app.push(confirmDialog(app, t('terminal.play.newGameQuestion'), t('ui.play.newGame'), startNewGame));
   const play = playScene(app, table, {
     variant: dailyLabel(save),
     shortcuts: (isOver) => [
       isOver
         ? { key: 's', label: t('terminal.key.share'), run: () => app.push(shareDialog(app, session.save())) }
-        : { key: 'n', label: t('terminal.key.newGame'), run: askToRestart },
+        : { key: 'n', label: t('ui.key.newGame'), run: askToRestart },
     ],
     resultNotes,
     again: () => startNewGame,

@@ -69,7 +69,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       bullet: indent,
       style: isHeading ? { fg: ACCENT, bold: true } : {},
     }));
-    app.push(textDialog(app, t('terminal.scores.title'), () => paragraphs));
+    app.push(textDialog(app, t('ui.scores.title'), () => paragraphs));
   }
 
   function continueItem(save: Save): Item {
@@ -94,7 +94,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
 
   function setupItem(game: Game): Item {
     return {
-      label: t('terminal.menu.setup', { game: game.title }),
+      label: t('ui.menu.setup', { game: game.title }),
       detail: format(terminalGame(game).menu.setup),
       run: () => app.push(setupScene(app, game, play)),
     };
@@ -106,7 +106,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       ...saves.map(continueItem),
       ...GAMES.flatMap(newGameItems),
       {
-        label: t('terminal.menu.daily'),
+        label: t('ui.menu.daily'),
         detail: calendarDate(profile.platform.clock.now()),
         run: () => play(profile.daily()),
       },
@@ -117,14 +117,14 @@ export function menuScene(app: App, pace: number | undefined): Scene {
         run: async () => (await online()).hostFromMenu(app),
       },
       {
-        label: t('terminal.join.title'),
+        label: t('ui.join.title'),
         detail: t('terminal.menu.join.detail'),
         run: async () => (await online()).joinFromMenu(app),
       },
       { label: t('terminal.menu.browser'), detail: t('terminal.menu.browser.detail'), run: () => showInBrowser('') },
-      { label: t('terminal.scores.title'), detail: t('terminal.menu.scores.detail'), run: showScores },
+      { label: t('ui.scores.title'), detail: t('terminal.menu.scores.detail'), run: showScores },
       {
-        label: t('terminal.pastGames.title'),
+        label: t('ui.pastGames.title'),
         detail: t('terminal.menu.pastGames.detail'),
         run: () => app.push(pastGamesScene(app, play)),
       },
@@ -148,7 +148,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       const rows = all.map((item) => ({ ...item, onClick: () => void choose(item) }));
       drawList(frame, { ...area, y: area.y + 6, height: all.length }, rows, focus, 25);
       keyBar(frame, frame.area, frame.area.height - 1, [
-        { key: '↑↓', label: t('terminal.key.choose') },
+        { key: '↑↓', label: t('ui.key.choose') },
         {
           key: 'Enter',
           keys: CONFIRM_KEYS,

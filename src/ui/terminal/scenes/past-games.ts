@@ -45,14 +45,14 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
         key: 'x',
         label: t('terminal.key.delete'),
         run: () =>
-          app.push(confirmDialog(app, t('terminal.pastGames.deleteQuestion'), t('terminal.pastGames.delete'), remove)),
+          app.push(confirmDialog(app, t('terminal.pastGames.deleteQuestion'), t('ui.pastGames.delete'), remove)),
       },
     ];
   }
 
   return {
     draw(frame) {
-      titleBar(frame, t('terminal.pastGames.title'));
+      titleBar(frame, t('ui.pastGames.title'));
       const area = middleOf(
         { ...frame.area, y: 2, height: frame.area.height - 4 },
         Math.min(96, frame.area.width - 2),
@@ -64,10 +64,10 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
         onClick: (hadFocus: boolean) => hadFocus && shortcutsFor(save)[0]?.run?.(),
       }));
       drawList(frame, area, rows, focus, 27);
-      if (rows.length === 0) frame.canvas.centred(area, area.y + 2, t('terminal.pastGames.empty'), { fg: MUTED });
+      if (rows.length === 0) frame.canvas.centred(area, area.y + 2, t('ui.pastGames.empty'), { fg: MUTED });
       const chosen = saves[focus.index];
       keyBar(frame, frame.area, frame.area.height - 1, [
-        ...(chosen ? [{ key: '↑↓', label: t('terminal.key.choose') }, ...shortcutsFor(chosen)] : []),
+        ...(chosen ? [{ key: '↑↓', label: t('ui.key.choose') }, ...shortcutsFor(chosen)] : []),
         { key: 'i', label: t('terminal.key.import'), run: () => app.push(importDialog(app, show)) },
         backShortcut(() => app.pop()),
       ]);

@@ -49,7 +49,7 @@ function rulesDialog(app: App, { game, snapshot }: Table): Scene {
 }
 
 function reviewDialog(app: App, record: GameRecord, seats: readonly number[]): Scene {
-  let paragraphs: Paragraph[] = [{ text: t('terminal.review.working'), style: { fg: MUTED } }];
+  let paragraphs: Paragraph[] = [{ text: t('ui.review.working'), style: { fg: MUTED } }];
   void reviewFindings(app.profile.platform.runTask, record, seats).then((findings) => {
     paragraphs = findings.map(({ text }) => ({ text, bullet: '- ' }));
     app.redraw();
@@ -61,7 +61,7 @@ function paceShortcut(controls: Controls, pace: number): Shortcut {
   return {
     key: '+',
     keys: ['+', '='],
-    label: t('terminal.key.pace', { pace }),
+    label: t('ui.key.pace', { pace }),
     run: () => controls.changePace(1),
     opposite: { key: '-', keys: ['-', '_'], run: () => controls.changePace(-1) },
   };
@@ -70,9 +70,9 @@ function paceShortcut(controls: Controls, pace: number): Shortcut {
 function tableShortcuts(controls: Controls): Shortcut[] {
   const { table, snapshot } = controls;
   return [
-    ...(snapshot.canHint ? [{ key: 'h', label: t('terminal.key.hint'), run: () => void controls.hint() }] : []),
-    ...(snapshot.canUndo ? [{ key: 'u', label: t('terminal.key.undo'), run: () => table.undo?.() }] : []),
-    ...(snapshot.canRedo ? [{ key: 'r', label: t('terminal.key.redo'), run: () => table.redo?.() }] : []),
+    ...(snapshot.canHint ? [{ key: 'h', label: t('ui.key.hint'), run: () => void controls.hint() }] : []),
+    ...(snapshot.canUndo ? [{ key: 'u', label: t('ui.key.undo'), run: () => table.undo?.() }] : []),
+    ...(snapshot.canRedo ? [{ key: 'r', label: t('ui.key.redo'), run: () => table.redo?.() }] : []),
     ...(snapshot.pace !== undefined && snapshot.turn !== null ? [paceShortcut(controls, snapshot.pace)] : []),
   ];
 }
@@ -98,9 +98,9 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
     const buttons: Button[] = [
       ...(again ? [{ label: controls.againLabel, run: again }] : []),
       ...(seats.length > 0
-        ? [{ label: t('terminal.play.review'), run: () => app.push(reviewDialog(app, record, seats)) }]
+        ? [{ label: t('ui.play.review'), run: () => app.push(reviewDialog(app, record, seats)) }]
         : []),
-      { label: t('terminal.play.quit'), run: options.leave },
+      { label: t('ui.play.quit'), run: options.leave },
     ];
     const guarded = buttons.map(({ label, run }) => ({ label, run: () => controls.whenAcceptingInput(run) }));
     for (const [row, line] of notes.entries()) frame.canvas.centred(footer, footer.y + row, line, { fg: GOOD });
@@ -120,10 +120,10 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
       );
       if (!options.hasNotice?.() && tips.current) banner(frame, 0, t('terminal.play.tip', { tip: tips.current }), GOOD);
       keyBar(frame, frame.area, frame.area.height - 1, [
-        { key: '?', label: t('terminal.key.rules'), run: () => app.push(rulesDialog(app, table)) },
+        { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(controls),
         ...options.shortcuts(record !== null),
-        { key: 'q', label: t('terminal.key.leave'), run: options.leave },
+        { key: 'q', label: t('ui.key.leave'), run: options.leave },
       ]);
       screen.draw(frame, area);
       if (record && !screen.hasOpenDialog()) drawEnd(frame, area, record);

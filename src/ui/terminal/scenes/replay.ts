@@ -28,7 +28,7 @@ export function replayScene(app: App, record: GameRecord): Scene {
       {
         key: '→',
         keys: ['right'],
-        label: t('terminal.key.step'),
+        label: t('ui.key.step'),
         run: () => table.step(1),
         opposite: { key: '←', keys: ['left'], run: () => table.step(-1) },
       },

@@ -83,7 +83,7 @@ export function setupScene(app: App, game: Game, play: (save: Save) => void): Sc
         problemWith(setup),
       );
       keyBar(frame, frame.area, frame.area.height - 1, [
-        { key: '↑↓', label: t('terminal.key.choose') },
+        { key: '↑↓', label: t('ui.key.choose') },
         { key: '←→', label: t('terminal.key.change') },
         ...(seat < 0 ? [] : [{ key: 'n', label: t('terminal.key.name'), run: rename }]),
         { key: 'Enter', label: t('terminal.key.start'), run: start },

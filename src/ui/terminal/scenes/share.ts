@@ -38,7 +38,7 @@ export function shareDialog(app: App, save: Save): Scene {
   const paragraphs = [{ text: advice, style: { fg: MUTED } }, { text: '' }, ...lines.map((text) => ({ text }))];
   return textDialog(
     app,
-    t('terminal.share.title'),
+    t('ui.share.title'),
     () => paragraphs,
     lines.length > 0 ? [{ key: 'c', label: t('terminal.key.copy'), run: copy }] : [],
   );

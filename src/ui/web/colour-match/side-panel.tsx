@@ -23,18 +23,18 @@ export function SidePanel({ controls, input }: { controls: PuzzleControls; input
     <div class="side-panel">
       <dl>
         <div class="tile next-colour">
-          <dt>{t('colourMatch.web.nextColour')}</dt>
+          <dt>{t('colourMatch.nextColour')}</dt>
           <dd key={snapshot.position}>
             <CubeArt hue={at(CUBE_HUES, LETTERS.indexOf(next))} />
             <span>{format(colourName(next))}</span>
           </dd>
         </div>
         <div class="tile score">
-          <dt>{t('web.score')}</dt>
+          <dt>{t('colourMatch.score')}</dt>
           <dd>{t('web.number', { value: score })}</dd>
         </div>
         <div class="tile lives">
-          <dt>{t('colourMatch.web.lives')}</dt>
+          <dt>{t('colourMatch.lives')}</dt>
           <dd>
             {range(options.lives > MAX_HEARTS ? 1 : options.lives).map((life) => (
               <span key={life} class={life < lives ? 'life' : 'life lost'}>
@@ -45,7 +45,7 @@ export function SidePanel({ controls, input }: { controls: PuzzleControls; input
           </dd>
         </div>
         <div class="tile">
-          <dt>{t('colourMatch.web.movesLeft')}</dt>
+          <dt>{t('colourMatch.movesLeft')}</dt>
           <dd>{movesLeft}</dd>
         </div>
       </dl>
@@ -60,7 +60,7 @@ export function SidePanel({ controls, input }: { controls: PuzzleControls; input
         >
           <Icon name="bolt" />
           <span>
-            {t('colourMatch.web.powerCube')}{' '}
+            {t('colourMatch.powerCube')}{' '}
             <small>{power ? controls.describePreview('power') : t('colourMatch.web.powerUsed')}</small>
           </span>
         </button>

@@ -24,7 +24,7 @@ function soundOf(event: ColourMatchEvent): Sound {
 function Result({ controls, children }: { controls: PuzzleControls; children: ComponentChildren }): JSX.Element {
   const { score, reason } = controls.view;
   return (
-    <Panel title={t('colourMatch.web.gameOver')} isResult>
+    <Panel title={t('colourMatch.gameOver')} isResult>
       <p class="final-score">
         {t('colourMatch.web.finalScore')} <strong>{t('web.number', { value: score })}</strong>
       </p>
@@ -36,9 +36,9 @@ function Result({ controls, children }: { controls: PuzzleControls; children: Co
 
 export const ui: GameUi<ColourMatch, PuzzleControls> = {
   keys: [
-    ['← ↑ ↓ →', msg('web.key.choose')],
+    ['← ↑ ↓ →', msg('ui.key.choose')],
     ['Space', msg('colourMatch.web.key.paint')],
-    ['P', msg('colourMatch.web.powerCube')],
+    ['P', msg('colourMatch.powerCube')],
   ],
   controls: (table, clock) => new PuzzleControls(table, clock),
   Board: Puzzle,

@@ -49,7 +49,7 @@ export function SwitchField({ isOn, onChange, ...field }: SwitchProps): JSX.Elem
 export function PaceField({ pace, onChange }: { pace: number; onChange(pace: number): void }): JSX.Element {
   const seconds = pace / 1000;
   return (
-    <Field label={t('web.pace.label')} help={t('web.pace.help', { seconds })}>
+    <Field label={t('ui.lobby.pace')} help={t('web.pace.help', { seconds })}>
       {(attributes) => (
         <input
           {...attributes}

@@ -14,7 +14,7 @@ interface FormProps {
 export function PresetChoice({ setup, onChange }: FormProps): JSX.Element {
   return (
     <fieldset class="presets">
-      <legend>{t('web.setup.preset')}</legend>
+      <legend>{t('ui.form.preset')}</legend>
       {Object.entries(setup.game.options.presets).map(([name, { label, help }]) => (
         <label key={name} class="tile">
           <input

@@ -91,7 +91,7 @@ function RoundResult({ controls }: { controls: CardControls }): JSX.Element {
         <footer>
           <GuardedButton
             controls={controls}
-            label={t('lastCard.web.nextRound')}
+            label={t('lastCard.nextRound')}
             isPrimary
             onPress={() => controls.continueGame()}
           />

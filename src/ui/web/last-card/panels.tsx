@@ -50,7 +50,7 @@ export function RevealPanel({ controls, reveal }: { controls: CardControls; reve
   const dismiss = (): void => controls.dismiss();
   useKeys({ escape: dismiss });
   return (
-    <Panel title={t('lastCard.web.reveal')}>
+    <Panel title={t('lastCard.revealTitle')}>
       <p>{describeReveal(controls.snapshot, reveal)}</p>
       <CardRow cards={sorted(reveal.hand.map(cardOf))} />
       <button type="button" class="button primary" onClick={dismiss}>

@@ -27,7 +27,7 @@ export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | nu
               {t('lastCard.web.sheet.held')}
             </th>
             <th scope="col" class="number">
-              {t('web.score')}
+              {t('colourMatch.score')}
             </th>
           </tr>
         </thead>
@@ -37,7 +37,7 @@ export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | nu
               <th scope="row">
                 {name} {won && <Icon name="trophy" />}
               </th>
-              <td>{cards.length > 0 ? <CardRow cards={cards} /> : t('lastCard.web.sheet.out')}</td>
+              <td>{cards.length > 0 ? <CardRow cards={cards} /> : t('lastCard.sheet.out')}</td>
               <td class="number">{held}</td>
               <td class="number">{score}</td>
             </tr>

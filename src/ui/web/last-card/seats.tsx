@@ -37,7 +37,7 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   return (
     <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
       <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
-      <span class="backs" role="img" aria-label={t('lastCard.web.cards', { count })}>
+      <span class="backs" role="img" aria-label={t('lastCard.cardCount', { count })}>
         {range(backs).map((index) => (
           <i key={index} style={{ '--place': index - (backs - 1) / 2 }} />
         ))}
@@ -55,7 +55,7 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   return (
     <div class="seat own" aria-current={turn === seat}>
       <strong>{format(displayName(at(seats, seat).name))}</strong>
-      <Notes snapshot={snapshot} seat={seat} first={t('lastCard.web.cards', { count: view.hand.length })} />
+      <Notes snapshot={snapshot} seat={seat} first={t('lastCard.cardCount', { count: view.hand.length })} />
     </div>
   );
 }

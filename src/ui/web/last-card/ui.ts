@@ -23,8 +23,8 @@ function soundOf(event: LastCardEvent, { snapshot }: CardControls): Sound | null
 
 export const ui: GameUi<LastCard, CardControls> = {
   keys: [
-    ['← →', msg('web.key.choose')],
-    ['Enter', msg('lastCard.web.key.play')],
+    ['← →', msg('ui.key.choose')],
+    ['Enter', msg('lastCard.key.play')],
   ],
   controls: (table, clock) => new CardControls(table, clock),
   Board: CardTable,

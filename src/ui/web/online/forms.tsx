@@ -30,7 +30,7 @@ export function NameInput({ name, onChange }: { name: string; onChange(name: str
 
 export function checkedName(name: string): string {
   if (name.trim() === '') throw new HueboxError(msg('web.room.nameMissing'));
-  return readName(name, msg('web.room.namePlace'));
+  return readName(name, msg('ui.lobby.yourName'));
 }
 
 type Submit = (work: () => Promise<void> | void) => (event?: Event) => Promise<void>;

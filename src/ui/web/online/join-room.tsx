@@ -36,10 +36,10 @@ export function JoinRoom({ ui, code }: { ui: GameUi; code: string }): JSX.Elemen
   if (savedSeat && problem) return <RoomClosed code={code} reason={problem} />;
   const join = (spectate: boolean) => submit(() => enter({ server: SERVER, code, name: checkedName(name), spectate }));
   return (
-    <Page title={t('web.room.title', { code })}>
+    <Page title={t('ui.room.title', { code })}>
       {savedSeat ? (
         <p class="tile" role="status">
-          {t('web.room.connecting')}
+          {t('ui.join.connecting')}
         </p>
       ) : (
         <form class="tile stack" onSubmit={join(false)}>

@@ -14,7 +14,7 @@ import { People, Reactions } from './people.tsx';
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const { room, isHost, problem } = client;
   return (
-    <Page title={t('web.room.title', { code: room.code })}>
+    <Page title={t('ui.room.title', { code: room.code })}>
       <div class="lobby">
         <div class="stack">
           <section class="tile" aria-label={t('web.lobby.invite')}>
@@ -55,7 +55,7 @@ function SettingsForm({ client }: { client: RoomClient }): JSX.Element {
       <fieldset>
         <legend>{t('web.lobby.time')}</legend>
         <div class="tile fields">
-          <Field label={t('web.lobby.timer')} help={format(SETTING_HELP.timer)}>
+          <Field label={t('ui.lobby.timer')} help={format(SETTING_HELP.timer)}>
             {(attributes) => (
               <select
                 {...attributes}

@@ -98,7 +98,7 @@ export function People({ client }: { client: RoomClient }): JSX.Element {
       {dialogMember !== null && dialogMember !== room.you && (
         <Confirmation
           title={t('web.people.removeTitle')}
-          confirmLabel={t('web.people.removeButton')}
+          confirmLabel={t('ui.lobby.remove')}
           onConfirm={() => remove(dialogMember)}
           onClose={close}
         >

@@ -52,7 +52,7 @@ export function RoomGame({ ui, client, table, onLeave }: RoomGameProps): JSX.Ele
         </Dialog>
       )}
       {dialog === 'room' && (
-        <Dialog title={t('web.room.title', { code: room.code })} onClose={close}>
+        <Dialog title={t('ui.room.title', { code: room.code })} onClose={close}>
           <People client={client} />
           <Invitation client={client} />
         </Dialog>

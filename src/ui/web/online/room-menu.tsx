@@ -78,7 +78,7 @@ function JoinByCode(): JSX.Element {
   });
   return (
     <form class="tile stack" onSubmit={join}>
-      <h2>{t('web.online.joinTitle')}</h2>
+      <h2>{t('ui.join.title')}</h2>
       <label class="text-field">
         {t('web.online.codeOrLink')}
         <input

@@ -57,7 +57,7 @@ function Toasts({ client: { isConnected, notices } }: { client: RoomClient }): J
 
 export function RoomClosed({ code, reason }: { code: string; reason: string }): JSX.Element {
   return (
-    <Page title={t('web.room.title', { code })}>
+    <Page title={t('ui.room.title', { code })}>
       <p class="tile" role="alert">
         {reason}
       </p>

@@ -53,12 +53,12 @@ export function KeyBar({ controls, keys }: { controls: Controls; keys: readonly 
   const isPlayer = snapshot.ownSeats.length > 0;
   const hints: (KeyHint | false | undefined)[] = [
     ...keys,
-    isPlayer && table.hint && ['H', msg('web.key.hint')],
-    snapshot.ownSeats.length === 1 && table.undo && ['U', msg('web.key.undo')],
-    snapshot.canRedo && ['R', msg('web.key.redo')],
-    snapshot.pace !== undefined && ['+ −', msg('web.key.pace', { pace: snapshot.pace })],
-    ['?', msg('web.key.rules')],
-    ['Q', msg('web.key.leave')],
+    isPlayer && table.hint && ['H', msg('ui.key.hint')],
+    snapshot.ownSeats.length === 1 && table.undo && ['U', msg('ui.key.undo')],
+    snapshot.canRedo && ['R', msg('ui.key.redo')],
+    snapshot.pace !== undefined && ['+ −', msg('ui.key.pace', { pace: snapshot.pace })],
+    ['?', msg('ui.key.rules')],
+    ['Q', msg('ui.key.leave')],
   ];
   return (
     <ul class="key-bar" aria-label={t('web.play.keys')}>

@@ -52,7 +52,7 @@ export function MenuDialog({ table, onRestart, onLeave, onClose }: MenuProps): J
       <div class="buttons">
         {onRestart && (
           <button type="button" class="button" onClick={onRestart}>
-            {t('web.newGame')}
+            {t('ui.play.newGame')}
           </button>
         )}
         <button type="button" class="button" onClick={onLeave}>
@@ -73,10 +73,10 @@ interface ReviewProps {
 export function ReviewDialog({ record, seats, saveId, onClose }: ReviewProps): JSX.Element {
   const findings = useAsync(() => reviewFindings(profile.platform.runTask, record, seats));
   return (
-    <Dialog title={t('web.review')} onClose={onClose}>
+    <Dialog title={t('ui.play.review')} onClose={onClose}>
       <small>{t('web.review.basis')}</small>
       <ul class="bullets" aria-live="polite">
-        {(findings ?? [{ text: t('web.review.working') }]).map(({ text, move, better }) => (
+        {(findings ?? [{ text: t('ui.review.working') }]).map(({ text, move, better }) => (
           <li key={text}>
             {text}{' '}
             {saveId && move && better && <a href={mistakeAddress(saveId, move, better)}>{t('web.review.position')}</a>}

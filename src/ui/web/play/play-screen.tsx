@@ -43,7 +43,7 @@ interface PlayProps {
   onLeave(): void;
 }
 
-const NEW_GAME_KEY: KeyHint = ['N', msg('web.key.newGame')];
+const NEW_GAME_KEY: KeyHint = ['N', msg('ui.key.newGame')];
 
 type DialogName = 'rules' | 'menu' | 'restart' | 'review' | 'share';
 
@@ -57,7 +57,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const { record, ownSeats } = controls.snapshot;
   const close = (): void => setDialog(null);
   const restart = onRestart && (record ? onRestart : () => setDialog('restart'));
-  const quit = <GuardedButton controls={controls} label={t('web.play.quit')} onPress={onLeave} />;
+  const quit = <GuardedButton controls={controls} label={t('ui.play.quit')} onPress={onLeave} />;
 
   useScreen(format(table.game.title));
   useUpdates(controls);
@@ -83,13 +83,13 @@ export function PlayScreen(props: PlayProps): JSX.Element {
               )}
               <div class="buttons secondary">
                 {ownSeats.length > 0 && (
-                  <GuardedButton controls={controls} label={t('web.review')} onPress={() => setDialog('review')} />
+                  <GuardedButton controls={controls} label={t('ui.play.review')} onPress={() => setDialog('review')} />
                 )}
                 {props.onLobby && (
                   <GuardedButton controls={controls} label={t('web.play.lobby')} onPress={props.onLobby} />
                 )}
                 {props.share && (
-                  <GuardedButton controls={controls} label={t('web.share')} onPress={() => setDialog('share')} />
+                  <GuardedButton controls={controls} label={t('ui.share.title')} onPress={() => setDialog('share')} />
                 )}
                 {!onAgain && quit}
               </div>
@@ -110,14 +110,14 @@ export function PlayScreen(props: PlayProps): JSX.Element {
         <ReviewDialog record={record} seats={ownSeats} saveId={props.saveId} onClose={close} />
       )}
       {dialog === 'share' && (
-        <Dialog title={t('web.share')} onClose={close}>
+        <Dialog title={t('ui.share.title')} onClose={close}>
           {props.share}
         </Dialog>
       )}
       {dialog === 'restart' && onRestart && (
         <Confirmation
           title={t('web.play.restartTitle')}
-          confirmLabel={t('web.newGame')}
+          confirmLabel={t('ui.play.newGame')}
           onConfirm={onRestart}
           onClose={close}
         >

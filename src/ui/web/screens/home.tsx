@@ -39,8 +39,8 @@ export function Home(): JSX.Element {
       <nav aria-label={t('web.home.more')}>
         <DailyShortcut />
         <Shortcut href="#/online" icon="friends" label={t('web.home.online')} note={t('web.home.onlineNote')} />
-        <Shortcut href="#/scores" icon="trophy" label={t('web.scores')} />
-        <Shortcut href="#/games" icon="clock" label={t('web.pastGames')} />
+        <Shortcut href="#/scores" icon="trophy" label={t('ui.scores.title')} />
+        <Shortcut href="#/games" icon="clock" label={t('ui.pastGames.title')} />
         <Shortcut href="#/settings" icon="sliders" label={t('web.settings')} />
       </nav>
       <small>{t('web.home.footer')}</small>
@@ -68,7 +68,7 @@ function GameTile({ game }: { game: Game }): JSX.Element {
           </a>
         )}
         <a class={current ? 'button' : 'button primary'} href={`#/${game.name}`}>
-          {current ? t('web.newGame') : t('web.home.play')}
+          {current ? t('ui.play.newGame') : t('web.home.play')}
         </a>
       </div>
       <div class="variants">
@@ -93,7 +93,7 @@ function DailyShortcut(): JSX.Element {
   const link = done
     ? { href: gameAddress(done.id), note: describeResult(done) }
     : { href: '#/daily', note: calendarDate(now) };
-  return <Shortcut icon="calendar" label={t('web.home.daily')} {...link} />;
+  return <Shortcut icon="calendar" label={t('ui.menu.daily')} {...link} />;
 }
 
 interface ShortcutProps {

@@ -25,10 +25,10 @@ export function PastGames(): JSX.Element {
   }
 
   return (
-    <Page title={t('web.pastGames')}>
+    <Page title={t('ui.pastGames.title')}>
       <Import />
       {saves.length === 0 ? (
-        <p class="tile">{t('web.pastGames.empty')}</p>
+        <p class="tile">{t('ui.pastGames.empty')}</p>
       ) : (
         <ul class="tile rows">
           {saves.map((save) => (
@@ -40,7 +40,7 @@ export function PastGames(): JSX.Element {
       {toDelete && (
         <Confirmation
           title={t('web.pastGames.deleteTitle')}
-          confirmLabel={t('web.pastGames.deleteButton')}
+          confirmLabel={t('ui.pastGames.delete')}
           onConfirm={() => remove(toDelete)}
           onClose={() => setToDelete(null)}
         >

@@ -76,7 +76,7 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
       initialHint={initialHint}
       footer={replayBar}
       keys={[
-        ['← →', msg('web.key.step')],
+        ['← →', msg('ui.key.step')],
         ['Space', msg('web.key.playOrPause')],
       ]}
       onLeave={() => navigate('#/games')}

@@ -15,7 +15,7 @@ export function Scores(): JSX.Element {
   useStorageUpdates();
   const scores = readScores(profile.store);
   return (
-    <Page title={t('web.scores')}>
+    <Page title={t('ui.scores.title')}>
       {GAMES.map((game) => (
         <section key={game.name} class="tile stack">
           <h2>{format(game.title)}</h2>
@@ -39,7 +39,7 @@ function HighScores({ game, options, best }: ScoreTable & { game: Game }): JSX.E
           <th scope="col">{t('web.scores.place')}</th>
           <th scope="col">{t('web.scores.played')}</th>
           <th scope="col" class="number">
-            {t('web.score')}
+            {t('colourMatch.score')}
           </th>
         </tr>
       </thead>

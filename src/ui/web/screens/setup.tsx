@@ -32,7 +32,7 @@ export function SetupScreen({ game }: { game: Game }): JSX.Element {
   }
 
   return (
-    <Page title={t('web.setup.title', { game: game.title })}>
+    <Page title={t('ui.menu.setup', { game: game.title })}>
       <form class="stack" noValidate onSubmit={start}>
         <PresetChoice setup={setup} onChange={setSetup} />
         {setup.seats.length > 1 && <SeatFields setup={setup} onChange={setSetup} />}
