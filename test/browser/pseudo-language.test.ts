@@ -255,7 +255,7 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await sees('Turn timer');
     const code = page.url().split('/').at(-1);
     const guest = new Player(new URL(page.url()).origin);
-    await guest.must('enter', { code, token: guest.token, name: 'Bo' });
+    await guest.expectOk('enter', { code, token: guest.token, name: 'Bo' });
     await sees('Start when everybody is here.');
     await press('Remove');
     await sees('Remove from the room');
@@ -274,14 +274,14 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
   test("a guest's invitation, lobby, game, dialogs and removal", async () => {
     const { url } = await served();
     const host = new Player(url);
-    const { code } = await host.must('create', { token: host.token, name: 'Ada' });
-    await host.must('arrange', { timer: 600_000 });
+    const { code } = await host.expectOk('create', { token: host.token, name: 'Ada' });
+    await host.expectOk('arrange', { timer: 600_000 });
     const { page, press, sees } = await open(`#/room/${code}`, `${url}/`);
     await sees('You are invited');
     await page.getByLabel(accented('Your name')).fill('Cy');
     await press('Just watch');
     await sees('Simple rules');
-    await host.must('start', { gameNumber: 0 });
+    await host.expectOk('start', { gameNumber: 0 });
     await page.getByRole('timer').waitFor();
     await press('React');
     await sees('Nice one!');
@@ -289,7 +289,7 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await page.locator('[data-tone=reaction]').waitFor();
     await press('Room');
     await sees('Room code');
-    await host.must('remove', { member: host.room.spectators[0].member });
+    await host.expectOk('remove', { member: host.room.spectators[0].member });
     await sees('The host has removed you');
   });
 

@@ -279,7 +279,7 @@ test('hosting: name prompt, lobby, room dialogs, game and serving screen', async
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(await answer('Ada', 'serving this computer only'));
   for (const request of [{ name: 'Bo' }, { name: 'Cy', spectate: true }]) {
     const guest = new Player(`http://127.0.0.1:${port}`);
-    await guest.must('enter', { code, token: guest.token, ...request });
+    await guest.expectOk('enter', { code, token: guest.token, ...request });
   }
   await visit('watching');
   await visit('copied', 'c');
@@ -304,7 +304,7 @@ test('joining: lobby and game as a spectator', async () => {
   const args = ['join', `${server.url}/#/room/${ada.room.code}`, '--spectate', '--name', 'Cy'];
   const { visit } = open(args, { allowed: OPTION_VALUES });
   await visit('Waiting for Ada');
-  await ada.must('start', { gameNumber: 0 });
+  await ada.expectOk('start', { gameNumber: 0 });
   await visit('r room and reactions');
 });
 
@@ -341,7 +341,7 @@ test('--plain room', async () => {
   const { visit, answer } = open(args, { ...PLAIN_WINDOW, allowed: [...PLAIN_WORDS, ...ROOM_WORDS] });
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(await visit('Type "start"'));
   const guest = new Player(`http://127.0.0.1:${port}`);
-  await guest.must('enter', { code, token: guest.token, name: 'Cy', spectate: true });
+  await guest.expectOk('enter', { code, token: guest.token, name: 'Cy', spectate: true });
   await visit('Watching: Cy');
   await answer('help', 'You can type');
   await answer('remove Bo', 'Nobody here');
