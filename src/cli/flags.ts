@@ -120,6 +120,7 @@ export async function optionsFromFlags(
 
 /** A game's options for `--help`: each with its values, and its value in each preset. */
 export function optionsHelp({ title, options }: Game): string {
+  if (Object.keys(options.rows).length === 0) return '';
   const table = formatTable([
     [t('cli.help.optionColumn'), t('cli.help.valuesColumn'), ...presetNames(options)],
     ...Object.entries(options.rows).map(([name, row]) => [name, formatValues(row), ...row.presets.map(String)]),

@@ -3,7 +3,7 @@ import { type Message, msg, type Phrase } from './message.ts';
 /** An expected failure, as data. Its `message` is only the key: people are shown `errorText(error)`. */
 export class HueboxError extends Error {
   override readonly name: string = 'HueboxError';
-  /** The cause, then the way out. */
+  /** What went wrong, and how to fix it. */
   readonly detail: Message;
 
   constructor(detail: Message) {

@@ -15,7 +15,7 @@ export interface GameTypes {
 }
 
 export interface Outcome {
-  /** Empty in a game that has a score but no opponent. */
+  /** Empty in a game for one. A draw is a shared win. */
   readonly winners: readonly number[];
   readonly scores: readonly number[];
 }
@@ -28,6 +28,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** For menus, where it differs from `title`. */
   readonly menuTitle?: Message;
   readonly options: OptionTable;
+  /** Whether the seats' views differ, so that people who share a device must pass it round. */
+  readonly hasPrivateViews: boolean;
 
   seatCount(options: T['options']): number;
   /** Validates a record's `start`. `resolve` completes the options, given those that the start implies. */

@@ -94,7 +94,7 @@ export class Position<T extends GameTypes = GameTypes> {
     return new LazyObservation(this, seat, legal);
   }
 
-  /** Counted by seat and move number, so that a resumed game goes on as it would have. */
+  /** Derived from the seat and the move number, so that bots are deterministic after a resume. */
   botRng(seat: number): Rng {
     return this.#botRng.fork(seat, this.#moves.length);
   }

@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { msg } from './message.ts';
 import { type Options, readOptionNames, readOptionValues, resolveOptions } from './options.ts';
-import { choice, type Fields, fields, integer, isFields, list, parse, text } from './schema.ts';
+import { choice, type Fields, fields, integer, isObject, list, parse, text } from './schema.ts';
 import { defaultSeats, readSeats, type Seat } from './seats.ts';
 
 export const RECORD_FORMAT = 1;
@@ -22,7 +22,7 @@ export interface GameRecord {
   readonly [field: string]: unknown;
 }
 
-/** Thrown for what a later release wrote, which must be left alone and not taken for damage. */
+/** Thrown for data from a newer release, which must not be treated as corrupt. */
 export class NewerFormatError extends HueboxError {}
 
 const RECORD_FIELDS = fields(['format', 'game', 'seed', 'options', 'start', 'id', 'seats', 'moves']);
@@ -46,12 +46,9 @@ export function gameNamed(games: readonly Game[], input: unknown): Game {
   return at(games, names.indexOf(parse(choice(names), input, msg('place.game'))));
 }
 
-/**
- * For a record that a program stored. It spells out every option, so a game or an option that this release
- * does not know is a later release's addition, and no damage.
- */
-export function refuseLaterAdditions(games: readonly Game[], input: unknown): void {
-  if (!isFields(input) || typeof input.game !== 'string' || !isFields(input.options)) return;
+/** A stored record lists every option, so an unknown game or option means a newer release and not corruption. */
+export function rejectNewerRecord(games: readonly Game[], input: unknown): void {
+  if (!isObject(input) || typeof input.game !== 'string' || !isObject(input.options)) return;
   const unknown = refusalOf(() => readOptionValues(gameNamed(games, input.game).options, input.options));
   if (unknown) throw new NewerFormatError(msg('record.maybeNewer', { cause: unknown }));
 }

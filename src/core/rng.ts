@@ -96,7 +96,7 @@ function bytesOf(text: string): Uint8Array {
   return bytes;
 }
 
-/** Each generator takes one half of the seed's SHA-256, so the bots' tells nothing of the game's. */
+/** The game's and the bots' generators use separate halves of the seed's SHA-256, so neither reveals the other. */
 export function createRngs(seed: string): Rngs {
   digest.set(sha256(bytesOf(seed)));
   const word = (from: number): number => digestWords.getInt32(from);

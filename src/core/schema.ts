@@ -54,9 +54,9 @@ function expecting<Output>(expected: Phrase, schema: Schema<Output>): Schema<Out
 }
 
 /** A value that `read` recognises; it returns undefined for any other. */
-export function recognised<Output>(expected: Phrase, read: (input: unknown) => Output | undefined): Schema<Output> {
-  const isRecognised = v.custom<Output>((output) => output !== undefined);
-  return expecting(expected, v.pipe(v.unknown(), v.transform(read), isRecognised));
+export function parsedBy<Output>(expected: Phrase, read: (input: unknown) => Output | undefined): Schema<Output> {
+  const isParsed = v.custom<Output>((output) => output !== undefined);
+  return expecting(expected, v.pipe(v.unknown(), v.transform(read), isParsed));
 }
 
 /** A whole number, in quotes or not. */
@@ -80,11 +80,11 @@ export function text(limit: number): Schema<string> {
 
 /** One of `names`, in any letter case and with any word separators. */
 export function choice<Name extends string>(names: readonly Name[]): Schema<Name> {
-  return recognised(oneOf(names), (input) => (typeof input === 'string' ? matchName(input, names) : undefined));
+  return parsedBy(oneOf(names), (input) => (typeof input === 'string' ? matchName(input, names) : undefined));
 }
 
 export function flag(): Schema<boolean> {
-  return recognised(msg('expected.flag'), (input) => {
+  return parsedBy(msg('expected.flag'), (input) => {
     const word = typeof input === 'object' ? '' : String(input).trim().toLowerCase();
     if (['true', 'yes', 'on'].includes(word)) return true;
     return ['false', 'no', 'off'].includes(word) ? false : undefined;
@@ -100,7 +100,7 @@ export function list<Item>(item: Schema<Item>, limit: number): Schema<Item[]> {
   return v.pipe(expecting(msg('expected.list'), v.custom<unknown[]>(Array.isArray)), isShort, v.array(item));
 }
 
-export function isFields(input: unknown): input is Fields {
+export function isObject(input: unknown): input is Fields {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
 
@@ -125,7 +125,7 @@ export function fields(names: readonly string[] = [], ifUnknown?: UnknownKeyMess
     }
     return Object.fromEntries(respelled);
   });
-  return v.pipe(expecting(msg('expected.object'), v.custom<Fields>(isFields)), respell);
+  return v.pipe(expecting(msg('expected.object'), v.custom<Fields>(isObject)), respell);
 }
 
 /** An object with these entries and no others. An entry that is missing fails its own schema, which says what it needs. */

@@ -29,7 +29,7 @@ export function defaultSeats(count: number): Seat[] {
 }
 
 /** The numbers of the seats that people have. */
-export function peopleAt(seats: readonly Seat[]): number[] {
+export function humanSeats(seats: readonly Seat[]): number[] {
   return range(seats.length).filter((seat) => !at(seats, seat).bot);
 }
 

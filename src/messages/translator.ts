@@ -8,7 +8,7 @@ const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
 /** For the start of a label or a sentence. There is no inverse, since many languages keep capitals inside one. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
 /** Turns messages into the text of one language. */

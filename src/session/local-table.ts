@@ -6,7 +6,7 @@ import { msg } from '../core/message.ts';
 import { displayName } from '../core/perspective.ts';
 import type { Position } from '../core/position.ts';
 import { type GameRecord, seatsOf } from '../core/record.ts';
-import { peopleAt, type Seat } from '../core/seats.ts';
+import { humanSeats, type Seat } from '../core/seats.ts';
 import { botRequest } from './bot-request.ts';
 import { ComputerScheduler, type Levels, pauseBeforeComputers, REACTION_TIME } from './computers.ts';
 import type { Clock, Snapshot, Table, Wait } from './table.ts';
@@ -52,7 +52,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     this.#seats = seatsOf(game, record);
     this.#record = { ...record, seats: this.#seats };
     this.#levels = this.#seats.map((seat) => seat.bot);
-    this.#people = peopleAt(this.#seats);
+    this.#people = humanSeats(this.#seats);
     this.#holder = this.#isShared ? null : (this.#people[0] ?? this.#seats.length - 1);
     this.#pace = config.pace;
     this.#save();
@@ -153,6 +153,8 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
 
   #takeSnapshot(): Snapshot<T> {
     const position = this.#position;
+    const { turn } = position;
+    if (!this.game.hasPrivateViews && turn !== null && this.#people.includes(turn)) this.#holder = turn;
     const wait = this.#wait();
     const seat = wait?.for === 'handover' ? null : this.#holder;
     const isAlone = this.#people.length === 1;
@@ -199,7 +201,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     if (isPersonsTurn && turn !== this.#holder) return { for: 'handover', seat: turn };
     const mustAsk = this.#config.asksAboutRaces && !this.#proceeded && this.#peopleAreInRace();
     if (!mustAsk) return undefined;
-    // A person on turn is asked anyway; only a call or a catch makes that a race.
+    // The player on turn is prompted anyway, so wait for a race only if they can call or catch.
     const hasFreeAction = this.#position.legalMoves(turn).some((move) => this.game.isFreeAction(move));
     return isPersonsTurn && !hasFreeAction ? undefined : { for: 'race' };
   }

@@ -4,7 +4,7 @@ import { HueboxError } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { msg } from '../core/message.ts';
 import { type GameRecord, seatsOf } from '../core/record.ts';
-import { peopleAt, type Seat } from '../core/seats.ts';
+import { humanSeats, type Seat } from '../core/seats.ts';
 import type { Cancel, Clock, Snapshot, Table } from './table.ts';
 import { Timeline } from './timeline.ts';
 
@@ -30,7 +30,7 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
     this.#clock = clock;
     this.#timeline = new Timeline(game, record, clamp(index, 0, this.length));
     this.#seats = seatsOf(game, record);
-    this.#seat = peopleAt(this.#seats)[0] ?? this.#seats.length - 1;
+    this.#seat = humanSeats(this.#seats)[0] ?? this.#seats.length - 1;
     this.snapshot = this.#takeSnapshot();
   }
 

@@ -2,7 +2,7 @@ import { at } from '../core/arrays.ts';
 import { msg } from '../core/message.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
-import { peopleAt } from '../core/seats.ts';
+import { humanSeats } from '../core/seats.ts';
 import { DAILY_GAME, dailySeed } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
 import { dropOldSaves, readSave, removeSave, type Save, saveText, writeSave } from './saves.ts';
@@ -117,7 +117,7 @@ export class Autosave {
 
   #writeScore(winners: readonly number[], scores: readonly number[]): void {
     const { id, game, options, seed, seats = [], assisted = false, seedKnown } = this.#save;
-    const [seat, ...others] = peopleAt(seats);
+    const [seat, ...others] = humanSeats(seats);
     if (seat === undefined || others.length > 0) return;
     writeScore(this.#store, {
       id,

@@ -58,7 +58,7 @@ describe('two windows on one game', () => {
     expect(other.store.takeNotices().map(format)).toEqual([expect.stringContaining('Both are kept')]);
   });
 
-  test('do not let the idle one take moves away when it closes', async () => {
+  test('do not overwrite newer moves when the idle one closes', async () => {
     const { first, second, window } = twoWindows();
     await first.table.move('paint a1');
     second.close();

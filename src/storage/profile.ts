@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
 import { formatRules, type Options, presetNames, presetOptions } from '../core/options.ts';
 import { type GameRecord, RECORD_FORMAT, seatsOf } from '../core/record.ts';
-import { defaultSeats, peopleAt, type Seat } from '../core/seats.ts';
+import { defaultSeats, humanSeats, type Seat } from '../core/seats.ts';
 import { findGame, positionOf } from '../games/list.ts';
 import { LocalTable } from '../session/local-table.ts';
 import type { Clock } from '../session/table.ts';
@@ -143,7 +143,7 @@ export class Profile {
   /** Starts or resumes a game, and saves it after every move. A game with no people is not saved. */
   open(save: Save, { pace = this.settings.pace, asksAboutRaces, onSave }: PlayOptions = {}): LocalSession {
     const { clock, runTask } = this.platform;
-    const isWatched = save.seats !== undefined && peopleAt(save.seats).length === 0;
+    const isWatched = save.seats !== undefined && humanSeats(save.seats).length === 0;
     const autosave = isWatched ? null : new Autosave(this.store, this.#stamps, save);
     let latest = save;
     const table = new LocalTable(findGame(save.game), save, {

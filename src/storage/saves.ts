@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../core/game.ts';
 import { parseJson } from '../core/json.ts';
-import { formatRecord, type GameRecord, readRecord, refuseLaterAdditions } from '../core/record.ts';
+import { formatRecord, type GameRecord, readRecord, rejectNewerRecord } from '../core/record.ts';
 import { checkRecord, GAMES } from '../games/list.ts';
 import type { SafeStore } from './safe-store.ts';
 import { hasScore, highScores, readScores } from './scores.ts';
@@ -56,7 +56,7 @@ export function removeSave(store: SafeStore, id: string): void {
 function read(store: SafeStore, id: string, check: (input: unknown) => GameRecord): Save | null {
   const parse = (text: string): GameRecord => {
     const input = parseJson(text);
-    refuseLaterAdditions(GAMES, input);
+    rejectNewerRecord(GAMES, input);
     return check(input);
   };
   const record = isSafeId(id) ? store.read(`${FOLDER}/${id}`, parse) : null;

@@ -7,7 +7,7 @@ import { msg } from '../core/message.ts';
 import { checkFormat } from '../core/record.ts';
 import { fields, jsonPath, parse } from '../core/schema.ts';
 
-/** Any game's options. Whether they are right for one is for `resolveOptions` to say. */
+/** Any game's options. This checks the shape only; `resolveOptions` validates the values. */
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
 export const SeatSchema = v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)) });

@@ -19,7 +19,7 @@ const SettingsSchema = v.looseObject({
   /** The name last used online. */
   name: v.optional(v.string(), ''),
   tipsSeen: v.optional(v.array(v.string()), []),
-  /** The seed of the last daily puzzle begun, so that deleting a try does not make the next a first. */
+  /** The seed of the last daily puzzle started, so that deleting its save cannot make a retry ranked. */
   lastDaily: v.optional(v.string(), ''),
   /** By game: the last choice on the set-up screen. */
   setups: v.optional(v.record(v.string(), SetupSchema), {}),

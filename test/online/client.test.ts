@@ -9,7 +9,7 @@ import { HueboxError } from '../../src/core/errors.ts';
 import { findSavedSeat, readSavedSeats } from '../../src/online/client/saved-seats.ts';
 import { fileStore } from '../../src/platform/node/file-store.ts';
 import { listSaves } from '../../src/storage/saves.ts';
-import { CardControls } from '../../src/ui/shared/last-card/controls.ts';
+import { LastCardControls } from '../../src/ui/shared/last-card/controls.ts';
 import { withOption, withPreset } from '../../src/ui/shared/setup-form.ts';
 import { device } from '../support/device.ts';
 import { ROOT } from '../support/huebox.ts';
@@ -55,13 +55,13 @@ it('resends a move whose reply was lost, and it is made once', async () => {
 it('makes one move of a double press, and keeps a call pressed just after the play', async () => {
   const { client } = await ownRoom({ options: { preset: 'official', handSize: 2 } }, 'seed 2');
   await client.start();
-  const controls = new CardControls(client.table, client.profile.platform.clock);
+  const controls = new LastCardControls(client.table, client.profile.platform.clock);
   const index = controls.hand.findIndex(({ playable, card }) => playable && card.colour);
   controls.play(index);
   controls.play(index);
   controls.actions.find(({ name }) => name === 'call').run();
   await expect.poll(() => controls.log).toContainEqual(expect.stringMatching(/^You call/));
-  expect([controls.snapshot.position, controls.message]).toEqual([2, null]);
+  expect([controls.snapshot.position, controls.feedback]).toEqual([2, null]);
 });
 
 it('holds back conflicting options until they are valid, and keeps the number of players when the preset changes', async () => {

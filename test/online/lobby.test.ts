@@ -108,7 +108,7 @@ describe('a lobby', () => {
     );
   });
 
-  it('plays again at the same table on a fresh seed, once however often it is asked', async () => {
+  it('starts a rematch with a new seed, and one game for repeated requests', async () => {
     const server = await roomServer();
     const players = await server.begin(['Ada', 'Bob'], SHORT);
     const [ada, bob] = players;

@@ -17,7 +17,6 @@ import { codeOf, systemCause } from '../../platform/node/system-error.ts';
 import { writeAtomically } from '../../platform/node/write-file.ts';
 import type { PlayOptions, Profile } from '../../storage/profile.ts';
 import type { Save } from '../../storage/saves.ts';
-import { dailyResult } from '../../ui/shared/colour-match/daily-result.ts';
 import { gameLink } from '../../ui/shared/game-link.ts';
 import { describePar } from '../../ui/shared/review.ts';
 import { describeRank } from '../../ui/shared/summaries.ts';
@@ -120,7 +119,7 @@ function printResumeCommand(profile: Profile, game: Game, startedAt: number): vo
 
 async function printResult({ store, platform }: Profile, save: Save): Promise<void> {
   const rank = describeRank(store, save);
-  print(...(rank ? [rank] : []), ...(dailyResult(save) ?? []));
+  print(...(rank ? [rank] : []), ...(terminalGame(findGame(save.game)).sharedResult?.(save) ?? []));
   // Par takes a whole game by the hard bot, which a script should not have to wait for.
   const par = process.stdout.isTTY ? await describePar(platform.runTask, save) : null;
   if (par) print(par);

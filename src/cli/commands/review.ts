@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { range } from '../../core/arrays.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { peopleAt } from '../../core/seats.ts';
+import { humanSeats } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import catalogue from '../../messages/generated/node.ts';
 import { ENGLISH, loadTranslator } from '../../messages/languages.ts';
@@ -41,7 +41,7 @@ async function review(file: string, { seat, json }: ReviewFlags): Promise<void> 
   const { executeTask } = await import('../../session/tasks.ts');
   const record = await readRecordFile(file);
   const seatCount = findGame(record.game).seatCount(record.options);
-  const people = peopleAt(record.seats ?? []);
+  const people = humanSeats(record.seats ?? []);
   const defaultSeats = people.length > 0 ? people : range(seatCount);
   const seats = seat === undefined ? defaultSeats : [integerParser('--seat', 0, seatCount - 1)(seat)];
   if (json) return print(JSON.stringify(await reviewJson(executeTask, record, seats)));

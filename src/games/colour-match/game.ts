@@ -22,6 +22,7 @@ export const colourMatch: Game<ColourMatch> = {
   name: 'colour-match',
   title: msg('colourMatch.title'),
   options: OPTIONS,
+  hasPrivateViews: false,
 
   seatCount: () => 1,
   readStart,

@@ -28,6 +28,7 @@ export const lastCard: Game<LastCard> = {
   title: msg('lastCard.title'),
   menuTitle: msg('lastCard.menuTitle'),
   options: OPTIONS,
+  hasPrivateViews: true,
 
   seatCount: (options) => options.players,
   readStart,

@@ -121,7 +121,7 @@ export function open(game: Game, creator: Member, settings: Partial<RoomSettings
 }
 
 /** If the room is full, evicts a member who has neither a seat nor a connection. */
-function withSpaceForOne(room: Room): Member[] {
+function evictIfFull(room: Room): Member[] {
   const { members } = room.config;
   if (members.length < ROOM_LIMITS.members) return members;
   const evicted = members.find(({ id }) => room.seatOf(id) === null && room.presence.statusOf(id) !== 'connected');
@@ -139,7 +139,7 @@ export function enter(
   if (known?.removed) throw nonMemberRefusal(room, known.id);
   if (known) return configEntry(room, {}, known.id);
   if (name === undefined) throw nonMemberRefusal(room, id);
-  const others = withSpaceForOne(room);
+  const others = evictIfFull(room);
   const newcomer = { id, key, name: distinctName(name, others), spectates: spectate };
   return configEntry(room, { members: [...others, newcomer] }, newcomer.id);
 }

@@ -11,19 +11,19 @@ import { parseRoomCode } from '../link.ts';
 import { REACTIONS, Refusal, type RequestName, type Requests, TIMER, TOKEN_LENGTH } from '../protocol.ts';
 
 // Stricter than those of core/schema.ts, which are for input that people type.
-const integer = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
+const strictInteger = (min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const text = (min: number, max: number): Schema<string> => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+const strictText = (min: number, max: number): Schema<string> => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
 
-const token = text(TOKEN_LENGTH.min, TOKEN_LENGTH.max);
+const token = strictText(TOKEN_LENGTH.min, TOKEN_LENGTH.max);
 const name = v.pipe(
   v.string(),
   v.transform((input) => readName(input, msg('place.memberName'))),
 );
 const roomSettings = {
   options: v.optional(OptionsSchema),
-  pace: v.optional(integer(PACE.min, PACE.max)),
-  timer: v.optional(v.union([v.literal(0), integer(TIMER.min, TIMER.max)])),
+  pace: v.optional(strictInteger(PACE.min, PACE.max)),
+  timer: v.optional(v.union([v.literal(0), strictInteger(TIMER.min, TIMER.max)])),
 };
 
 // Unknown fields are dropped, so that newer clients work with this server.
@@ -36,16 +36,21 @@ const SCHEMAS: { [Name in RequestName]: Schema<Requests[Name]> } = {
     spectate: v.optional(v.boolean()),
   }),
   rename: v.object({ name }),
-  sit: v.object({ seat: v.nullable(integer()) }),
+  sit: v.object({ seat: v.nullable(strictInteger()) }),
   arrange: v.object(roomSettings),
-  computer: v.object({ seat: integer(), bot: v.picklist(BOT_LEVELS) }),
-  remove: v.object({ member: integer() }),
-  start: v.object({ gameNumber: integer() }),
-  lobby: v.object({ gameNumber: integer() }),
-  move: v.object({ id: text(1, 40), gameNumber: integer(), position: integer(), move: text(1, LIMITS.moveLength) }),
-  ready: v.object({ gameNumber: integer(), position: integer() }),
+  computer: v.object({ seat: strictInteger(), bot: v.picklist(BOT_LEVELS) }),
+  remove: v.object({ member: strictInteger() }),
+  start: v.object({ gameNumber: strictInteger() }),
+  lobby: v.object({ gameNumber: strictInteger() }),
+  move: v.object({
+    id: strictText(1, 40),
+    gameNumber: strictInteger(),
+    position: strictInteger(),
+    move: strictText(1, LIMITS.moveLength),
+  }),
+  ready: v.object({ gameNumber: strictInteger(), position: strictInteger() }),
   react: v.object({ reaction: v.picklist(REACTIONS) }),
-  record: v.object({ gameNumber: integer() }),
+  record: v.object({ gameNumber: strictInteger() }),
   leave: v.object({}),
 };
 

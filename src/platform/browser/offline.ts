@@ -2,7 +2,7 @@
  * Installs the service worker. A new version is fetched in the background and takes over only once every
  * Huebox tab has closed, so it never interrupts a game. Plain HTTP on a home network has no service workers.
  */
-export function keepForOffline(): void {
+export function registerServiceWorker(): void {
   if (import.meta.env.DEV) return;
   addEventListener('load', async () => {
     try {

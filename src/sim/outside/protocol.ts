@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.ts';
 import { type Message, msg, type Phrase } from '../../core/message.ts';
-import { type Fields, isFields } from '../../core/schema.ts';
+import { type Fields, isObject } from '../../core/schema.ts';
 import { printable, quote } from '../../core/text.ts';
 
 const NEWLINE = 10;
@@ -47,7 +47,7 @@ export class LineReader {
 function fieldsIn(line: string): Fields {
   try {
     const value: unknown = JSON.parse(line);
-    return isFields(value) ? value : {};
+    return isObject(value) ? value : {};
   } catch {
     return {};
   }

@@ -29,7 +29,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
   readonly table: Table<T>;
   /** The label of the button that starts another game. */
   abstract get againLabel(): string;
-  message: Feedback | null = null;
+  feedback: Feedback | null = null;
   readonly #clock: Clock;
   readonly #unsubscribe: Cancel;
   #cancelGuard: Cancel | null = null;
@@ -44,7 +44,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     this.#unsubscribe = table.subscribe((events) => {
       const { position, turn, wait } = table.snapshot;
       if (position !== this.#position) {
-        this.message = null;
+        this.feedback = null;
         if (turn === null || wait?.for === 'next-round' || wait?.for === 'handover') this.#startInputGuard();
       }
       this.#position = position;
@@ -68,7 +68,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
 
   /** The move that the visible hint advises. */
   get hintedMove(): T['move'] | null {
-    return this.message?.move ? this.table.game.parseMove(this.message.move) : null;
+    return this.feedback?.move ? this.table.game.parseMove(this.feedback.move) : null;
   }
 
   /** The latest events as sentences, oldest first. */
@@ -141,8 +141,8 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     }
   }
 
-  protected setFeedback(message: Feedback | null): void {
-    this.message = message;
+  protected setFeedback(feedback: Feedback | null): void {
+    this.feedback = feedback;
     this.changed();
   }
 

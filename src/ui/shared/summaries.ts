@@ -1,5 +1,5 @@
 import { subjects } from '../../core/perspective.ts';
-import { peopleAt } from '../../core/seats.ts';
+import { humanSeats } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { t } from '../../messages/translator.ts';
@@ -34,7 +34,7 @@ export function describeResult({ outcome, seats = [], moves, assisted }: Save): 
 
 /** A finished game's place among the high scores, or why it has none. */
 export function describeRank(store: SafeStore, { id, game, assisted, seedKnown, seats = [] }: Save): string | null {
-  if (peopleAt(seats).length !== 1) return null;
+  if (humanSeats(seats).length !== 1) return null;
   if (assisted) return t('rank.assisted');
   if (seedKnown) return t('rank.seedKnown');
   const places = highScores(findGame(game), readScores(store)).map(({ best }) =>

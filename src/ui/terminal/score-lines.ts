@@ -21,7 +21,7 @@ export function scoreLines(store: SafeStore): ScoreLine[] {
     ...highScores(game, scores).flatMap(({ options, best }) => [
       { indent: '  ', text: t('terminal.scores.highScores', { rules: describeOptions(game, options) }) },
       ...best.map(({ score, date }, place) => ({
-        indent: `${String(place + 1).padStart(5)}. ${t('terminal.scores.score', { score }).padStart(9)}   `,
+        indent: `${String(place + 1).padStart(5)}. ${t('ui.number', { value: score }).padStart(9)}   `,
         text: localDate(date),
       })),
     ]),

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../core/game.ts';
 import type { Message } from '../../core/message.ts';
 import type { Clock, Table } from '../../session/table.ts';
+import type { Save } from '../../storage/saves.ts';
 import type { Controls } from '../shared/controls.ts';
 import type { Rect } from './screen/canvas.ts';
 import type { Frame } from './screen/frame.ts';
@@ -57,4 +58,6 @@ export interface TerminalGame<T extends GameTypes = GameTypes> {
   readonly menu: GameMenu;
   screen(table: Table<T>, clock: Clock, redraw: () => void): GameScreen;
   plain(table: Table<T>, clock: Clock): PlainGame;
+  /** Lines to share after a game that do not spoil it, if this save has any. */
+  sharedResult?(save: Save): string[] | null;
 }

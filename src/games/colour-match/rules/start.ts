@@ -1,7 +1,7 @@
 import { HueboxError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
 import type { Options } from '../../../core/options.ts';
-import { jsonPath, list, mismatch, object, parse, recognised, type Schema } from '../../../core/schema.ts';
+import { jsonPath, list, mismatch, object, parse, parsedBy, type Schema } from '../../../core/schema.ts';
 import { LETTERS } from './board.ts';
 import { type ColourMatchOptions, SIDE } from './options.ts';
 
@@ -38,7 +38,7 @@ export function readStart(
 
 /** A string of `letters`, in either case and with any spaces. */
 function colourLetters(letters: string): Schema<string> {
-  return recognised(msg('colourMatch.start.letters', { letters }), (input) => {
+  return parsedBy(msg('colourMatch.start.letters', { letters }), (input) => {
     const text = typeof input === 'string' ? input.replace(/\s/g, '').toUpperCase() : '';
     return new RegExp(`^[${letters}]+$`).test(text) ? text : undefined;
   });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HueboxError } from '../../../core/errors.ts';
 import { type Message, msg, oneOf } from '../../../core/message.ts';
 import type { Options } from '../../../core/options.ts';
-import { integer, jsonPath, list, object, optional, parse, recognised, type Schema } from '../../../core/schema.ts';
+import { integer, jsonPath, list, object, optional, parse, parsedBy, type Schema } from '../../../core/schema.ts';
 import { type CardCode, cardOf, DECKS, parseCard } from './cards.ts';
 import type { LastCardOptions } from './options.ts';
 import { canOpen } from './playable.ts';
@@ -22,12 +22,12 @@ const MAX_CARDS = DECKS.full.length;
 
 const cardList = (): Schema<CardCode[]> =>
   list(
-    recognised(msg('lastCard.start.card'), (code) => (typeof code === 'string' ? parseCard(code)?.code : undefined)),
+    parsedBy(msg('lastCard.start.card'), (code) => (typeof code === 'string' ? parseCard(code)?.code : undefined)),
     MAX_CARDS,
   );
 
 const direction = (): Schema<1 | -1> =>
-  recognised(oneOf(['1', '-1']), (input) => {
+  parsedBy(oneOf(['1', '-1']), (input) => {
     const number = typeof input === 'string' ? Number(input) : input;
     return number === 1 || number === -1 ? number : undefined;
   });

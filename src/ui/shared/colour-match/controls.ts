@@ -19,7 +19,7 @@ import { t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
 
-export class PuzzleControls extends Controls<ColourMatch> {
+export class ColourMatchControls extends Controls<ColourMatch> {
   cursor: Cell;
   board: Board;
   /** Whether any cube could be painted into a match. */

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { sitDown } from '../../../../test/support/device.ts';
 import { cardRecord, ONE_OFFICIAL_ROUND } from '../../../../test/support/records.ts';
 import { INPUT_GUARD_TIME } from '../controls.ts';
-import { CardControls } from './controls.ts';
+import { LastCardControls } from './controls.ts';
 
 function open(...record: Parameters<typeof cardRecord>) {
   const { table, clock, save } = sitDown(cardRecord(...record));
-  return { controls: new CardControls(table, clock), clock, moves: () => save().moves };
+  return { controls: new LastCardControls(table, clock), clock, moves: () => save().moves };
 }
 
 test('the selection starts on a card that fits, and stays where the player puts it', () => {

@@ -43,7 +43,7 @@ export interface Reveal {
   readonly colour: Colour | null;
 }
 
-export class CardControls extends Controls<LastCard> {
+export class LastCardControls extends Controls<LastCard> {
   /** The selected card's place in the hand. */
   cursor = 0;
   /** Whether the next play carries the call. */

@@ -99,14 +99,14 @@ export function describeReveal({ perspective }: CardSnapshot, { seat, bluff, col
   return t(bluff ? 'lastCard.reveal.bluff' : 'lastCard.reveal.honest', { name, you, colour: colourName(colour) });
 }
 
-export interface Sheet {
+export interface ScoreSheetData {
   readonly headline: string;
   readonly reason: string;
   readonly rows: readonly { name: string; won: boolean; cards: Card[]; held: number; score: number }[];
 }
 
 /** The end of a round or of the game: who won, why, and every hand. */
-export function scoreSheet({ view, perspective, turn }: CardSnapshot): Sheet | null {
+export function scoreSheet({ view, perspective, turn }: CardSnapshot): ScoreSheetData | null {
   const { ending, options } = view;
   if (!ending) return null;
   const winners = turn === null ? view.winners : ending.winners;

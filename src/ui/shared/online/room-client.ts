@@ -45,10 +45,15 @@ export class RoomClient extends Emitter<readonly string[]> {
   /** The host's choices that the server does not have yet, or could not take because they conflict. */
   #draft: RoomSettings | null = null;
 
-  private constructor(profile: Profile, wish: JoinRequest, entered: () => void, failed: (error: HueboxError) => void) {
+  private constructor(
+    profile: Profile,
+    joinRequest: JoinRequest,
+    entered: () => void,
+    failed: (error: HueboxError) => void,
+  ) {
     super();
     this.#profile = profile;
-    this.#session = new RoomSession(profile, wish, {
+    this.#session = new RoomSession(profile, joinRequest, {
       update: (update) => this.#receive(update),
       reaction: ({ member, reaction }) => {
         if (this.#room && Object.hasOwn(REACTION_TEXTS, reaction))
@@ -74,10 +79,11 @@ export class RoomClient extends Emitter<readonly string[]> {
   }
 
   /** Rejects with the reason where the room cannot be entered. */
-  static enter(profile: Profile, wish: JoinRequest): Promise<RoomClient> {
-    if ('name' in wish && wish.name !== UNNAMED) profile.changeSettings(() => ({ name: wish.name }));
+  static enter(profile: Profile, joinRequest: JoinRequest): Promise<RoomClient> {
+    if ('name' in joinRequest && joinRequest.name !== UNNAMED)
+      profile.changeSettings(() => ({ name: joinRequest.name }));
     return new Promise((resolve, reject) => {
-      const client: RoomClient = new RoomClient(profile, wish, () => resolve(client), reject);
+      const client: RoomClient = new RoomClient(profile, joinRequest, () => resolve(client), reject);
     });
   }
 

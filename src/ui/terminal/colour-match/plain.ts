@@ -6,11 +6,11 @@ import { cellAt, formatCell } from '../../../games/colour-match/rules/board.ts';
 import { formatMove, type Move } from '../../../games/colour-match/rules/moves.ts';
 import { t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
-import { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import type { PlainGame } from '../terminal-game.ts';
 
 export function plainColourMatch(table: Table<ColourMatch>, clock: Clock): PlainGame {
-  const controls = new PuzzleControls(table, clock);
+  const controls = new ColourMatchControls(table, clock);
   return {
     examples: ['c4', 'power c4'],
 

@@ -5,7 +5,7 @@ import { formatCell, LETTERS } from '../../../games/colour-match/rules/board.ts'
 import type { Move } from '../../../games/colour-match/rules/moves.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
-import { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { drawCube } from '../cube.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -13,12 +13,12 @@ import { ACCENT, ALERT, LINE, MUTED } from '../screen/style.ts';
 import { widthOf } from '../screen/width.ts';
 import type { GameScreen } from '../terminal-game.ts';
 import { CONFIRM_KEYS, drawFeedback, drawShortcut, panel, type Shortcut } from '../widgets.ts';
+import { CUBE_SIZES, drawBoard, LABEL_WIDTH } from './board.ts';
 import { FallAnimation } from './fall-animation.ts';
-import { CUBE_SIZES, drawWall, LABEL_WIDTH } from './wall.ts';
 
 const SIDEBAR = { width: 26, height: 17, gap: 3 };
 
-function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleControls): void {
+function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: ColourMatchControls): void {
   const { canvas } = frame;
   const { next, score, lives, movesLeft, power, options } = controls.view;
   canvas.box({ x, y, width, height: 5 }, { fg: LINE });
@@ -27,7 +27,7 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleContro
   canvas.text(x + 12, y + 2, format(colourName(next)), { bold: true });
 
   const stats = [
-    { label: t('colourMatch.score'), value: t('terminal.scores.score', { score }) },
+    { label: t('colourMatch.score'), value: t('ui.number', { value: score }) },
     {
       label: t('colourMatch.lives'),
       value: `${'♥'.repeat(lives)}${'·'.repeat(options.lives - lives)} ${lives}`,
@@ -49,14 +49,14 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: PuzzleContro
     frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
   };
   drawMove(11, 'paint', {
-    key: 'Space',
+    key: t('ui.key.space'),
     label: t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) }),
   });
   if (power) drawMove(13, 'power', { key: 'P', label: t('colourMatch.powerCube') });
   drawShortcut(frame, x + 1, y + 16, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
 }
 
-function bindKeys(frame: Frame, controls: PuzzleControls): void {
+function bindKeys(frame: Frame, controls: ColourMatchControls): void {
   frame.onKey('left', () => controls.moveCursor(-1, 0));
   frame.onKey('right', () => controls.moveCursor(1, 0));
   frame.onKey('up', () => controls.moveCursor(0, 1));
@@ -67,7 +67,7 @@ function bindKeys(frame: Frame, controls: PuzzleControls): void {
 }
 
 export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redraw: () => void): GameScreen {
-  const controls = new PuzzleControls(table, clock);
+  const controls = new ColourMatchControls(table, clock);
   const fall = new FallAnimation(clock, redraw);
   controls.subscribe((events) => fall.start(controls.board, events));
   return {
@@ -76,7 +76,7 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
     hasOpenDialog: () => false,
 
     draw(frame, area) {
-      const { board, message, warning } = controls;
+      const { board, feedback, warning } = controls;
       const otherWidth = LABEL_WIDTH + SIDEBAR.gap + SIDEBAR.width;
       const available = { ...area, height: area.height - 1 };
       const size =
@@ -86,7 +86,7 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
         ) ?? at(CUBE_SIZES, CUBE_SIZES.length - 1);
       const wall = { width: board.width * size.width, height: board.height * size.height };
       const whole = middleOf(available, wall.width + otherWidth, Math.max(wall.height + 1, SIDEBAR.height));
-      drawWall(
+      drawBoard(
         frame,
         { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall },
         controls,
@@ -95,7 +95,7 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
       drawSidebar(frame, { ...whole, x: whole.x + whole.width - SIDEBAR.width, width: SIDEBAR.width }, controls);
 
       const statusY = Math.min(whole.y + whole.height + 1, area.y + area.height - 1);
-      if (message) drawFeedback(frame.canvas, area, statusY, message);
+      if (feedback) drawFeedback(frame.canvas, area, statusY, feedback);
       else if (warning) frame.canvas.centred(area, statusY, warning, { fg: ALERT, bold: true });
       else frame.canvas.centred(area, statusY, controls.latest);
       if (controls.isPlaying) bindKeys(frame, controls);

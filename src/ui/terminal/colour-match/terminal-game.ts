@@ -1,5 +1,6 @@
 import { msg } from '../../../core/message.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
+import { dailyResult } from '../../shared/colour-match/daily-result.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { plainColourMatch } from './plain.ts';
 import { colourMatchScreen } from './screen.ts';
@@ -19,4 +20,5 @@ export const colourMatchTerminal: TerminalGame<ColourMatch> = {
   },
   screen: colourMatchScreen,
   plain: plainColourMatch,
+  sharedResult: dailyResult,
 };

@@ -1,5 +1,5 @@
 import { t } from '../../../messages/translator.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED } from '../screen/style.ts';
@@ -12,14 +12,14 @@ const CARD_WIDTHS = [CARD.width, 7, 5, 3, 2];
 const SMALL = { step: 3, height: 3, lines: 2 };
 const CURSOR = { fg: ACCENT, bold: true };
 
-export function drawHand(frame: Frame, area: Rect, controls: CardControls): void {
+export function drawHand(frame: Frame, area: Rect, controls: LastCardControls): void {
   const count = controls.view.hand.length;
   const width = CARD_WIDTHS.find((candidate) => (candidate + 1) * count - 1 <= area.width);
   if (width) drawRow(frame, area, controls, width);
   else drawLines(frame, area, controls);
 }
 
-function drawRow(frame: Frame, area: Rect, controls: CardControls, width: number): void {
+function drawRow(frame: Frame, area: Rect, controls: LastCardControls, width: number): void {
   const { hand, cursor } = controls;
   const left = area.x + ((area.width - (width + 1) * hand.length + 1) >> 1);
   for (const [index, { card, playable }] of hand.entries()) {
@@ -34,7 +34,7 @@ function drawRow(frame: Frame, area: Rect, controls: CardControls, width: number
 }
 
 /** Small cards in two lines, paged if they still do not fit. */
-function drawLines(frame: Frame, area: Rect, controls: CardControls): void {
+function drawLines(frame: Frame, area: Rect, controls: LastCardControls): void {
   const { hand, cursor } = controls;
   const perLine = Math.min(Math.floor(area.width / SMALL.step), Math.ceil(hand.length / SMALL.lines));
   const perPage = perLine * SMALL.lines;

@@ -4,8 +4,8 @@ import type { LastCard } from '../../../games/last-card/game.ts';
 import { type Card, cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
-import type { CardControls, Choice, Picker, Reveal } from '../../shared/last-card/controls.ts';
-import { describeReveal, type Sheet } from '../../shared/last-card/text.ts';
+import type { Choice, LastCardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
+import { describeReveal, type ScoreSheetData } from '../../shared/last-card/text.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED } from '../screen/style.ts';
@@ -30,7 +30,7 @@ function buttonFor(
 }
 
 /** Drawn over the table only, so that the hand stays visible. */
-export function drawPicker(frame: Frame, within: Rect, controls: CardControls, picker: Picker, focus: Focus): void {
+export function drawPicker(frame: Frame, within: Rect, controls: LastCardControls, picker: Picker, focus: Focus): void {
   const buttons = picker.choices.map((choice, index) => buttonFor(choice, index, controls.snapshot));
   const isColours = Boolean(picker.choices[0]?.colour);
   const { width, perLine } = isColours ? PICKER.colours : PICKER.seats;
@@ -49,7 +49,7 @@ export function drawPicker(frame: Frame, within: Rect, controls: CardControls, p
   ]);
 }
 
-export function drawReveal(frame: Frame, within: Rect, controls: CardControls, reveal: Reveal): void {
+export function drawReveal(frame: Frame, within: Rect, controls: LastCardControls, reveal: Reveal): void {
   const lines = chipLines(sorted(reveal.hand.map(cardOf)), REVEAL_WIDTH);
   frame.clearBindings();
   frame.canvas.dim(within);
@@ -66,7 +66,7 @@ export function drawReveal(frame: Frame, within: Rect, controls: CardControls, r
   ]);
 }
 
-export function drawHandover(frame: Frame, within: Rect, controls: CardControls, seat: number): void {
+export function drawHandover(frame: Frame, within: Rect, controls: LastCardControls, seat: number): void {
   const name = seatName(controls.snapshot.perspective.names, seat);
   const inside = panel(frame, '', 56, 3, within);
   frame.canvas.centred(inside, inside.y, t('lastCard.terminal.passKeyboard', { name }), { bold: true });
@@ -88,7 +88,7 @@ function maxLinesPerHand(hands: readonly Card[][][], room: number): number {
 export function drawScoreSheet(
   frame: Frame,
   within: Rect,
-  { headline, reason, rows }: Sheet,
+  { headline, reason, rows }: ScoreSheetData,
   footerRows: number,
 ): Rect {
   const { canvas } = frame;

@@ -3,8 +3,8 @@ import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
-import { CardControls } from '../../shared/last-card/controls.ts';
-import { type Sheet, scoreSheet, seatNotes, status } from '../../shared/last-card/text.ts';
+import { LastCardControls } from '../../shared/last-card/controls.ts';
+import { type ScoreSheetData, scoreSheet, seatNotes, status } from '../../shared/last-card/text.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { HIGHLIGHT, MUTED, TEXT } from '../screen/style.ts';
@@ -47,13 +47,13 @@ function drawLog({ canvas }: Frame, area: Rect, sentences: readonly string[]): v
   }
 }
 
-function drawStatus({ canvas }: Frame, area: Rect, y: number, controls: CardControls): void {
-  const { message, snapshot, isOwnTurn } = controls;
-  if (message) drawFeedback(canvas, area, y, message);
+function drawStatus({ canvas }: Frame, area: Rect, y: number, controls: LastCardControls): void {
+  const { feedback, snapshot, isOwnTurn } = controls;
+  if (feedback) drawFeedback(canvas, area, y, feedback);
   else canvas.centred(area, y, ` ${status(snapshot)} `, isOwnTurn ? HIGHLIGHT : { fg: MUTED });
 }
 
-function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControls): void {
+function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardControls): void {
   const { actions, hand, snapshot } = controls;
   if (snapshot.ownSeats.length === 0) return;
   frame.onKey('left', () => controls.moveCursor(-1));
@@ -77,10 +77,10 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: CardControl
 }
 
 export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
-  const controls = new CardControls(table, clock);
+  const controls = new LastCardControls(table, clock);
   const pickerFocus = new Focus();
 
-  function drawRoundEnd(frame: Frame, area: Rect, sheet: Sheet): void {
+  function drawRoundEnd(frame: Frame, area: Rect, sheet: ScoreSheetData): void {
     const { snapshot, acceptsInput } = controls;
     const footer = drawScoreSheet(frame, area, sheet, 1);
     const next = {
@@ -126,6 +126,6 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
     },
 
     drawResult: (frame, area, footerRows) =>
-      drawScoreSheet(frame, area, scoreSheet(controls.snapshot) as Sheet, footerRows),
+      drawScoreSheet(frame, area, scoreSheet(controls.snapshot) as ScoreSheetData, footerRows),
   };
 }

@@ -5,7 +5,7 @@ import { cardOf, colourName, faceName } from '../../../games/last-card/rules/car
 import type { LastCardView } from '../../../games/last-card/rules/view.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { opponents, seatAlerts, seatsAroundTable, teamLetter, teamName } from '../../shared/last-card/text.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -19,7 +19,7 @@ const RIM = termColour('#3C6B70', 6);
 const MAX_CARD_BACKS = 9;
 
 /** Draws the opponents around the table, and the two piles on it. */
-export function drawTableTop(frame: Frame, area: Rect, controls: CardControls): void {
+export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControls): void {
   const margin = SEAT.width + 1;
   const felt = {
     x: area.x + margin,
@@ -81,7 +81,7 @@ function scoreLabel({ options: { target, teams }, scores }: LastCardView, seat: 
     : t('lastCard.seat.score', { points: score });
 }
 
-function drawPiles(frame: Frame, felt: Rect, controls: CardControls): void {
+function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
   const { canvas } = frame;
   const { view } = controls;
   const centre = felt.x + (felt.width >> 1);

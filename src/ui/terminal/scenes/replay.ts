@@ -33,7 +33,7 @@ export function replayScene(app: App, record: GameRecord): Scene {
         opposite: { key: '←', keys: ['left'], run: () => table.step(-1) },
       },
       {
-        key: 'Space',
+        key: t('ui.key.space'),
         keys: [' '],
         label: table.isPlaying ? t('terminal.key.pause') : t('terminal.key.playReplay'),
         run: () => table.togglePlaying(),

@@ -3,9 +3,9 @@ import { findGame } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { DEFAULT_PORT } from '../../../online/link.ts';
 import type { Save } from '../../../storage/saves.ts';
-import { dailyResult } from '../../shared/colour-match/daily-result.ts';
 import { sameDealLink } from '../../shared/game-link.ts';
 import type { App, Scene } from '../app.ts';
+import { terminalGame } from '../games.ts';
 import { MUTED } from '../screen/style.ts';
 import { textDialog } from './dialogs.ts';
 
@@ -19,7 +19,7 @@ function sameDealCommand({ game, options, seed }: Save): string[] {
 }
 
 function shareText(save: Save): { advice: string; lines: string[] } {
-  const result = dailyResult(save);
+  const result = terminalGame(findGame(save.game)).sharedResult?.(save);
   if (result) return { advice: t('terminal.share.result'), lines: result };
   const link = sameDealLink(save);
   if (!link) return { advice: t('terminal.share.customStart'), lines: [] };

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { indexOf } from '../../../games/colour-match/rules/board.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useSubscription, useUpdates } from '../components/hooks.ts';
 import type { PointerInput } from './pointer-input.ts';
 import { ScoreLabels } from './score-labels.tsx';
 import type { BoardRenderer } from './webgl/renderer.ts';
 
 interface Board3dProps {
-  readonly controls: PuzzleControls;
+  readonly controls: ColourMatchControls;
   readonly input: PointerInput;
   /** Called with true when WebGL works, and with false when it is missing or its context is lost. */
   onAvailable(isAvailable: boolean): void;

@@ -4,7 +4,7 @@ import { at } from '../../../core/arrays.ts';
 import { msg } from '../../../core/message.ts';
 import { CUBE_HUES, type Hue } from '../../shared/palette.ts';
 import { SHAPE_PATHS } from '../components/shapes.tsx';
-import type { Cover } from '../play/game-ui.ts';
+import type { HomeTile } from '../play/game-ui.ts';
 
 /** A cube seen from above and to the right, like those of the 3D board. */
 export function CubeArt({ hue: { hex, ink, shape } }: { hue: Hue }): JSX.Element {
@@ -21,7 +21,7 @@ export function CubeArt({ hue: { hex, ink, shape } }: { hue: Hue }): JSX.Element
 /** Colour indices, bottom row first, so that each cube covers the top and the side of those before it. */
 const COVER_CUBES = [3, 0, 0, 5, 2, 1, 2, 0, 4, 4, 5, 2, 1, 1, 3];
 
-function CoverArt(): JSX.Element {
+function TileArt(): JSX.Element {
   return (
     <div class="art cubes-art">
       {COVER_CUBES.map((colour, index) => (
@@ -33,4 +33,4 @@ function CoverArt(): JSX.Element {
   );
 }
 
-export const cover: Cover = { blurb: msg('colourMatch.web.blurb'), Art: CoverArt };
+export const tile: HomeTile = { blurb: msg('colourMatch.web.blurb'), Art: TileArt };

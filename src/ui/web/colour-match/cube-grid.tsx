@@ -4,7 +4,7 @@ import { at, range } from '../../../core/arrays.ts';
 import { colourName } from '../../../games/colour-match/describe.ts';
 import { cellAt, formatCell, indexOf, LETTERS } from '../../../games/colour-match/rules/board.ts';
 import { t } from '../../../messages/translator.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { fallsOf } from '../../shared/colour-match/controls.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { useSubscription } from '../components/hooks.ts';
@@ -17,7 +17,7 @@ const FALL = { duration: 320, easing: 'cubic-bezier(0.5, 0, 0.9, 0.8)' };
 
 interface GridProps {
   readonly grid: RefObject<HTMLTableElement | null>;
-  readonly controls: PuzzleControls;
+  readonly controls: ColourMatchControls;
   readonly input: PointerInput;
   readonly isShown: boolean;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, formatCell } from '../../../games/colour-match/rules/board.ts';
 import type { Move } from '../../../games/colour-match/rules/moves.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 
 /** Turns mouse and touch input into moves. The Power Cube is a mode: its button arms it, and the next press uses it. */
 export interface PointerInput {
@@ -15,7 +15,7 @@ export interface PointerInput {
   trackPointerType(event: PointerEvent): void;
 }
 
-export function usePointerInput(controls: PuzzleControls): PointerInput {
+export function usePointerInput(controls: ColourMatchControls): PointerInput {
   const [isArmed, setArmed] = useState(false);
   const pointer = useRef({ isMouse: false, tapped: '' }).current;
   const kind = isArmed && controls.view.power ? 'power' : 'paint';

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useFallbackFocus } from '../components/hooks.ts';
 import { useKeys } from '../components/keyboard.tsx';
 import { StatusLine } from '../play/feedback.tsx';
@@ -12,7 +12,7 @@ import { CubeGrid } from './cube-grid.tsx';
 import { usePointerInput } from './pointer-input.ts';
 import { SidePanel } from './side-panel.tsx';
 
-export function Puzzle({ controls, tip }: { controls: PuzzleControls; tip: ComponentChildren }): JSX.Element {
+export function Puzzle({ controls, tip }: { controls: ColourMatchControls; tip: ComponentChildren }): JSX.Element {
   const grid = useRef<HTMLTableElement>(null);
   const input = usePointerInput(controls);
   const [wants3d] = useState(() => !profile.settings.flat);
@@ -43,7 +43,7 @@ export function Puzzle({ controls, tip }: { controls: PuzzleControls; tip: Compo
       </div>
       <SidePanel controls={controls} input={input} />
       <div class="prompt">
-        {!controls.message && !warning && input.kind === 'paint' && tip}
+        {!controls.feedback && !warning && input.kind === 'paint' && tip}
         {input.kind === 'power' ? (
           <StatusLine controls={controls} text={t('colourMatch.web.powerArmed')} tone="turn" />
         ) : (

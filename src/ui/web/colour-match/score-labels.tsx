@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../../games/colour-match/rules/board.ts';
 import { t } from '../../../messages/translator.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useSubscription } from '../components/hooks.ts';
 import type { PointerInput } from './pointer-input.ts';
 
@@ -13,7 +13,7 @@ export interface Point {
 }
 
 interface ScoreLabelsProps {
-  readonly controls: PuzzleControls;
+  readonly controls: ColourMatchControls;
   readonly input: PointerInput;
   /** The middle of a cube's top edge. */
   locate(cell: Cell): Point;

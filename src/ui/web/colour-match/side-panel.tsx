@@ -4,7 +4,7 @@ import { at, range } from '../../../core/arrays.ts';
 import { colourName } from '../../../games/colour-match/describe.ts';
 import { formatCell, LETTERS } from '../../../games/colour-match/rules/board.ts';
 import { format, t } from '../../../messages/translator.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { Icon } from '../components/icons.tsx';
 import { preventFocus } from '../components/keyboard.tsx';
@@ -15,7 +15,7 @@ import type { PointerInput } from './pointer-input.ts';
 /** More lives than this are shown as a number. */
 const MAX_HEARTS = 4;
 
-export function SidePanel({ controls, input }: { controls: PuzzleControls; input: PointerInput }): JSX.Element {
+export function SidePanel({ controls, input }: { controls: ColourMatchControls; input: PointerInput }): JSX.Element {
   const { view, snapshot, isPlaying, cursor } = controls;
   const { next, score, lives, movesLeft, power, options } = view;
   const isArmed = input.kind === 'power';
@@ -31,7 +31,7 @@ export function SidePanel({ controls, input }: { controls: PuzzleControls; input
         </div>
         <div class="tile score">
           <dt>{t('colourMatch.score')}</dt>
-          <dd>{t('web.number', { value: score })}</dd>
+          <dd>{t('ui.number', { value: score })}</dd>
         </div>
         <div class="tile lives">
           <dt>{t('colourMatch.lives')}</dt>

@@ -4,7 +4,7 @@ import { describeEnding } from '../../../games/colour-match/describe.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
 import type { ColourMatchEvent } from '../../../games/colour-match/rules/state.ts';
 import { format, t } from '../../../messages/translator.ts';
-import { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { dailyResult } from '../../shared/colour-match/daily-result.ts';
 import { Panel } from '../components/dialog.tsx';
 import { LOSE_SOUND, type Sound, WIN_SOUND } from '../play/effects.ts';
@@ -21,12 +21,12 @@ function soundOf(event: ColourMatchEvent): Sound {
   return { notes: SCALE.slice(0, event.cells.length), beat: 0.045, wave: event.by === 'power' ? 'square' : 'sine' };
 }
 
-function Result({ controls, children }: { controls: PuzzleControls; children: ComponentChildren }): JSX.Element {
+function Result({ controls, children }: { controls: ColourMatchControls; children: ComponentChildren }): JSX.Element {
   const { score, reason } = controls.view;
   return (
     <Panel title={t('colourMatch.gameOver')} isResult>
       <p class="final-score">
-        {t('colourMatch.web.finalScore')} <strong>{t('web.number', { value: score })}</strong>
+        {t('colourMatch.web.finalScore')} <strong>{t('ui.number', { value: score })}</strong>
       </p>
       <p>{reason && format(describeEnding(reason))}</p>
       {children}
@@ -34,13 +34,13 @@ function Result({ controls, children }: { controls: PuzzleControls; children: Co
   );
 }
 
-export const ui: GameUi<ColourMatch, PuzzleControls> = {
+export const ui: GameUi<ColourMatch, ColourMatchControls> = {
   keys: [
     ['← ↑ ↓ →', msg('ui.key.choose')],
-    ['Space', msg('colourMatch.web.key.paint')],
+    [msg('ui.key.space'), msg('colourMatch.web.key.paint')],
     ['P', msg('colourMatch.powerCube')],
   ],
-  controls: (table, clock) => new PuzzleControls(table, clock),
+  controls: (table, clock) => new ColourMatchControls(table, clock),
   Board: Puzzle,
   Result,
   soundOf,

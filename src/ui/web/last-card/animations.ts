@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { useSubscription } from '../components/hooks.ts';
 import { mayAnimate } from '../play/effects.ts';
 
@@ -71,7 +71,7 @@ function prepareAnimation(event: LastCardEvent, table: Element, ownSeat: number 
 }
 
 /** Animates cards between hands and piles. The DOM is already in its final state, so input never waits for them. */
-export function useCardAnimations(table: RefObject<HTMLElement | null>, controls: CardControls): void {
+export function useCardAnimations(table: RefObject<HTMLElement | null>, controls: LastCardControls): void {
   const waiting = useRef<StartAnimation[]>([]);
   const plan = (events: readonly LastCardEvent[]): void => {
     const { current } = table;

@@ -5,7 +5,7 @@ import { type Card, COLOURS, cardName, cardOf } from '../../../games/last-card/r
 import { format } from '../../../messages/translator.ts';
 import { CARD_HUES, type Hue } from '../../shared/palette.ts';
 import { hueStyle, SHAPE_PATHS } from '../components/shapes.tsx';
-import type { Cover } from '../play/game-ui.ts';
+import type { HomeTile } from '../play/game-ui.ts';
 import { Glyph } from './glyphs.tsx';
 
 const WILD: Pick<Hue, 'hex' | 'ink'> = { hex: '#262B3D', ink: '#FFFFFF' };
@@ -73,7 +73,7 @@ export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
   );
 }
 
-function CoverArt(): JSX.Element {
+function TileArt(): JSX.Element {
   return (
     <div class="art fan-art">
       {['r7', 'yskip', 'wild', 'g+2', 'b3'].map((code, index) => (
@@ -85,4 +85,4 @@ function CoverArt(): JSX.Element {
   );
 }
 
-export const cover: Cover = { blurb: msg('lastCard.web.blurb'), Art: CoverArt };
+export const tile: HomeTile = { blurb: msg('lastCard.web.blurb'), Art: TileArt };

@@ -2,7 +2,7 @@ import './table.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { seatsAroundTable, status } from '../../shared/last-card/text.ts';
 import { KeyCap, preventFocus, useKeys } from '../components/keyboard.tsx';
 import { StatusLine } from '../play/feedback.tsx';
@@ -16,7 +16,7 @@ import { OwnSeat, Seat } from './seats.tsx';
 
 const SENTENCES_SHOWN = 4;
 
-export function CardTable({ controls, tip }: { controls: CardControls; tip: ComponentChildren }): JSX.Element {
+export function CardTable({ controls, tip }: { controls: LastCardControls; tip: ComponentChildren }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useCardAnimations(root, controls);
   const { snapshot, view, picker, reveal, log } = controls;
@@ -61,7 +61,7 @@ export function CardTable({ controls, tip }: { controls: CardControls; tip: Comp
   );
 }
 
-function Actions({ controls, isActive }: { controls: CardControls; isActive: boolean }): JSX.Element {
+function Actions({ controls, isActive }: { controls: LastCardControls; isActive: boolean }): JSX.Element {
   const actions = isActive ? controls.actions : [];
   useKeys(Object.fromEntries(actions.map(({ key, run }) => [key, run])));
   return (
@@ -83,7 +83,7 @@ function Actions({ controls, isActive }: { controls: CardControls; isActive: boo
   );
 }
 
-function RoundResult({ controls }: { controls: CardControls }): JSX.Element {
+function RoundResult({ controls }: { controls: LastCardControls }): JSX.Element {
   const { snapshot } = controls;
   return (
     <ScoreSheet controls={controls}>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/arrays.ts';
 import { cardName } from '../../../games/last-card/rules/cards.ts';
 import { format, t } from '../../../messages/translator.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { useFallbackFocus, useWidth } from '../components/hooks.ts';
 import { useKeys } from '../components/keyboard.tsx';
 import { CardFace } from './card-art.tsx';
@@ -23,7 +23,7 @@ function placeOf(index: number, count: number, rows: number): Record<string, num
   return { '--row': row, '--place': (index % perRow) - (inRow - 1) / 2, '--gaps': Math.max(1, perRow - 1) };
 }
 
-export function Hand({ controls, isActive }: { controls: CardControls; isActive: boolean }): JSX.Element {
+export function Hand({ controls, isActive }: { controls: LastCardControls; isActive: boolean }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const { hand, cursor, view, isOwnTurn } = controls;
   const maxPerRow = clamp(Math.floor(useWidth(list) / MIN_CARD_STEP), 1, MAX_PER_ROW);

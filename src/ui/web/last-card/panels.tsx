@@ -4,7 +4,7 @@ import { at } from '../../../core/arrays.ts';
 import { displayName } from '../../../core/perspective.ts';
 import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, t } from '../../../messages/translator.ts';
-import type { CardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
+import type { LastCardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
 import { describeReveal } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
 import { Panel } from '../components/dialog.tsx';
@@ -13,7 +13,7 @@ import { hueStyle, ShapeMark } from '../components/shapes.tsx';
 import { GuardedButton } from '../play/guarded-button.tsx';
 import { CardRow } from './card-art.tsx';
 
-export function PickerPanel({ controls, picker }: { controls: CardControls; picker: Picker }): JSX.Element {
+export function PickerPanel({ controls, picker }: { controls: LastCardControls; picker: Picker }): JSX.Element {
   const cancel = (): void => controls.dismiss();
   const choices = picker.choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
   useKeys({
@@ -46,7 +46,7 @@ export function PickerPanel({ controls, picker }: { controls: CardControls; pick
   );
 }
 
-export function RevealPanel({ controls, reveal }: { controls: CardControls; reveal: Reveal }): JSX.Element {
+export function RevealPanel({ controls, reveal }: { controls: LastCardControls; reveal: Reveal }): JSX.Element {
   const dismiss = (): void => controls.dismiss();
   useKeys({ escape: dismiss });
   return (
@@ -61,7 +61,7 @@ export function RevealPanel({ controls, reveal }: { controls: CardControls; reve
 }
 
 /** Hides the hand until the next player confirms that they have the device. */
-export function HandoverCover({ controls, seat }: { controls: CardControls; seat: number }): JSX.Element {
+export function HandoverCover({ controls, seat }: { controls: LastCardControls; seat: number }): JSX.Element {
   const cover = useRef<HTMLDivElement>(null);
   const name = displayName(at(controls.snapshot.seats, seat).name);
   useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [seat]);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { at } from '../../../core/arrays.ts';
 import { cardNames, cardOf } from '../../../games/last-card/rules/cards.ts';
 import { t } from '../../../messages/translator.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { toMatch } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
 import { Icon } from '../components/icons.tsx';
@@ -16,7 +16,7 @@ const TILTS = [-7, 5, -2, 9, -10, 3];
 const DISCARDS_SHOWN = 4;
 
 /** The middle of the table: both piles, what must be matched, the direction and any penalty. */
-export function Piles({ controls }: { controls: CardControls }): JSX.Element {
+export function Piles({ controls }: { controls: LastCardControls }): JSX.Element {
   const { view, snapshot } = controls;
   const { discard, drawCount, colour, direction, pending } = view;
   const first = Math.max(0, discard.length - DISCARDS_SHOWN);

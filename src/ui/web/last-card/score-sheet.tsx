@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../messages/translator.ts';
-import type { CardControls } from '../../shared/last-card/controls.ts';
+import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { scoreSheet } from '../../shared/last-card/text.ts';
 import { Panel } from '../components/dialog.tsx';
 import { Icon } from '../components/icons.tsx';
 import { CardRow } from './card-art.tsx';
 
 interface SheetProps {
-  readonly controls: CardControls;
+  readonly controls: LastCardControls;
   readonly children: ComponentChildren;
 }
 

@@ -1,7 +1,7 @@
 import { msg } from '../../../core/message.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import { CardControls } from '../../shared/last-card/controls.ts';
+import { LastCardControls } from '../../shared/last-card/controls.ts';
 import { LOSE_SOUND, type Sound, WIN_SOUND } from '../play/effects.ts';
 import type { GameUi } from '../play/game-ui.ts';
 import { CardTable } from './card-table.tsx';
@@ -16,17 +16,17 @@ const SOUNDS: Partial<Record<LastCardEvent['kind'], Sound>> = {
   caught: { notes: [10, 4], beat: 0.08, wave: 'square' },
 };
 
-function soundOf(event: LastCardEvent, { snapshot }: CardControls): Sound | null {
+function soundOf(event: LastCardEvent, { snapshot }: LastCardControls): Sound | null {
   if (event.kind !== 'round-ended') return SOUNDS[event.kind] ?? null;
   return event.winners.some((seat) => snapshot.ownSeats.includes(seat)) ? WIN_SOUND : LOSE_SOUND;
 }
 
-export const ui: GameUi<LastCard, CardControls> = {
+export const ui: GameUi<LastCard, LastCardControls> = {
   keys: [
     ['← →', msg('ui.key.choose')],
     ['Enter', msg('lastCard.key.play')],
   ],
-  controls: (table, clock) => new CardControls(table, clock),
+  controls: (table, clock) => new LastCardControls(table, clock),
   Board: CardTable,
   Result: ScoreSheet,
   soundOf,

@@ -38,10 +38,10 @@ interface StatusProps {
 }
 
 /** Shows `text`, unless the controls have a refusal or a hint to show instead. */
-export function StatusLine({ controls: { message }, text, tone }: StatusProps): JSX.Element {
+export function StatusLine({ controls: { feedback }, text, tone }: StatusProps): JSX.Element {
   return (
     <p class="status-line" role="status">
-      <span class={message?.tone ?? tone}>{message?.text ?? text}</span>
+      <span class={feedback?.tone ?? tone}>{feedback?.text ?? text}</span>
     </p>
   );
 }

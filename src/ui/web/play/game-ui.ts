@@ -1,26 +1,27 @@
 // What each game supplies to the browser app.
+
 import type { ComponentChildren, JSX } from 'preact';
 import type { GameTypes } from '../../../core/game.ts';
-import type { Message } from '../../../core/message.ts';
+import type { Message, Phrase } from '../../../core/message.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import type { Save } from '../../../storage/saves.ts';
 import type { Controls } from '../../shared/controls.ts';
 import type { Sound } from './effects.ts';
 
 export interface WebGame<T extends GameTypes = GameTypes> {
-  readonly cover: Cover;
+  readonly tile: HomeTile;
   /** A dynamic import, so that the home screen does not download the game's screen. */
   load(): Promise<{ ui: GameUi<T> }>;
 }
 
 /** The game's tile on the home screen. */
-export interface Cover {
+export interface HomeTile {
   readonly blurb: Message;
   Art(): JSX.Element;
 }
 
 /** An entry of the key bar. */
-export type KeyHint = readonly [key: string, label: Message];
+export type KeyHint = readonly [key: Phrase, label: Message];
 
 /** The game-specific part of the play screen. `PlayScreen` adds the bars, the dialogs and the end screen's buttons. */
 export interface GameUi<T extends GameTypes = GameTypes, GameControls extends Controls<T> = Controls<T>> {

@@ -49,7 +49,7 @@ export function Home(): JSX.Element {
 }
 
 function GameTile({ game }: { game: Game }): JSX.Element {
-  const { Art, blurb } = webGame(game).cover;
+  const { Art, blurb } = webGame(game).tile;
   const current = profile.current(game);
   const [, ...otherPresets] = Object.entries(game.options.presets);
   return (

@@ -77,7 +77,7 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
       footer={replayBar}
       keys={[
         ['← →', msg('ui.key.step')],
-        ['Space', msg('web.key.playOrPause')],
+        [msg('ui.key.space'), msg('web.key.playOrPause')],
       ]}
       onLeave={() => navigate('#/games')}
     />

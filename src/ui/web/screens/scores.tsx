@@ -48,7 +48,7 @@ function HighScores({ game, options, best }: ScoreTable & { game: Game }): JSX.E
           <tr key={id}>
             <td>{place + 1}</td>
             <td>{saveText(profile.store, id) ? <a href={replayAddress(id)}>{localDate(date)}</a> : localDate(date)}</td>
-            <td class="number">{t('web.number', { value: score })}</td>
+            <td class="number">{t('ui.number', { value: score })}</td>
           </tr>
         ))}
       </tbody>

@@ -3,8 +3,8 @@ import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildProgram } from '../../src/cli/program.ts';
+import { blocksIn, PAGES, readPage } from '../support/docs.ts';
 import { PROGRAM, ROOT, scratchFolder } from '../support/huebox.ts';
-import { blocksIn, PAGES, readPage } from '../support/manual.ts';
 import { findProgram } from '../support/programs.ts';
 import { cardRecord } from '../support/records.ts';
 

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { parseRecord, positionOf } from '../../src/games/list.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../../src/online/limits.ts';
 import { readRequestName } from '../../src/online/server/requests.ts';
+import { blocksIn, formatNumber, readPage, tablesIn } from '../support/docs.ts';
 import { ROOT } from '../support/huebox.ts';
-import { blocksIn, formatNumber, readPage, tablesIn } from '../support/manual.ts';
 import { roomServer } from '../support/rooms.ts';
 import { served } from '../support/servers.ts';
 

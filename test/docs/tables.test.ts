@@ -5,7 +5,7 @@ import { GAMES, parseRecord, positionOf } from '../../src/games/list.ts';
 import { format } from '../../src/messages/translator.ts';
 import { REACTION_TIME } from '../../src/session/computers.ts';
 import { PAST_GAMES_KEPT } from '../../src/storage/saves.ts';
-import { blocksIn, formatNumber, readPage, tablesIn } from '../support/manual.ts';
+import { blocksIn, formatNumber, readPage, tablesIn } from '../support/docs.ts';
 
 test.each(GAMES)('the rules page lists the options of $name', ({ options }) => {
   const table = tablesIn('docs/rules.md').find(([heading]) => heading[2] === presetNames(options)[0]);

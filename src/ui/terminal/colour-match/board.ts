@@ -1,6 +1,6 @@
 import { range } from '../../../core/arrays.ts';
 import { type Cell, cellAt, formatCell } from '../../../games/colour-match/rules/board.ts';
-import type { PuzzleControls } from '../../shared/colour-match/controls.ts';
+import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { drawCube, type Mark } from '../cube.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -20,7 +20,7 @@ export const CUBE_SIZES: readonly Pick<Rect, 'width' | 'height'>[] = [
 ];
 
 /** Draws the cubes, marking the selected one and the group that painting it would clear. */
-export function drawWall(frame: Frame, area: Rect, controls: PuzzleControls, fall: FallAnimation): void {
+export function drawBoard(frame: Frame, area: Rect, controls: ColourMatchControls, fall: FallAnimation): void {
   const { canvas } = frame;
   const { board, isPlaying } = controls;
   const size = { width: area.width / board.width, height: area.height / board.height };
