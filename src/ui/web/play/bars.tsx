@@ -65,8 +65,8 @@ export function KeyBar({ controls, keys }: { controls: Controls; keys: readonly 
       {hints.map(
         (hint) =>
           hint && (
-            <li key={hint[0]}>
-              <kbd>{hint[0]}</kbd> {format(hint[1])}
+            <li key={format(hint[0])}>
+              <kbd>{format(hint[0])}</kbd> {format(hint[1])}
             </li>
           ),
       )}
