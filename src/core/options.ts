@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { at, clamp, wrap } from './arrays.ts';
 import { HueboxError } from './errors.ts';
 import { type Message, msg } from './message.ts';
@@ -71,17 +72,15 @@ export function presetOptions(table: OptionTable, preset = at(presetNames(table)
 
 /** Respells the names of some options, and refuses those that the table lacks. */
 export function readOptionNames(table: OptionTable, input: unknown): Record<string, unknown> {
-  return parse(fields(['preset', ...Object.keys(table.rows)], 'input.unknownOption'), input, msg('place.options'));
+  return parse(schemasOf(table).names, input, msg('place.options'));
 }
 
 /** Checks each given option by itself. */
 export function readOptionValues(table: OptionTable, input: unknown): Options {
-  const entries = Object.entries(readOptionNames(table, input)).map(([name, value]) => {
-    const row = table.rows[name];
-    if (!row) return [name, parse(choice(presetNames(table)), value, msg('place.preset'))];
-    return [name, parse(schemaOf(row), value, msg('place.option', { name }))];
-  });
-  return Object.fromEntries(entries);
+  const { names, values } = schemasOf(table);
+  const placeOf = ([name]: readonly unknown[]): Message =>
+    name === 'preset' ? msg('place.preset') : msg('place.option', { name: String(name) });
+  return parse(values, parse(names, input, msg('place.options')), placeOf) as Options;
 }
 
 /** Checks some options as a person wrote them, and completes them from their preset. */
@@ -93,16 +92,22 @@ export function resolveOptions(table: OptionTable, input: unknown = {}): Options
   return options;
 }
 
-const rowSchemas = new WeakMap<OptionRow, Schema<OptionValue>>();
+const schemaCache = new WeakMap<OptionTable, Record<'names' | 'values', Schema<Record<string, unknown>>>>();
 
-/** Cached, since a list of saves checks every option of each. */
-function schemaOf(row: OptionRow): Schema<OptionValue> {
-  const { values } = row;
-  const schema =
-    rowSchemas.get(row) ??
-    ('min' in values ? integer(values.min, values.max) : values.includes(true) ? flag() : choice(values.map(String)));
-  rowSchemas.set(row, schema);
-  return schema;
+/** Cached, since a list of saves checks the options of each. */
+function schemasOf(table: OptionTable): Record<'names' | 'values', Schema<Record<string, unknown>>> {
+  const cached = schemaCache.get(table);
+  if (cached) return cached;
+  const entries: v.ObjectEntries = { preset: v.exactOptional(choice(presetNames(table))) };
+  for (const [name, row] of Object.entries(table.rows)) entries[name] = v.exactOptional(schemaOf(row));
+  const schemas = { names: fields(Object.keys(entries), 'input.unknownOption'), values: v.object(entries) };
+  schemaCache.set(table, schemas);
+  return schemas;
+}
+
+function schemaOf({ values }: OptionRow): Schema<OptionValue> {
+  if ('min' in values) return integer(values.min, values.max);
+  return values.includes(true) ? flag() : choice(values.map(String));
 }
 
 /** Reads `name=value` pairs. Where a name comes twice, the later one counts. */

@@ -26,24 +26,28 @@ export interface GameRecord {
 export class NewerFormatError extends HueboxError {}
 
 const RECORD_FIELDS = fields(['format', 'game', 'seed', 'options', 'start', 'id', 'seats', 'moves']);
+const FORMAT = integer(1, 1_000_000);
+const SHORT_TEXT = text(LIMITS.seedLength);
+const ANY_FIELDS = fields();
 const MOVES = list(text(LIMITS.moveLength), LIMITS.moves);
 
 export function checkFormat(input: unknown, known: number): void {
-  const format = parse(integer(1, 1_000_000), input, '"format"');
+  const format = parse(FORMAT, input, '"format"');
   if (format > known) {
     throw new NewerFormatError(msg('record.newerFormat', { format, known }));
   }
 }
 
 export function readSeed(input: unknown): string {
-  const seed = parse(text(LIMITS.seedLength), Number.isSafeInteger(input) ? String(input) : input, msg('place.seed'));
+  const seed = parse(SHORT_TEXT, Number.isSafeInteger(input) ? String(input) : input, msg('place.seed'));
   if (seed === '') throw new HueboxError(msg('record.emptySeed'));
   return seed;
 }
 
 export function gameNamed(games: readonly Game[], input: unknown): Game {
   const names = games.map((game) => game.name);
-  return at(games, names.indexOf(parse(choice(names), input, msg('place.game'))));
+  const exact = games.find((game) => game.name === input);
+  return exact ?? at(games, names.indexOf(parse(choice(names), input, msg('place.game'))));
 }
 
 /** A stored record lists every option, so an unknown game or option means a newer release and not corruption. */
@@ -72,11 +76,11 @@ export function readRecord(games: readonly Game[], input: unknown): GameRecord {
   } = parse(RECORD_FIELDS, input, msg('place.record'));
   checkFormat(format, RECORD_FORMAT);
   const game = gameNamed(games, name);
-  const setup = readSetup(game, parse(fields(), options ?? {}, '"options"'), start);
+  const setup = readSetup(game, parse(ANY_FIELDS, options ?? {}, '"options"'), start);
   return {
     format: RECORD_FORMAT,
     game: game.name,
-    ...(id == null ? {} : { id: parse(text(LIMITS.seedLength), id, '"id"') }),
+    ...(id == null ? {} : { id: parse(SHORT_TEXT, id, '"id"') }),
     seed: readSeed(seed),
     ...setup,
     ...(seats == null ? {} : { seats: readSeats(seats, game.seatCount(setup.options)) }),

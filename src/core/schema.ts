@@ -75,7 +75,8 @@ export function text(limit: number): Schema<string> {
   const isShort = v.maxLength<string, number, v.ErrorMessage<v.MaxLengthIssue<string, number>>>(limit, ({ input }) =>
     issueText('input.textTooLong', { length: input.length, limit }),
   );
-  return expecting(msg('expected.text'), v.pipe(v.string(), isShort));
+  const isText = v.string(() => issueText('input.mismatch', { expected: msg('expected.text') }));
+  return v.pipe(isText, isShort);
 }
 
 /** One of `names`, in any letter case and with any word separators. */
@@ -113,6 +114,7 @@ export function fields(names: readonly string[] = [], ifUnknown?: UnknownKeyMess
     };
     const keys = Object.keys(dataset.value);
     if (keys.length > LIMITS.fields) return refuse(issueText('input.tooManyFields', { limit: LIMITS.fields }));
+    if (keys.every((key) => names.includes(key)) || (names.length === 0 && !ifUnknown)) return dataset.value;
     const respelled = new Map<string, unknown>();
     for (const key of keys) {
       const known = matchName(key, names);

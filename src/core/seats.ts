@@ -17,6 +17,11 @@ export interface Seat {
 const COMPUTER_NAMES = ['Iris', 'Jasper', 'Coral', 'Olive', 'Rusty', 'Hazel', 'Indigo', 'Sage', 'Amber', 'Teal'];
 const MAX_SEATS = 100;
 
+const NAME = text(LIMITS.nameLength);
+const BOT = choice(BOT_LEVELS);
+const SEAT_FIELDS = fields(['name', 'bot']);
+const SEATS = list(v.unknown(), MAX_SEATS);
+
 export const DEFAULT_BOT: BotLevel = 'easy';
 
 export function computerSeat(seat: number, bot: BotLevel = DEFAULT_BOT): Seat {
@@ -35,19 +40,19 @@ export function humanSeats(seats: readonly Seat[]): number[] {
 
 /** A name that is safe to show anywhere. */
 export function readName(input: unknown, place: Phrase): string {
-  const name = printable(parse(text(LIMITS.nameLength), input, place).trim().replace(/\s+/g, ' '));
+  const name = printable(parse(NAME, input, place).trim().replace(/\s+/g, ' '));
   if (name === '') throw new HueboxError(msg('input.empty', { place }));
   return name;
 }
 
 export function readSeats(input: unknown, count: number): Seat[] {
-  const seats = parse(list(v.unknown(), MAX_SEATS), input, '"seats"');
+  const seats = parse(SEATS, input, '"seats"');
   if (seats.length !== count) throw new HueboxError(msg('record.wrongSeatCount', { listed: seats.length, count }));
   return seats.map((given, seat) => {
-    const { name, bot, ...unknown } = parse(fields(['name', 'bot']), given, msg('place.seat', { seat }));
+    const { name, bot, ...unknown } = parse(SEAT_FIELDS, given, msg('place.seat', { seat }));
     return {
       name: readName(name, msg('place.seatName', { seat })),
-      ...(bot == null ? {} : { bot: parse(choice(BOT_LEVELS), bot, msg('place.seatBot', { seat })) }),
+      ...(bot == null ? {} : { bot: parse(BOT, bot, msg('place.seatBot', { seat })) }),
       ...unknown,
     };
   });
