@@ -117,6 +117,17 @@ describe('undo', () => {
     expect(table.snapshot.canRedo).toBe(false);
   });
 
+  test('keeps redo through a reload, and ignores stored redo moves that are illegal', async () => {
+    const { table, save, profile } = sitDown(puzzleRecord());
+    await table.move('paint c3');
+    table.undo();
+    const stored = readSave(profile.store, save().id);
+    expect(profile.open({ ...stored, id: 'other-game', redo: ['paint z9'] }).table.snapshot.canRedo).toBe(false);
+    const reopened = profile.open(stored);
+    reopened.table.redo();
+    expect(reopened.save()).toMatchObject({ moves: ['paint c3'], redo: undefined });
+  });
+
   test('keeps the log of a long game', async () => {
     const { table } = sitDown(cardRecord('You Iris*', 'y1 | y2', ONE_OFFICIAL_ROUND, { moves: turnsOfDrawing(9) }));
     const { log } = table.snapshot;

@@ -1,14 +1,15 @@
 import { at } from '../core/arrays.ts';
 import { Emitter } from '../core/emitter.ts';
-import { HueboxError } from '../core/errors.ts';
+import { HueboxError, refusalOf } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { msg } from '../core/message.ts';
 import { displayName } from '../core/perspective.ts';
-import type { Position } from '../core/position.ts';
+import { Position } from '../core/position.ts';
 import { type GameRecord, seatsOf } from '../core/record.ts';
 import { humanSeats, type Seat } from '../core/seats.ts';
 import { botRequest } from './bot-request.ts';
 import { ComputerScheduler, type Levels, pauseBeforeComputers, REACTION_TIME } from './computers.ts';
+import { SharedDevice } from './shared-device.ts';
 import type { Clock, Snapshot, Table, Wait } from './table.ts';
 import type { Hint, TaskRunner } from './task-runner.ts';
 import { Timeline } from './timeline.ts';
@@ -24,6 +25,13 @@ interface TableConfig {
   onPace?(pace: number): void;
 }
 
+/** The moves that a record's `redo` field holds. They are dropped if any is illegal, since the game does not need them. */
+function redoMoves(game: Game, record: GameRecord): string[] {
+  const { redo } = record;
+  if (!Array.isArray(redo) || !redo.every((move) => typeof move === 'string')) return [];
+  return refusalOf(() => Position.of(game, { ...record, moves: [...record.moves, ...redo] })) ? [] : redo;
+}
+
 /** Runs a game on this device, for its people and its computers. */
 export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonly T['event'][]> implements Table<T> {
   readonly game: Game<T>;
@@ -34,10 +42,10 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
   readonly #seats: readonly Seat[];
   readonly #levels: Levels;
   readonly #people: readonly number[];
+  /** Null unless several people play. */
+  readonly #device: SharedDevice | null;
   #record: GameRecord;
   #pace: number;
-  /** Whose hand the device shows. */
-  #holder: number | null;
   /** Whether `proceed` has been called at this position. */
   #proceeded = false;
   #paused = false;
@@ -48,12 +56,16 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     this.game = game;
     this.#config = config;
     this.#computers = new ComputerScheduler(config.clock, config.runTask);
-    this.#timeline = new Timeline(game, record);
+    this.#timeline = new Timeline(
+      game,
+      { ...record, moves: [...record.moves, ...redoMoves(game, record)] },
+      record.moves.length,
+    );
     this.#seats = seatsOf(game, record);
     this.#record = { ...record, seats: this.#seats };
     this.#levels = this.#seats.map((seat) => seat.bot);
     this.#people = humanSeats(this.#seats);
-    this.#holder = this.#isShared ? null : (this.#people[0] ?? this.#seats.length - 1);
+    this.#device = this.#people.length > 1 ? new SharedDevice(this.#people) : null;
     this.#pace = config.pace;
     this.#save();
     this.snapshot = this.#takeSnapshot();
@@ -68,7 +80,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
 
   proceed(): void {
     const { wait } = this.snapshot;
-    if (wait?.for === 'handover') this.#holder = wait.seat;
+    if (wait?.for === 'handover' || wait?.for === 'pass-device') this.#device?.proceed(this.#position);
     else if (wait) this.#proceeded = true;
     this.#publish([]);
   }
@@ -122,16 +134,16 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     return this.#timeline.position;
   }
 
-  get #isShared(): boolean {
-    return this.#people.length > 1;
+  /** Whose view is on screen. With no people, it is the last computer's. */
+  get #seat(): number | null {
+    return this.#device ? this.#device.seat(this.#position) : (this.#people[0] ?? this.#seats.length - 1);
   }
 
   #play(text: string): void {
-    const wasBetweenRounds = this.#position.isBetweenRounds;
     const events = this.#timeline.play(text);
-    // Anybody may be holding the device after the score sheet.
-    if (wasBetweenRounds && this.#isShared) this.#holder = null;
-    this.#changed(this.#position.seenBy(this.snapshot.seat, events));
+    const position = this.#position;
+    this.#device?.afterMove(position, position.moveAt(position.length - 1), events);
+    this.#changed(position.seenBy(this.#seat, events));
   }
 
   #changed(events: readonly T['event'][]): void {
@@ -141,7 +153,8 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
   }
 
   #save(): void {
-    this.#record = { ...this.#record, moves: this.#timeline.made };
+    const { made, undone } = this.#timeline;
+    this.#record = { ...this.#record, moves: made, redo: undone.length > 0 ? undone : undefined };
     this.#config.save(this.#record, this.#position);
   }
 
@@ -153,10 +166,8 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
 
   #takeSnapshot(): Snapshot<T> {
     const position = this.#position;
-    const { turn } = position;
-    if (!this.game.hasPrivateViews && turn !== null && this.#people.includes(turn)) this.#holder = turn;
     const wait = this.#wait();
-    const seat = wait?.for === 'handover' ? null : this.#holder;
+    const seat = this.#seat;
     const isAlone = this.#people.length === 1;
     const isPlaying = seat !== null && this.#people.includes(seat) && !position.isBetweenRounds;
     return {
@@ -174,21 +185,22 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
       busy: !wait && this.#computers.mayMove(position, this.#levels),
       pace: this.#levels.some(Boolean) ? this.#pace : undefined,
       assisted: this.#record.assisted === true,
+      isRanked: isAlone && !position.isOver && !this.#record.assisted && !this.#record.seedKnown,
       canUndo: isAlone && this.#lastDecision() >= 0,
       canRedo: this.#timeline.all.length > position.length,
-      canHint: isPlaying && position.legalMoves(seat).length > 0,
+      canHint: isPlaying && wait?.for !== 'pass-device' && position.legalMoves(seat).length > 0,
     };
   }
 
-  /** The holder's moves, and those moves of other people that reveal no card. */
-  #legalFor(holder: number | null): string[] {
+  /** The shown seat's moves, and those moves of other people that reveal no card. */
+  #legalFor(shown: number | null): string[] {
     const { game } = this;
     const position = this.#position;
     return this.#people
       .flatMap((seat) =>
         position
           .legalMoves(seat)
-          .filter((move) => seat === holder || position.isBetweenRounds || game.isFreeAction(move)),
+          .filter((move) => seat === shown || position.isBetweenRounds || game.isFreeAction(move)),
       )
       .map((move) => game.formatMove(move));
   }
@@ -198,7 +210,8 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     if (turn === null || this.#people.length === 0) return undefined;
     const isPersonsTurn = this.#people.includes(turn);
     if (isBetweenRounds) return this.#proceeded && !isPersonsTurn ? undefined : { for: 'next-round' };
-    if (isPersonsTurn && turn !== this.#holder) return { for: 'handover', seat: turn };
+    const forDevice = this.#device?.wait(this.#position);
+    if (forDevice) return forDevice;
     const mustAsk = this.#config.asksAboutRaces && !this.#proceeded && this.#peopleAreInRace();
     if (!mustAsk) return undefined;
     // The player on turn is prompted anyway, so wait for a race only if they can call or catch.
@@ -209,7 +222,10 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
   /** On a shared device this uses only public information, or the pause would reveal a card. */
   #peopleAreInRace(): boolean {
     const position = this.#position;
-    return position.raceIsOpen && (this.#isShared || this.#people.some((seat) => position.legalMoves(seat).length > 0));
+    return (
+      position.raceIsOpen &&
+      (this.#device !== null || this.#people.some((seat) => position.legalMoves(seat).length > 0))
+    );
   }
 
   #schedule(): void {

@@ -1,8 +1,9 @@
-import { at, clamp } from '../core/arrays.ts';
+import { at, clamp, wrap } from '../core/arrays.ts';
 import { Emitter } from '../core/emitter.ts';
 import { HueboxError } from '../core/errors.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { msg } from '../core/message.ts';
+import { Position } from '../core/position.ts';
 import { type GameRecord, seatsOf } from '../core/record.ts';
 import { humanSeats, type Seat } from '../core/seats.ts';
 import type { Cancel, Clock, Snapshot, Table } from './table.ts';
@@ -20,7 +21,8 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
   readonly #timeline: Timeline<T>;
   readonly #clock: Clock;
   readonly #seats: readonly Seat[];
-  #seat: number;
+  /** Null if every hand has to stay hidden. */
+  #seat: number | null;
   #stop: Cancel | null = null;
 
   constructor(game: Game<T>, record: GameRecord, clock: Clock, index = 0) {
@@ -30,7 +32,10 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
     this.#clock = clock;
     this.#timeline = new Timeline(game, record, clamp(index, 0, this.length));
     this.#seats = seatsOf(game, record);
-    this.#seat = humanSeats(this.#seats)[0] ?? this.#seats.length - 1;
+    const people = humanSeats(this.#seats);
+    // Several people may still finish this game, and must not see each other's hands here.
+    const hidesHands = people.length > 1 && game.hasPrivateViews && !Position.of(game, record).isOver;
+    this.#seat = hidesHands ? null : (people[0] ?? this.#seats.length - 1);
     this.snapshot = this.#takeSnapshot();
   }
 
@@ -57,10 +62,19 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
     else this.#playFrom(this.snapshot.position === this.length ? 0 : this.snapshot.position + 1);
   }
 
-  /** Switches to the next seat's view. */
-  nextSeat(): void {
-    this.#seat = (this.#seat + 1) % this.#seats.length;
+  get canChangeSeat(): boolean {
+    return this.#seat !== null && this.#seats.length > 1;
+  }
+
+  /** Switches to a seat's view. */
+  showSeat(seat: number): void {
+    if (!this.canChangeSeat) return;
+    this.#seat = wrap(seat, this.#seats.length);
     this.#go(this.snapshot.position);
+  }
+
+  nextSeat(): void {
+    this.showSeat((this.#seat ?? 0) + 1);
   }
 
   close(): void {

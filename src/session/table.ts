@@ -25,6 +25,8 @@ export interface SeatStatus extends Seat {
 export type Wait =
   /** The hand is covered until this person has the device. */
   | { readonly for: 'handover'; readonly seat: number }
+  /** This person's last move showed them cards, so their hand stays up until they pass the device on. */
+  | { readonly for: 'pass-device'; readonly seat: number }
   /** People are reading the scores between rounds. */
   | { readonly for: 'next-round' }
   /** A person is asked whether to move out of turn. */
@@ -33,7 +35,7 @@ export type Wait =
 /** Everything that a screen draws from. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly seats: readonly SeatStatus[];
-  /** Whose view this is; null for a spectator and during a handover. */
+  /** Whose view this is; null for a spectator, and at a shared device between one person's turn and the next's show. */
   readonly seat: number | null;
   /** The seats that are played from this device. */
   readonly ownSeats: readonly number[];
@@ -57,6 +59,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** When the turn timer runs out, by this device's clock. */
   readonly deadline?: number;
   readonly assisted?: boolean;
+  /** Whether the game will enter the high scores, unless a hint or an undo is used. */
+  readonly isRanked?: boolean;
   readonly canUndo?: boolean;
   readonly canRedo?: boolean;
   readonly canHint?: boolean;

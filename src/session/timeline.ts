@@ -29,7 +29,12 @@ export class Timeline<T extends GameTypes> {
     return this.#moves.slice(0, this.#position.length);
   }
 
-  /** Every move, including those that were undone. */
+  /** The moves that were taken back, the next first. */
+  get undone(): string[] {
+    return this.#moves.slice(this.#position.length);
+  }
+
+  /** Every move, with those that were taken back. */
   get all(): readonly string[] {
     return this.#moves;
   }

@@ -11,7 +11,7 @@ import type { Hint } from '../../session/task-runner.ts';
 /** An end screen's buttons work only after this long without a press, in milliseconds. */
 export const INPUT_GUARD_TIME = 900;
 
-/** The same for the hand-over cover: long enough that a double press does not show the next person's hand. */
+/** The same for each step of a hand-over: long enough that a double press neither shows a hand nor plays from it. */
 const HANDOVER_GUARD_TIME = 400;
 
 export interface Feedback {
@@ -19,6 +19,14 @@ export interface Feedback {
   readonly tone: 'refusal' | 'hint';
   /** The move that a hint advises, in notation. */
   readonly move?: string | null;
+}
+
+/** A question to put to the player before something that cannot be taken back. */
+export interface ConfirmationRequest {
+  readonly title: string;
+  readonly text: string;
+  readonly confirmLabel: string;
+  confirm(): void;
 }
 
 /**
@@ -34,21 +42,22 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
   readonly #unsubscribe: Cancel;
   #cancelGuard: Cancel | null = null;
   #isCovered = false;
-  #position: number;
+  #previous: Snapshot<T>;
 
   constructor(table: Table<T>, clock: Clock) {
     super();
     this.table = table;
     this.#clock = clock;
-    this.#position = table.snapshot.position;
+    this.#previous = table.snapshot;
     this.#unsubscribe = table.subscribe((events) => {
-      const { position, turn, wait } = table.snapshot;
-      if (position !== this.#position) {
-        this.feedback = null;
-        if (turn === null || wait?.for === 'next-round' || wait?.for === 'handover') this.#startInputGuard();
-      }
-      this.#position = position;
-      this.update(events);
+      const before = this.#previous;
+      const { position, seat, turn, wait } = table.snapshot;
+      this.#previous = table.snapshot;
+      const hasMoved = position !== before.position;
+      if (hasMoved || seat !== before.seat) this.feedback = null;
+      const isHandoverStep = !hasMoved && seat !== before.seat && before.wait !== undefined;
+      if (isHandoverStep || (hasMoved && (turn === null || (wait && wait.for !== 'race')))) this.#startInputGuard();
+      this.update(events, before);
       this.changed(events);
     });
   }
@@ -61,7 +70,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     return this.table.snapshot.view;
   }
 
-  /** False just after a game, a round or a turn at a shared device has ended, while presses from play may still arrive. */
+  /** False just after a game or a round has ended or the device has changed hands, while earlier presses may arrive. */
   get acceptsInput(): boolean {
     return this.#cancelGuard === null;
   }
@@ -100,11 +109,27 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     if (pace !== undefined) this.table.setPace?.(stepPace(pace, by));
   }
 
+  /** Gives a hint or undoes a move. If that would end the game's ranking, it is left to `ask` to confirm. */
+  assist(kind: 'hint' | 'undo', ask: (request: ConfirmationRequest) => void): void {
+    const { canHint, canUndo, isRanked } = this.snapshot;
+    if (!(kind === 'hint' ? canHint : canUndo)) return;
+    const confirm = (): void => void (kind === 'hint' ? this.hint() : this.table.undo?.());
+    if (!isRanked) confirm();
+    else {
+      ask({
+        title: t('assist.title', { kind }),
+        text: t('assist.warning', { kind }),
+        confirmLabel: t('assist.confirm', { kind }),
+        confirm,
+      });
+    }
+  }
+
   async hint(): Promise<void> {
     if (!this.snapshot.canHint) return;
     this.setFeedback({ text: t('hint.thinking'), tone: 'hint' });
     const hint = await this.table.hint?.();
-    if (hint) this.showHint(hint);
+    if (hint && this.snapshot.canHint) this.showHint(hint);
   }
 
   showHint({ move, reason }: Hint): void {
@@ -123,7 +148,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
   }
 
   /** Brings the selection up to date with a new snapshot. */
-  protected abstract update(events: readonly T['event'][]): void;
+  protected abstract update(events: readonly T['event'][], before: Snapshot<T>): void;
 
   /** Moves the selection to where a move would be made. */
   protected abstract selectMove(move: T['move']): void;
@@ -151,9 +176,16 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     this.emit(events);
   }
 
+  /** For input that shows that the player has seen the new screen. */
+  protected endInputGuard(): void {
+    this.#cancelGuard?.();
+    this.#cancelGuard = null;
+  }
+
   #startInputGuard(): void {
     this.#cancelGuard?.();
-    const time = this.snapshot.wait?.for === 'handover' ? HANDOVER_GUARD_TIME : INPUT_GUARD_TIME;
+    const { turn, wait } = this.snapshot;
+    const time = turn === null || wait?.for === 'next-round' ? INPUT_GUARD_TIME : HANDOVER_GUARD_TIME;
     this.#cancelGuard = this.#clock.after(time, () => {
       this.#cancelGuard = null;
       this.changed();

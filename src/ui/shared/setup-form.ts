@@ -6,7 +6,7 @@ import type { Message } from '../../core/message.ts';
 import { msg } from '../../core/message.ts';
 import { type Options, type OptionValue, presetOptions, resolveOptions } from '../../core/options.ts';
 import { DEFAULT_NAME, displayName } from '../../core/perspective.ts';
-import { computerSeat, defaultSeats, readName, readSeats, type Seat } from '../../core/seats.ts';
+import { computerSeat, defaultSeats, humanSeats, readName, readSeats, type Seat } from '../../core/seats.ts';
 import { format, t } from '../../messages/translator.ts';
 import type { Profile } from '../../storage/profile.ts';
 import type { Save } from '../../storage/saves.ts';
@@ -54,8 +54,11 @@ export function confirmSetup(profile: Profile, { game, options, seats }: Setup):
   return profile.create(game, chosen);
 }
 
+/** Where several people sit, the table keeps its size, so that none of them loses their seat. */
 export function withPreset(setup: Setup, preset: string): Setup {
-  return withSeatCount({ ...setup, options: presetOptions(setup.game.options, preset) });
+  const options = presetOptions(setup.game.options, preset);
+  const keepsSize = humanSeats(setup.seats).length > 1 && setup.game.seatCount(options) > 1;
+  return withSeatCount({ ...setup, options: keepsSize ? { ...options, players: setup.seats.length } : options });
 }
 
 export function withOption(setup: Setup, name: string, value: OptionValue): Setup {

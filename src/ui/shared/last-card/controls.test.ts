@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { sitDown } from '../../../../test/support/device.ts';
+import { device, sitDown } from '../../../../test/support/device.ts';
 import { cardRecord, ONE_OFFICIAL_ROUND } from '../../../../test/support/records.ts';
+import { lastCard } from '../../../games/last-card/game.ts';
 import { INPUT_GUARD_TIME } from '../controls.ts';
 import { LastCardControls } from './controls.ts';
+import { scoreSheet } from './text.ts';
 
 function open(...record: Parameters<typeof cardRecord>) {
   const { table, clock, save } = sitDown(cardRecord(...record));
@@ -62,4 +64,39 @@ test('a key repeated from play presses no button of the end screen', async () =>
   await clock.advance(INPUT_GUARD_TIME);
   controls.whenAcceptingInput(() => presses++);
   expect(presses).toBe(1);
+});
+
+test('a challenged hand does not outlast an undo', async () => {
+  const record = cardRecord('Iris* You', '+4 r1 y1 | y3 y4', { preset: 'official' }, { moves: ['0 play +4 blue'] });
+  const { table, clock } = sitDown(record);
+  const controls = new LastCardControls(table, clock);
+  await table.move('1 challenge');
+  expect(controls.reveal).toMatchObject({ bluff: true });
+  table.undo();
+  expect(controls.reveal).toBeNull();
+});
+
+test('the sheet at the end of a match tells the last round from the total', async () => {
+  const record = cardRecord('You Iris*', 'r1 | y3 wild', { preset: 'official', target: 50 });
+  const { table } = sitDown(record);
+  await table.move('0 play r1');
+  expect(scoreSheet(table.snapshot).reason).toBe(
+    'You have no cards left. The last round gave 53 points; the winning total is 53.',
+  );
+});
+
+test.each(['hint', 'undo'] as const)('the first %s of a ranked game asks, and no later one does', async (kind) => {
+  const { profile, clock } = device();
+  const { table } = profile.open(profile.create(lastCard));
+  const controls = new LastCardControls(table, clock);
+  await clock.advance(60_000);
+  await table.move(table.snapshot.legal[0]);
+  await clock.advance(60_000);
+  const requests = [];
+  controls.assist(kind, (request) => requests.push(request));
+  expect([requests.length, table.snapshot.assisted]).toEqual([1, false]);
+  requests[0].confirm();
+  expect(table.snapshot.assisted).toBe(true);
+  controls.assist('hint', (request) => requests.push(request));
+  expect(requests).toHaveLength(1);
 });

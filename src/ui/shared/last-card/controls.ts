@@ -3,14 +3,21 @@ import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { type Card, type CardCode, type Colour, cardOf, colourName } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import { type Move, type Play, parseMove, type SimpleMoveKind } from '../../../games/last-card/rules/moves.ts';
+import {
+  formatMove,
+  type Move,
+  type Play,
+  parseMove,
+  type SimpleMoveKind,
+} from '../../../games/last-card/rules/moves.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
-import type { Clock, Table } from '../../../session/table.ts';
+import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
 import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
 
 export interface Action {
-  readonly name: SimpleMoveKind | 'jump';
+  /** Unique among the actions on offer. `call` goes with the next play, and `late-call` follows one. */
+  readonly name: SimpleMoveKind | 'late-call' | 'jump';
   readonly key: string;
   /** For a button. */
   readonly label: string;
@@ -49,8 +56,8 @@ export class LastCardControls extends Controls<LastCard> {
   /** Whether the next play carries the call. */
   willCall = false;
   reveal: Reveal | null = null;
-  /** The plays that are being chosen among. */
-  #candidates: readonly Play[] = [];
+  /** The moves that are being chosen among. */
+  #candidates: readonly Move[] = [];
   #legal: readonly Move[] = [];
   #colourBeforeDrawFour: Colour | null = null;
   #selected: CardCode | undefined;
@@ -59,7 +66,7 @@ export class LastCardControls extends Controls<LastCard> {
 
   constructor(table: Table<LastCard>, clock: Clock) {
     super(table, clock);
-    this.update([]);
+    this.update([], table.snapshot);
   }
 
   get againLabel(): string {
@@ -93,15 +100,27 @@ export class LastCardControls extends Controls<LastCard> {
       ...ifLegal('draw', 'd', t('lastCard.action.draw', { pending })),
       ...ifLegal('pass', 'p', t('lastCard.action.pass')),
       ...ifLegal('challenge', 'b', t('lastCard.action.challenge')),
-      ...ifLegal('call', 'c', t('lastCard.action.call')),
-      ...ifLegal('catch', 'x', t('lastCard.action.catch', { name: seatName(names, exposed ?? 0) })),
     ];
-    if (this.#legal.some((move) => move.kind === 'play' && move.call)) {
+    const mayCallWithPlay = this.#legal.some((move) => move.kind === 'play' && move.call);
+    const lateCall = this.#legal.find(({ kind }) => kind === 'call');
+    if (lateCall) {
+      const isOwn = lateCall.seat === this.snapshot.seat;
+      const hint = isOwn
+        ? t('lastCard.action.call')
+        : t('lastCard.action.callFor', { name: seatName(names, lateCall.seat) });
+      actions.push(action('late-call', mayCallWithPlay ? 'l' : 'c', hint, () => void this.send(lateCall)));
+    }
+    const catches = this.#legal.filter(({ kind }) => kind === 'catch');
+    if (catches.length > 0) {
+      const hint = t('lastCard.action.catch', { name: seatName(names, exposed ?? 0) });
+      actions.push(action('catch', 'x', hint, () => this.#moveOrAsk(catches)));
+    }
+    if (mayCallWithPlay) {
       const hint = t(this.willCall ? 'lastCard.action.calling' : 'lastCard.action.call');
       actions.push(action('call', 'c', hint, () => this.#toggleCall()));
     }
     const jumps = jumpIn ? this.#jumpIns(cardOf(jumpIn)) : [];
-    if (jumps.length > 0) actions.push(action('jump', 'j', t('lastCard.action.jumpIn'), () => this.#playOrAsk(jumps)));
+    if (jumps.length > 0) actions.push(action('jump', 'j', t('lastCard.action.jumpIn'), () => this.#moveOrAsk(jumps)));
     return actions;
   }
 
@@ -112,21 +131,22 @@ export class LastCardControls extends Controls<LastCard> {
       const choices = namings.map((move) => ({
         label: format(colourName(move.colour)),
         colour: move.colour,
-        choose: () => void this.send(move),
+        choose: () => void (this.#isHandJustShown || this.send(move)),
       }));
       return { title: t('lastCard.picker.openingColour'), choices, mayCancel: false };
     }
-    const plays = this.#candidates;
-    if (plays.length === 0) return null;
-    const seats = [...new Set(plays.map(({ seat }) => seat))];
+    const moves = this.#candidates;
+    if (moves.length === 0) return null;
+    const seats = [...new Set(moves.map(({ seat }) => seat))];
     if (seats.length > 1) {
-      const choose = (seat: number) => () => this.#playOrAsk(plays.filter((play) => play.seat === seat));
+      const choose = (seat: number) => () => this.#moveOrAsk(moves.filter((move) => move.seat === seat));
       return {
-        title: t('lastCard.picker.jumper'),
+        title: t(at(moves, 0).kind === 'catch' ? 'lastCard.picker.catcher' : 'lastCard.picker.jumper'),
         choices: seats.map((seat) => ({ label: format(seatName(names, seat)), seat, choose: choose(seat) })),
         mayCancel: true,
       };
     }
+    const plays = moves.filter((move) => move.kind === 'play');
     const choices = plays.map((play) => ({
       label: play.colour
         ? format(colourName(play.colour))
@@ -136,7 +156,7 @@ export class LastCardControls extends Controls<LastCard> {
           }),
       colour: play.colour,
       seat: play.swap,
-      choose: () => this.#playOrAsk([play]),
+      choose: () => this.#moveOrAsk([play]),
     }));
     return {
       title: t(at(plays, 0).colour ? 'lastCard.picker.colour' : 'lastCard.picker.swap'),
@@ -160,10 +180,11 @@ export class LastCardControls extends Controls<LastCard> {
   /** True for a call, catch or jump-in, for the only legal move, and for the move that a hint advises. */
   isHighlighted({ name }: Action): boolean {
     if (name === 'call') return !this.willCall;
-    return name === 'catch' || name === 'jump' || this.#legal.length === 1 || name === this.hintedMove?.kind;
+    return ['late-call', 'catch', 'jump'].includes(name) || this.#legal.length === 1 || name === this.hintedMove?.kind;
   }
 
   select(index: number): void {
+    if (this.#isHandJustShown && index !== this.cursor) this.endInputGuard();
     this.#setCursor(index);
     this.setFeedback(null);
   }
@@ -176,17 +197,17 @@ export class LastCardControls extends Controls<LastCard> {
   play(index = this.cursor): void {
     const { seat } = this.snapshot;
     const code = this.view.hand[index];
-    if (seat === null || code === undefined) return;
+    if (seat === null || code === undefined || this.#isHandJustShown) return;
     this.#setCursor(index);
     const card = cardOf(code);
     const plays = this.#playsOf(card);
-    this.#playOrAsk(plays.length > 0 ? plays : [{ kind: 'play', seat, card, colour: null, swap: null, call: false }]);
+    this.#moveOrAsk(plays.length > 0 ? plays : [{ kind: 'play', seat, card, colour: null, swap: null, call: false }]);
   }
 
   /** Sent even if it is illegal, to get the reason. */
   draw(): void {
     const { seat } = this.snapshot;
-    if (seat !== null) void this.send({ kind: 'draw', seat });
+    if (seat !== null && !this.#isHandJustShown) void this.send({ kind: 'draw', seat });
   }
 
   /** Whether this device can start the next round. */
@@ -194,7 +215,7 @@ export class LastCardControls extends Controls<LastCard> {
     return this.#legal.length > 0 || this.table.proceed !== undefined;
   }
 
-  /** Leaves the hand-over cover or the score sheet. */
+  /** Shows the next hand, passes the device on, or leaves the score sheet. */
   continueGame(): void {
     const deal = this.#legal.find(({ kind }) => kind === 'deal');
     if (deal) void this.send(deal);
@@ -212,8 +233,22 @@ export class LastCardControls extends Controls<LastCard> {
     return this.#candidates.length > 0 || this.reveal !== null;
   }
 
-  protected update(events: readonly LastCardEvent[]): void {
-    this.#legal = this.snapshot.legal.map(parseMove);
+  /** A second press of "show" would land on whatever has taken that button's place. */
+  get #isHandJustShown(): boolean {
+    return !this.acceptsInput && this.snapshot.ownSeats.length > 1 && this.snapshot.wait === undefined;
+  }
+
+  protected update(events: readonly LastCardEvent[], before: Snapshot<LastCard>): void {
+    const { legal, seat, position } = this.snapshot;
+    this.#legal = legal.map(parseMove);
+    const hasJumped = position !== before.position && events.length === 0;
+    // These belong to one seat's turn, so they must not outlast an undo or a change of hands.
+    if (seat !== before.seat || hasJumped) {
+      this.reveal = null;
+      this.willCall = false;
+      this.#candidates = [];
+      this.#selected = undefined;
+    }
     for (const event of events) {
       if (event.kind === 'challenged' && event.hand && this.snapshot.ownSeats.includes(event.seat)) {
         this.reveal = { seat: event.target, hand: event.hand, bluff: event.bluff, colour: this.#colourBeforeDrawFour };
@@ -222,14 +257,14 @@ export class LastCardControls extends Controls<LastCard> {
     this.#colourBeforeDrawFour = this.view.challengeable?.colourBefore ?? null;
     // An online game continues while a picker is open, so its moves may have become illegal.
     const [candidate] = this.#candidates;
-    if (candidate && this.#playsOf(candidate.card).length === 0) this.#candidates = [];
+    if (candidate && position !== before.position && !legal.includes(formatMove(candidate))) this.#candidates = [];
     // With lag, a call pressed just after a play only sets `willCall`. Send it now.
-    const lateCall = this.willCall && this.#legal.find(({ kind }) => kind === 'call');
+    const lateCall = this.willCall && this.#legal.find((move) => move.kind === 'call' && move.seat === seat);
     if (this.view.hand.length !== 2) this.willCall = false;
     if (lateCall) void this.send(lateCall);
 
     // The selection moves by itself only when the position or the seat changes.
-    const selectedFor = `${this.snapshot.position} ${this.snapshot.seat}`;
+    const selectedFor = `${position} ${seat}`;
     if (selectedFor !== this.#selectedFor) this.#reselect();
     this.#selectedFor = selectedFor;
   }
@@ -265,10 +300,10 @@ export class LastCardControls extends Controls<LastCard> {
     return [...own, ...othersWhoMayJumpIn(this.snapshot).flatMap((seat) => jumpInsFor(this.view, seat))];
   }
 
-  /** Makes the play if there is only one, and otherwise opens a picker. */
-  #playOrAsk(plays: readonly Play[]): void {
-    const [only] = plays.length === 1 ? plays : [];
-    this.#candidates = only ? [] : plays;
+  /** Makes the move if there is only one, and otherwise opens a picker. */
+  #moveOrAsk(moves: readonly Move[]): void {
+    const [only] = moves.length === 1 ? moves : [];
+    this.#candidates = only ? [] : moves;
     if (only) void this.send(only);
     this.changed();
   }

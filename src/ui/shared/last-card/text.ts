@@ -30,6 +30,8 @@ export function status({ view, seat, turn, perspective, legal, wait }: CardSnaps
     const isWaiting = turn === perspective.you && !wait && legal.length === 0;
     return isWaiting ? t('lastCard.status.waiting') : t('lastCard.status.deals', mover);
   }
+  if (wait?.for === 'pass-device')
+    return t('lastCard.status.passDevice', { name: seatName(perspective.names, wait.seat) });
   if (wait?.for === 'handover') return t('lastCard.status.next', { name: mover.name });
 
   const own = legal.map(parseMove).filter((move) => move.seat === seat);
@@ -112,15 +114,20 @@ export function scoreSheet({ view, perspective, turn }: CardSnapshot): ScoreShee
   const winners = turn === null ? view.winners : ending.winners;
   const wentOut = ending.hands.findIndex((hand) => hand.length === 0);
   const how = wentOut < 0 ? ENDINGS[ending.reason] : msg('lastCard.sheet.wentOut', subject(perspective, wentOut));
+  const standing =
+    turn === null
+      ? msg('lastCard.sheet.finalPoints', {
+          ending: how,
+          points: ending.points,
+          total: at(view.scores, at(winners, 0)),
+        })
+      : msg('lastCard.sheet.points', { ending: how, points: ending.points, target: options.target });
   return {
     headline:
       turn === null
         ? t('lastCard.sheet.gameWon', subjects(perspective, winners))
         : t('lastCard.sheet.roundWon', { ...subjects(perspective, winners), round: view.round + 1 }),
-    reason:
-      options.target > 0
-        ? t('lastCard.sheet.points', { ending: how, points: ending.points, target: options.target })
-        : format(how),
+    reason: format(options.target > 0 ? standing : how),
     rows: ending.hands.map((codes, seat) => {
       const cards = codes.map(cardOf);
       return {
