@@ -12,12 +12,20 @@ it.each([
   ['HTTPS://Games.Example:443/#/room/BCDFGH/', 'https://games.example'],
   ['http://[::1]:4837/#/room/BCDFGH', 'http://[::1]:4837'],
   ['bcd fgh', 'http://127.0.0.1:4837'],
+  ['\u3000ｂｃｄ\u3000ＦＧＨ', 'http://127.0.0.1:4837'],
+  ...[...'－‐‑–—−ーｰ\u00ad\u200b'].map((dash) => [`BCD${dash}FGH`, 'http://127.0.0.1:4837']),
+  ['ｈｔｔｐ：／／１９２．１６８．１．２０：４８３７／＃／ｒｏｏｍ／ＢＣＤ－ＦＧＨ\u3000', 'http://192.168.1.20:4837'],
+  ['１９２。１６８。１。２０：４８３７・＃・ｒｏｏｍ・ｂｃｄーｆｇｈ。', 'http://192.168.1.20:4837'],
+  ['\u200e ｍｙーgames。example/hue–box/#/room/BCDFGH', 'https://my-games.example/hue-box'],
+  ['ゲーム.example/#/room/BCDFGH', new URL('https://ゲーム.example').origin],
+  [new URL('https://games.example/#/room/ＢＣＤ\u3000ＦＧＨ').href, 'https://games.example'],
 ])('reads %j', (link, base) => {
   expect(parseRoomLink(link)).toEqual({ base, code: 'BCDFGH' });
 });
 
 it.each([
   ['BCDFGA', /not a room code/],
+  ['ＢＣＤＦＧＡ', /"ＢＣＤＦＧＡ" is not a room code/],
   ['http://games.example/', /not a room's link/],
   ['file:///etc/#/room/BCDFGH', /not a room's link/],
   ['javascript:alert(1)#/room/BCDFGH', /not a room's link/],

@@ -31,9 +31,32 @@ export function isLocalOnly(address: string): boolean {
   return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i.test(address);
 }
 
-/** A code as somebody typed it: in any letter case, with any spaces or hyphens. */
+/** Undoes what input methods and chat programs do to ASCII: full width, other dashes and invisible marks. */
+function plainForm(text: string): string {
+  return (
+    text
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .replace(/\p{Dash}/gu, '-')
+      .replaceAll('。', '.')
+      // A Japanese input method types these for `-` and `/`. After kana they are part of a word.
+      .replace(/(?<![ぁ-ヺ])ー/g, '-')
+      .replace(/(?<![ぁ-ヺー])・/g, '/')
+  );
+}
+
+/** A browser percent-encodes the spaces and full-width letters of an address. */
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A code as somebody typed it: in any letter case and width, with any spaces or dashes. */
 export function parseRoomCode(text: string): string {
-  const code = text.replace(/[\s-]/g, '').toUpperCase();
+  const code = plainForm(percentDecoded(text)).replace(/[\s-]/g, '').toUpperCase();
   if (CODE.test(code)) return code;
   throw new HueboxError(msg('refusal.badRoomCode', { code: quote(text), length: CODE_LENGTH, example: EXAMPLE_CODE }));
 }
@@ -57,14 +80,14 @@ export function serverBase(address: string): string | null {
 
 /** As opposed to a code alone. */
 export function isLink(text: string): boolean {
-  return /[/#:.]/.test(text);
+  return /[/#:.]/.test(plainForm(text));
 }
 
 /** A room's link; or its code alone, which means the server on this machine. */
 export function parseRoomLink(input: string): RoomAddress {
   const link = parse(textSchema(LIMITS.linkLength), input, msg('place.roomLink')).trim();
   if (!isLink(link)) return { base: LOCAL_SERVER, code: parseRoomCode(link) };
-  const [, address, code] = /^([^#\s]+)#\/room\/([^/?.]+)(?:[/?.]|$)/i.exec(link) ?? [];
+  const [, address, code] = /^([^#\s]+)#\/room\/([^/?.]+)(?:[/?.]|$)/i.exec(plainForm(link).trim()) ?? [];
   const base = address && serverBase(address);
   if (!base || !code) throw new HueboxError(msg('roomLink.invalid', { link: quote(link), example: EXAMPLE_LINK }));
   return { base, code: parseRoomCode(code) };
