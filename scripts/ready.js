@@ -6,6 +6,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { fileURLToPath } from 'node:url';
 
 const STAMP = 'dist/.stamp';
+const INSTALLED_WITH = 'node_modules/.node-version';
+const NODE = process.versions.node;
 const BUILD_INPUTS = [
   'package.json',
   'package-lock.json',
@@ -35,6 +37,28 @@ function run(failure, command, args, shell = false) {
   if (status !== 0) stop(failure);
 }
 
+/** Reads the two kinds of range that `engines` has: `^20.19.0` and `>=22.12.0`. */
+function checkNodeVersion() {
+  const ranges = readJson('package.json')
+    .engines.node.split('||')
+    .map((range) => {
+      const [, operator, major, minor] = /^(\^|>=)(\d+)\.(\d+)\.0$/.exec(range.trim());
+      return { major: Number(major), minor: Number(minor), isOpen: operator === '>=' };
+    });
+  const [ownMajor, ownMinor] = NODE.split('.').map(Number);
+  if (ranges.some(({ major, minor, isOpen }) => (ownMajor === major ? ownMinor >= minor : isOpen && ownMajor > major)))
+    return;
+  const names = ranges.map(
+    ({ major, minor, isOpen }) => `${major}.${minor} or ${isOpen ? 'later' : `a later ${major}.x`}`,
+  );
+  stop(`This is Node ${NODE}. Huebox needs Node ${names.join(', or ')}. Get it from https://nodejs.org.`);
+}
+
+/** Native packages are chosen for one Node. With no record, npm itself has just installed them. */
+function hasNodeChanged() {
+  return existsSync(INSTALLED_WITH) && readFileSync(INSTALLED_WITH, 'utf8') !== NODE;
+}
+
 function isInstalled() {
   const { dependencies, devDependencies } = readJson('package.json');
   const { packages } = readJson('package-lock.json');
@@ -44,7 +68,7 @@ function isInstalled() {
 }
 
 function install() {
-  console.error('Installing what Huebox needs. This happens once.');
+  console.error('Installing what Huebox needs. This happens once for each version of Node.');
   // The flags undo settings that an outer `npm install -g` or `npm pack --dry-run` passes down.
   const args = [
     'ci',
@@ -67,7 +91,8 @@ function fingerprint() {
   const files = [...BUILD_INPUTS, ...sources.sort()].filter(
     (path) => !/\.test\.ts$|generated/.test(path) && existsSync(path) && statSync(path).isFile(),
   );
-  const hash = createHash('sha256');
+  // The build has a code cache, which only the same V8 accepts.
+  const hash = createHash('sha256').update(NODE);
   for (const file of files) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
@@ -92,12 +117,11 @@ function build() {
   tool('typescript', 'tsc', '-p', 'tsconfig.library.json');
 }
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19))
-  stop(`Node 20.19 or later is needed, and this is ${process.versions.node}.`);
-
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-if (!isInstalled()) install();
+checkNodeVersion();
+if (hasNodeChanged() || !isInstalled()) install();
+// `npm ci` deletes the old record with the rest of the folder.
+if (!existsSync(INSTALLED_WITH)) writeFileSync(INSTALLED_WITH, NODE);
 const current = fingerprint();
 if (process.argv.includes('--rebuild') || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== current) {
   build();
