@@ -107,3 +107,25 @@ test('a first game has tips, each shown only once', async () => {
   expect(first).toContain('Paint one cube');
   expect(await tipIn()).not.toBe(first);
 });
+
+test.each([
+  ['h', 'Use a hint?'],
+  ['u', 'Undo your move?'],
+])('a stray %s asks before it ends the ranking, and only once', async (key, question) => {
+  const home = scratchFolder();
+  const terminal = openTerminal(['colour-match', '--terminal'], { home });
+  await terminal.sees('Next Colour');
+  terminal.press('p');
+  for (const keys of [['enter'], ['h', 'j', 'k', 'l', 'left', 'space'], ['escape']]) {
+    terminal.press(key);
+    await terminal.sees(question);
+    terminal.press(...keys);
+    await terminal.sees((screen) => !screen.includes(question));
+  }
+  expect(savesIn(home)[0].assisted).toBeFalsy();
+  terminal.press(key, 'y');
+  await terminal.sees(key === 'h' ? ': it ' : 'r redo');
+  expect(savesIn(home)[0].assisted).toBe(true);
+  terminal.press('r', 'u');
+  expect(await terminal.sees('r redo')).not.toContain('high scores');
+});

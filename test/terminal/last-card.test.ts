@@ -78,6 +78,8 @@ test('an illegal card shows the refusal, and the mouse plays and draws', async (
 test('both pickers can be cancelled, and then make their move', async () => {
   const terminal = load(cardRecord('Ada Bo Cy', 'g7 wild y4 | y2 y3 | y5', { preset: 'party' }));
   await terminal.click('[ Show my hand ]');
+  // Moving the selection ends the guard against a double press.
+  terminal.press('right');
   for (const [card, title] of [
     ['G 7', 'Swap hands with'],
     ['Wild', 'Name a colour'],

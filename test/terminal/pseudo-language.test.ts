@@ -121,6 +121,8 @@ test('the menu, the too-small message and the daily puzzle', async () => {
   await visit('Next Colour');
   await visit('Continue Colour Match', 'q');
   await visit('Next Colour', 'enter');
+  await visit('Use a hint?', 'h');
+  await visit('Next Colour', 'n');
   await visit('s share', ...new Array(20).fill('space'));
   await visit('gives nothing away', 's');
 });
@@ -205,6 +207,7 @@ test('Last Card: hand-over cover, refusal, rules and pickers', async () => {
   const record = cardRecord('Ada Bo Cy', 'g7 wild y4 rskip rrev | y2 y3 | y5', { preset: 'party' });
   const { visit, click } = loadCards(record);
   await click('[ Show my hand ]');
+  await visit('your turn', 'right');
   await click('Y 4');
   await visit('matches neither');
   await visit('more)', '?');
@@ -216,6 +219,10 @@ test('Last Card: hand-over cover, refusal, rules and pickers', async () => {
   await click('Wild');
   await visit('Name a colour');
   await visit('Pass the keyboard', 'g');
+
+  const drawing = loadCards(cardRecord('Ada Bo', 'y1 y2 | y3', {}));
+  await drawing.click('[ Show my hand ]');
+  await drawing.visit('[ Pass the device ]', 'right', 'd');
 });
 
 test('Last Card: catch, challenge and jump-in', async () => {

@@ -24,7 +24,7 @@ function buttonFor(
   { perspective, view }: Snapshot<LastCard>,
 ): Button & { key: string } {
   if (colour) return { key: colour.charAt(0), label: capitalised(label), style: colourStyle(colour), run: choose };
-  const key = String(index + 1);
+  const key = String((index + 1) % 10);
   const cards = `(${view.counts[seat ?? 0]})`.padStart(5);
   return { key, label: `${key} ${fit(format(seatName(perspective.names, seat ?? 0)), 11)}${cards}`, run: choose };
 }

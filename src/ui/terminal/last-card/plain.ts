@@ -1,5 +1,6 @@
 import { at } from '../../../core/arrays.ts';
-import { commaList } from '../../../core/message.ts';
+import { HueboxError } from '../../../core/errors.ts';
+import { commaList, msg } from '../../../core/message.ts';
 import { seatName } from '../../../core/perspective.ts';
 import { normalise } from '../../../core/text.ts';
 import { describeJumpIn, describeMove } from '../../../games/last-card/describe.ts';
@@ -71,7 +72,11 @@ export function plainLastCard(table: Table<LastCard>): PlainGame {
       const text = replaceCardNames(typed);
       if (/^\d/.test(text)) return text;
       const verb = parseCard(at(text.split(' '), 0)) ? 'play ' : '';
-      return `${table.snapshot.seat ?? 0} ${verb}${text}`;
+      const { seat, legal } = table.snapshot;
+      // With no hand on show, a call or a catch belongs to whoever can make it.
+      const matching = seat === null ? legal.filter((move) => move.replace(/^\d+ /, '') === text) : [];
+      if (matching.length > 1) throw new HueboxError(msg('lastCard.plain.whoMoves'));
+      return matching[0] ?? `${seat ?? 0} ${verb}${text}`;
     },
 
     describeDetails(events: readonly LastCardEvent[]) {

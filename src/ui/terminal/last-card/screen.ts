@@ -53,13 +53,27 @@ function drawStatus({ canvas }: Frame, area: Rect, y: number, controls: LastCard
   else canvas.centred(area, y, ` ${status(snapshot)} `, isOwnTurn ? HIGHLIGHT : { fg: MUTED });
 }
 
-function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardControls): void {
-  const { actions, hand, snapshot } = controls;
-  if (snapshot.ownSeats.length === 0) return;
+/** The button is on the row of the moves' keys, before any that still apply, so that it covers no card. */
+function drawPassDevice(frame: Frame, area: Rect, y: number, controls: LastCardControls, shortcuts: Shortcut[]): void {
+  const label = t('lastCard.action.passDevice');
+  const pass = { label, run: () => controls.whenAcceptingInput(() => controls.continueGame()) };
+  const width = shortcuts.length > 0 ? widthOf(label) + 5 : area.width;
+  buttonRow(frame, { ...area, width }, y, [pass], new Focus(), controls.acceptsInput);
+  keyBar(frame, { ...area, x: area.x + width, width: area.width - width }, y, shortcuts);
+  bindCursorKeys(frame, controls);
+}
+
+function bindCursorKeys(frame: Frame, controls: LastCardControls): void {
   frame.onKey('left', () => controls.moveCursor(-1));
   frame.onKey('right', () => controls.moveCursor(1));
   frame.onKey('home', () => controls.select(0));
-  frame.onKey('end', () => controls.select(hand.length - 1));
+  frame.onKey('end', () => controls.select(controls.view.hand.length - 1));
+}
+
+function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardControls): void {
+  const { actions, hand, snapshot } = controls;
+  if (snapshot.ownSeats.length === 0) return;
+  bindCursorKeys(frame, controls);
   // Bound even when the move is illegal, so that the table reports the refusal.
   frame.onKey(CONFIRM_KEYS, () => controls.play());
   frame.onKey('d', () => controls.draw());
@@ -71,6 +85,10 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardCon
     run: action.run,
     isUrgent: controls.isHighlighted(action),
   }));
+  if (snapshot.wait?.for === 'pass-device') {
+    drawPassDevice(frame, area, y, controls, shortcuts);
+    return;
+  }
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: t('ui.key.choose') }] : [];
   const playing = canPlay ? [{ key: 'Enter', label: t('lastCard.key.play'), run: () => controls.play() }] : [];
   keyBar(frame, area, y, [...choosing, ...playing, ...shortcuts]);
@@ -79,6 +97,7 @@ function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardCon
 export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
   const controls = new LastCardControls(table, clock);
   const pickerFocus = new Focus();
+  let pickerTitle: string | undefined;
 
   function drawRoundEnd(frame: Frame, area: Rect, sheet: ScoreSheetData): void {
     const { snapshot, acceptsInput } = controls;
@@ -109,6 +128,8 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
     draw(frame, area) {
       const { top, log, statusY, hand, keysY } = layOut(area);
       const { snapshot, picker, reveal } = controls;
+      if (picker?.title !== pickerTitle) pickerFocus.moveTo(0);
+      pickerTitle = picker?.title;
       const sheet = scoreSheet(snapshot);
       if (sheet && !reveal) {
         if (!snapshot.record) drawRoundEnd(frame, area, sheet);
@@ -122,7 +143,6 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
       if (snapshot.wait?.for === 'handover' && !reveal) drawHandover(frame, hand, controls, snapshot.wait.seat);
       if (reveal) drawReveal(frame, top, controls, reveal);
       else if (picker) drawPicker(frame, top, controls, picker, pickerFocus);
-      else pickerFocus.index = 0;
     },
 
     drawResult: (frame, area, footerRows) =>

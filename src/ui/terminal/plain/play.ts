@@ -1,3 +1,4 @@
+import { onExit } from 'signal-exit';
 import { HueboxError, refusalOf } from '../../../core/errors.ts';
 import { commaList, oneOf } from '../../../core/message.ts';
 import { seatName } from '../../../core/perspective.ts';
@@ -7,6 +8,7 @@ import { errorText, t } from '../../../messages/translator.ts';
 import { print } from '../../../platform/node/output.ts';
 import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { terminalGame } from '../games.ts';
+import { CLEAR_WITH_SCROLLBACK } from '../screen/ansi.ts';
 import type { PlainGame } from '../terminal-game.ts';
 import type { LineReader } from './line-reader.ts';
 
@@ -26,12 +28,25 @@ interface ExtraCommands {
   run(line: string): Promise<boolean>;
 }
 
+/** False for a script, which has no device to pass and no screen to clear. */
+function isInteractive(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY;
+}
+
+/** A dumb terminal has no escape codes, so there the text is scrolled out of sight. */
+function clearTerminal(): void {
+  const { stdout, env } = process;
+  stdout.write(env.TERM === 'dumb' ? '\n'.repeat(stdout.rows || 100) : CLEAR_WITH_SCROLLBACK);
+}
+
 /** Plays a game in plain text: one sentence per event, then a numbered list of choices. */
 export class PlainPlay {
   readonly #table: Table;
   readonly #lines: LineReader;
   readonly #game: PlainGame;
   readonly #extraCommands: ExtraCommands | undefined;
+  /** The seat whose hand is on a screen that several people share. */
+  #shownSeat: number | null = null;
   #hasLeft = false;
   #wake: () => void = () => {};
 
@@ -47,12 +62,17 @@ export class PlainPlay {
     const table = this.#table;
     this.#printEvents(table.snapshot.log.slice(-RECENT_EVENTS));
     const unsubscribe = table.subscribe((events) => {
-      this.#printEvents(events);
+      this.#onUpdate(events);
       this.#lines.interrupt();
       this.#wake();
     });
+    const removeExitHook = onExit((_, signal) => void (signal && this.#hideHand()));
     let lastPromptKey = '';
     while (table.snapshot.turn !== null && !this.#hasLeft) {
+      if (table.snapshot.wait?.for === 'pass-device' && !isInteractive()) {
+        table.proceed?.();
+        continue;
+      }
       const choices = this.#choices(table.snapshot);
       if (choices.length === 0) {
         await this.#idle();
@@ -71,6 +91,8 @@ export class PlainPlay {
       await this.#readLine(choices);
     }
     unsubscribe();
+    removeExitHook();
+    this.#hideHand();
     return table.snapshot.turn === null;
   }
 
@@ -94,9 +116,27 @@ export class PlainPlay {
     else if (line && !(await this.#extraCommands?.run(line))) await this.#handleLine(line, choices);
   }
 
-  #printEvents(events: readonly object[]): void {
+  #onUpdate(events: readonly object[]): void {
     const { game, snapshot } = this.#table;
-    print(...describeEvents(game, events, snapshot.perspective), ...this.#game.describeDetails(events));
+    const { seat, turn, ownSeats, log } = snapshot;
+    const wasCleared = turn !== null && seat !== this.#shownSeat && this.#hideHand();
+    const isShared = game.hasPrivateViews && ownSeats.length > 1 && turn !== null && isInteractive();
+    this.#shownSeat = isShared ? seat : null;
+    // The next person needs the latest events, which the log now has without their secrets.
+    this.#printEvents(events, wasCleared ? log.slice(-Math.max(RECENT_EVENTS, events.length)) : events);
+  }
+
+  /** Returns whether there was a hand to clear from the screen. */
+  #hideHand(): boolean {
+    if (this.#shownSeat === null) return false;
+    this.#shownSeat = null;
+    clearTerminal();
+    return true;
+  }
+
+  #printEvents(events: readonly object[], described = events): void {
+    const { game, snapshot } = this.#table;
+    print(...describeEvents(game, described, snapshot.perspective), ...this.#game.describeDetails(events));
   }
 
   /** Empty while this device has no decision to make. */
@@ -109,6 +149,7 @@ export class PlainPlay {
       const name = seatName(perspective.names, wait.seat);
       return [...proceed(t('terminal.plain.showHand', { name })), ...moves];
     }
+    if (wait?.for === 'pass-device') return [...proceed(t('lastCard.action.passDevice')), ...moves];
     if (wait?.for === 'next-round') return moves.length > 0 ? moves : proceed(t('terminal.plain.nextRound'));
     if (wait?.for !== 'race' || seat === turn) return moves;
     const decline = proceed(t('terminal.plain.decline'));

@@ -70,13 +70,13 @@ export function textDialog(
 }
 
 /** A yes-or-no dialog. "No" has the focus. */
-export function confirmDialog(app: App, question: string, yes: string, onYes: () => void): Scene {
+export function confirmDialog(app: App, question: string, yes: string, onYes: () => void, title = ''): Scene {
   const focus = new Focus();
   return {
     isDialog: true,
     draw(frame) {
       const lines = wrapText(question, DIALOG_WIDTH);
-      const inside = panel(frame, '', DIALOG_WIDTH, lines.length + 2);
+      const inside = panel(frame, title, DIALOG_WIDTH, lines.length + 2);
       for (const [row, line] of lines.entries()) frame.canvas.centred(inside, inside.y + row, line);
       const agree = (): void => {
         app.pop();
@@ -87,6 +87,8 @@ export function confirmDialog(app: App, question: string, yes: string, onYes: ()
         { label: yes, run: agree },
       ];
       buttonRow(frame, inside, inside.y + lines.length + 1, buttons, focus);
+      // No wrapping: a key that was meant for the screen beneath must not move the focus off "No".
+      frame.onKey(['left', 'up'], () => focus.moveTo(0));
       frame.onKey('y', agree);
       frame.onKey([...BACK_KEYS, 'n'], () => app.pop());
     },

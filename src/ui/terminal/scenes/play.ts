@@ -12,7 +12,7 @@ import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, GOOD, MUTED } from '../screen/style.ts';
 import { type Button, banner, buttonRow, Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
-import { type Paragraph, textDialog } from './dialogs.ts';
+import { confirmDialog, type Paragraph, textDialog } from './dialogs.ts';
 
 const RESULT_NOTE_LINES = 2;
 
@@ -67,11 +67,15 @@ function paceShortcut(controls: Controls, pace: number): Shortcut {
   };
 }
 
-function tableShortcuts(controls: Controls): Shortcut[] {
+function tableShortcuts(app: App, controls: Controls): Shortcut[] {
   const { table, snapshot } = controls;
+  const assist = (kind: 'hint' | 'undo') => () =>
+    controls.assist(kind, ({ title, text, confirmLabel, confirm }) =>
+      app.push(confirmDialog(app, text, confirmLabel, confirm, title)),
+    );
   return [
-    ...(snapshot.canHint ? [{ key: 'h', label: t('ui.key.hint'), run: () => void controls.hint() }] : []),
-    ...(snapshot.canUndo ? [{ key: 'u', label: t('ui.key.undo'), run: () => table.undo?.() }] : []),
+    ...(snapshot.canHint ? [{ key: 'h', label: t('ui.key.hint'), run: assist('hint') }] : []),
+    ...(snapshot.canUndo ? [{ key: 'u', label: t('ui.key.undo'), run: assist('undo') }] : []),
     ...(snapshot.canRedo ? [{ key: 'r', label: t('ui.key.redo'), run: () => table.redo?.() }] : []),
     ...(snapshot.pace !== undefined && snapshot.turn !== null ? [paceShortcut(controls, snapshot.pace)] : []),
   ];
@@ -121,7 +125,7 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
       if (!options.hasNotice?.() && tips.current) banner(frame, 0, t('terminal.play.tip', { tip: tips.current }), GOOD);
       keyBar(frame, frame.area, frame.area.height - 1, [
         { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
-        ...tableShortcuts(controls),
+        ...tableShortcuts(app, controls),
         ...options.shortcuts(record !== null),
         { key: 'q', label: t('ui.key.leave'), run: options.leave },
       ]);

@@ -39,9 +39,7 @@ export function replayScene(app: App, record: GameRecord): Scene {
         run: () => table.togglePlaying(),
       },
       { key: 'g', label: t('terminal.key.goTo'), run: askForMove },
-      ...(table.snapshot.seats.length > 1
-        ? [{ key: 's', label: t('terminal.key.nextSeat'), run: () => table.nextSeat() }]
-        : []),
+      ...(table.canChangeSeat ? [{ key: 's', label: t('terminal.key.nextSeat'), run: () => table.nextSeat() }] : []),
     ],
     leave: () => app.pop(),
   });

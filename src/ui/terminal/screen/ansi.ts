@@ -10,6 +10,9 @@ export const ENTER_FULL_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1000h${C
 /** It clears first: after a resize, tmux would otherwise leave some of the last frame on the ordinary screen. */
 export const LEAVE_FULL_SCREEN = `${clearScreen()}${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+/** The screen first: some terminals move what is cleared from it into the scrollback. */
+export const CLEAR_WITH_SCROLLBACK = `${CSI}H${CSI}2J${CSI}3J`;
+
 /** Synchronised output (mode 2026): the terminal shows the frame only when it is complete. Others ignore the mode. */
 export function asOneFrame(output: string): string {
   return output === '' ? '' : `${CSI}?2026h${output}${CSI}?2026l`;
