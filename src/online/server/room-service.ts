@@ -61,6 +61,8 @@ export async function openRoomService(options: RoomServiceOptions, lan: string |
   const clock = options.overrides?.clock ?? systemClock;
   const store = new MonitoredStore({
     open: await storeOpener(options, clock, log),
+    // With no log, the only reader is the machine's own user, in the page that a game's command opened.
+    namesFiles: options.log !== true && lan === undefined,
     report: (cause) =>
       cause === null ? log.info('store is back') : log.error({ cause: english.format(cause) }, 'store is away'),
   });

@@ -1,11 +1,10 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { type Database, open, type RootDatabase } from 'lmdb';
-import { HueboxError } from '../../../core/errors.ts';
-import { msg } from '../../../core/message.ts';
 import type { Clock } from '../../../session/table.ts';
 import { ROOM_TIMES } from '../../limits.ts';
-import type { Broadcast, LogPart, RoomStore } from './store.ts';
+import { isDamaged } from './lmdb-file.ts';
+import { type Broadcast, DamagedStoreError, type LogPart, type RoomStore } from './store.ts';
 
 const SWEEP_INTERVAL = 3_600_000;
 
@@ -13,19 +12,19 @@ type EntryKey = [time: number, code: string, index: number];
 
 /** The folder holds the seeds of unfinished games. */
 const OWNER_ONLY = 0o700;
-/** What the first page of a data file has in its header, on a little-endian machine. */
-const MAGIC = Buffer.from('dec0efbe', 'hex');
 
 /** lmdb crashes the process if it cannot open its files, so check them first. */
 function checkFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
   accessSync(folder, constants.W_OK);
   closeSync(openSync(join(folder, 'lock.mdb'), 'a'));
-  const file = openSync(join(folder, 'data.mdb'), 'a+');
-  const header = Buffer.alloc(64);
-  const size = readSync(file, header, 0, header.length, 0);
-  closeSync(file);
-  if (size > 0 && !header.includes(MAGIC)) throw new HueboxError(msg('roomStore.damagedFile', { file: 'data.mdb' }));
+  const path = resolve(folder, 'data.mdb');
+  const file = openSync(path, 'a+');
+  try {
+    if (isDamaged(file)) throw new DamagedStoreError(path);
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** A failed commit has its cause in a second promise, whose unhandled rejection would end the process. */

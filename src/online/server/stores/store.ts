@@ -1,3 +1,4 @@
+import { HueboxError } from '../../../core/errors.ts';
 import { msg, type Phrase } from '../../../core/message.ts';
 import { systemCause } from '../../../platform/node/system-error.ts';
 import { type Reaction, Refusal } from '../../protocol.ts';
@@ -29,7 +30,16 @@ export interface RoomStore {
   close(): Promise<void>;
 }
 
+/** A failure that does not pass until somebody deals with the file. */
+export class DamagedStoreError extends HueboxError {
+  constructor(file: string) {
+    super(msg('roomStore.damagedFile', { file }));
+  }
+}
+
 interface StoreSource {
+  /** Whether a refusal may name a damaged file. */
+  readonly namesFiles: boolean;
   /** Called when the store is first needed, and again for as long as it throws. */
   open(): RoomStore;
   /** With the cause when the store starts to fail, and with null when it works again. */
@@ -90,6 +100,8 @@ export class MonitoredStore implements RoomStore {
       return await action(this.#store);
     } catch (error) {
       this.#setFailure(systemCause(error));
+      if (error instanceof DamagedStoreError && this.#source.namesFiles)
+        throw new Refusal('unavailable', msg('refusal.storeDamaged', { cause: error.detail }));
       throw new Refusal('unavailable', msg('refusal.storeUnavailable'));
     }
   }
