@@ -86,7 +86,7 @@ export class ComputerScheduler {
     const deliver = async (): Promise<void> => {
       const move = await choice.move.catch(() => {
         if (isCancelled) return null;
-        // A worker thread can die, so a failed task is retried once.
+        // The cause may have passed during the pause, so a failed task is retried once.
         choice = this.#choose(position, levels);
         return choice.move;
       });

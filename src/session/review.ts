@@ -1,42 +1,79 @@
+// Analyses a game as many short tasks, so that threads can share the work and no move or hint waits long behind it.
+import { range } from '../core/arrays.ts';
 import { seatName } from '../core/perspective.ts';
 import { Position } from '../core/position.ts';
-import { seatsOf } from '../core/record.ts';
-import { findGame, loadAi } from '../games/list.ts';
-import type { Mistake, Review, TaskInput } from './task-runner.ts';
+import { type GameRecord, seatsOf } from '../core/record.ts';
+import { findGame } from '../games/list.ts';
+import { botRequest } from './bot-request.ts';
+import type { Judgement, TaskInput, TaskRunner } from './task-runner.ts';
 
 const MAX_MISTAKES = 3;
 
-/** Judges each decision of the given seats by what that seat could know when it was made. */
-export async function review({ record, seats }: TaskInput<'review'>): Promise<Review> {
+export interface Mistake extends Omit<Judgement, 'cost'> {
+  /** The number of the move in the record, from 1. */
+  readonly number: number;
+  readonly played: string;
+}
+
+/** Counts the moves of the reviewed seats. The first call has `done` 0, and the last has `total`. */
+export type ProgressListener = (done: number, total: number) => void;
+
+interface ReviewOptions {
+  readonly onProgress?: ProgressListener;
+  /** How many decisions are judged at once. */
+  readonly concurrency?: number;
+}
+
+function* decisionsOf(record: GameRecord, seats: readonly number[]): Generator<[number, TaskInput<'judge'>]> {
   const game = findGame(record.game);
-  const ai = await loadAi(game);
   const position = new Position(game, record);
   const names = seatsOf(game, record).map((seat) => seat.name);
-  const found: (Mistake & { cost: number })[] = [];
   for (const played of record.moves) {
     const move = position.check(played);
     const seat = game.seatOf(move);
-    const regret = seats.includes(seat) && ai.regret(position.observe(seat), move, position.botRng(seat));
-    if (regret) {
-      const text = regret.describe(names, seats.length > 1 ? seatName(names, seat) : null);
-      found.push({
-        number: position.length + 1,
-        played,
-        better: game.formatMove(regret.better),
-        text,
-        cost: regret.cost,
-      });
+    if (seats.includes(seat)) {
+      const player = seats.length > 1 ? seatName(names, seat) : null;
+      yield [position.length + 1, { request: botRequest(position, seat), played, names, player }];
     }
     position.advance(move);
   }
-  const worst = found.sort((first, second) => second.cost - first.cost).slice(0, MAX_MISTAKES);
-  return { mistakes: worst.map(({ cost: _, ...mistake }) => mistake) };
 }
 
-export async function par({ record }: TaskInput<'par'>): Promise<number> {
+/** The costliest decisions of the given seats, worst first. Each is judged by what its seat could know at the time. */
+export async function findMistakes(
+  runTask: TaskRunner,
+  record: GameRecord,
+  seats: readonly number[],
+  { onProgress, concurrency = 2 }: ReviewOptions = {},
+): Promise<Mistake[]> {
   const game = findGame(record.game);
+  const total = record.moves.filter((move) => seats.includes(game.seatOf(game.parseMove(move)))).length;
+  const decisions = decisionsOf(record, seats);
+  const found: (Mistake & Judgement)[] = [];
+  let done = 0;
+  onProgress?.(done, total);
+  // The loops share one generator, so each takes the next decision when it is free.
+  const judgeRemaining = async (): Promise<void> => {
+    for (const [number, input] of decisions) {
+      const judgement = input.request.legal.length > 1 && (await runTask('judge', input));
+      if (judgement) found.push({ number, played: input.played, ...judgement });
+      done++;
+      onProgress?.(done, total);
+    }
+  };
+  await Promise.all(range(concurrency).map(judgeRemaining));
+  found.sort((first, second) => second.cost - first.cost || first.number - second.number);
+  return found.slice(0, MAX_MISTAKES).map(({ cost: _, ...mistake }) => mistake);
+}
+
+/** What `hard` scores from the same start. Null in a game with opponents. */
+export async function findPar(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
+  const game = findGame(record.game);
+  if (game.seatCount(record.options) > 1) return null;
   const position = new Position(game, record, false);
-  const { hard } = (await loadAi(game)).bots;
-  while (!position.isOver) position.advance(hard.choose(position.observe(0), position.botRng(0)) as object);
+  while (!position.isOver) {
+    const move = await runTask('move', { request: botRequest(position, 0), level: 'hard' });
+    position.advance(game.parseMove(move as string));
+  }
   return position.outcome().scores[0] ?? 0;
 }

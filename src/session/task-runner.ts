@@ -1,6 +1,5 @@
 import type { BotLevel } from '../core/bot.ts';
-import type { Message } from '../core/message.ts';
-import type { GameRecord } from '../core/record.ts';
+import type { Message, Phrase } from '../core/message.ts';
 import type { BotRequest } from './bot-request.ts';
 
 export interface Hint {
@@ -9,27 +8,24 @@ export interface Hint {
   readonly reason: Message;
 }
 
-export interface Mistake {
-  /** The number of the move in the record, from 1. */
-  readonly number: number;
-  readonly played: string;
+export interface Judgement {
   readonly better: string;
   /** The whole finding as a sentence, without the move's number. */
   readonly text: Message;
+  readonly cost: number;
 }
 
-export interface Review {
-  /** The costliest first; empty if no move was significantly worse than the best. */
-  readonly mistakes: readonly Mistake[];
-}
-
-/** The slow work that a screen or a server hands to another thread. All of it is plain data. */
+/** The slow work that a screen or a server hands to another thread. Each task is one decision, as plain data. */
 interface Tasks {
   move(input: { request: BotRequest; level: BotLevel }): string | null;
   hint(input: { request: BotRequest; level: BotLevel; names: readonly string[] }): Hint;
-  review(input: { record: GameRecord; seats: readonly number[] }): Review;
-  /** What `hard` scores from the same start, in a game for one. */
-  par(input: { record: GameRecord }): number;
+  /** Null unless `played` was significantly worse than the best move. The text names `player`, if there is one. */
+  judge(input: {
+    request: BotRequest;
+    played: string;
+    names: readonly string[];
+    player: Phrase | null;
+  }): Judgement | null;
 }
 
 export type TaskName = keyof Tasks;

@@ -3,8 +3,7 @@ import { msg } from '../core/message.ts';
 import { Rng } from '../core/rng.ts';
 import { findGame, loadAi } from '../games/list.ts';
 import type { BotRequest } from './bot-request.ts';
-import { par, review } from './review.ts';
-import type { Hint, TaskInput, TaskName, TaskOutput } from './task-runner.ts';
+import type { Hint, Judgement, TaskInput, TaskName, TaskOutput } from './task-runner.ts';
 
 function observationOf({ game, seat, onTurn, legal, view, events }: BotRequest): Observation {
   return { seat, onTurn, view, events, legal: legal.map(findGame(game).parseMove) };
@@ -26,11 +25,16 @@ async function hint(input: TaskInput<'hint'>): Promise<Hint> {
   };
 }
 
+async function judge({ request, played, names, player }: TaskInput<'judge'>): Promise<Judgement | null> {
+  const game = findGame(request.game);
+  const regret = (await loadAi(game)).regret(observationOf(request), game.parseMove(played), new Rng(...request.rng));
+  return regret && { better: game.formatMove(regret.better), text: regret.describe(names, player), cost: regret.cost };
+}
+
 const TASKS: { [Name in TaskName]: (input: TaskInput<Name>) => Promise<TaskOutput<Name>> } = {
   move,
   hint,
-  review,
-  par,
+  judge,
 };
 
 /** Runs a task on this thread. */

@@ -1,5 +1,5 @@
 import { HueboxError } from '../core/errors.ts';
-import { createPool } from '../platform/node/worker-pool.ts';
+import { WorkerPool } from '../platform/node/worker-pool.ts';
 import { isBuiltIn } from './bots.ts';
 import { outsideBotRunner } from './outside/runner.ts';
 import { type Batch, batchesOf, type Plan } from './plan.ts';
@@ -18,7 +18,7 @@ interface RunOptions {
 
 async function threadPoolRunner(threads: number): Promise<BatchRunner> {
   // Each worker has a second batch queued, so that it never waits for the main thread.
-  const pool = await createPool('./sim-worker.js', {
+  const pool = await WorkerPool.start('./sim-worker.js', {
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: 2,
@@ -28,7 +28,7 @@ async function threadPoolRunner(threads: number): Promise<BatchRunner> {
     if ('error' in result) throw new HueboxError(result.error);
     return result.tally;
   };
-  return { run, close: () => pool.destroy() };
+  return { run, close: () => pool.close() };
 }
 
 /** Resolves to the result of `work`, or to null as soon as the signal aborts. */

@@ -6,6 +6,7 @@ import { lastCard } from '../../src/games/last-card/game.ts';
 import { cardName } from '../../src/games/last-card/rules/cards.ts';
 import { checkRecord, loadAi } from '../../src/games/list.ts';
 import { format } from '../../src/messages/translator.ts';
+import { findMistakes, findPar } from '../../src/session/review.ts';
 import { executeTask } from '../../src/session/tasks.ts';
 import { huebox } from '../support/huebox.ts';
 import { botGame, positionIn } from '../support/observations.ts';
@@ -105,7 +106,7 @@ const blunder = (hidden = 'y1') =>
   cardRecord('Ada Iris*', `r1 rskip|${hidden}`, ONE_OFFICIAL_ROUND, { moves: ['0 play r1 call'] });
 
 async function review(record, seats = [0]) {
-  const { mistakes } = await executeTask('review', { record: checkRecord(record), seats });
+  const mistakes = await findMistakes(executeTask, checkRecord(record), seats);
   return mistakes.map((mistake) => ({ ...mistake, text: format(mistake.text) }));
 }
 
@@ -146,7 +147,7 @@ describe('a review', () => {
       options: { moves: 4 },
       moves: ['paint a1'],
     });
-    expect(await executeTask('par', { record })).toBe(turns[0].position.view(0).score);
+    expect(await findPar(executeTask, record)).toBe(turns[0].position.view(0).score);
   });
 });
 

@@ -13,33 +13,15 @@ import { GameAbortedError } from '../../sim/outside/runner.ts';
 import type { Plan } from '../../sim/plan.ts';
 import { simulate } from '../../sim/simulate.ts';
 import type { Tally } from '../../sim/tally.ts';
-import { clip } from '../../ui/terminal/screen/width.ts';
+import { drawStatus, progressBar } from '../progress.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const BAR_WIDTH = 24;
-const REDRAW_INTERVAL = 100;
 
 export interface Run {
   readonly plans: readonly Plan[];
   /** One for each plan. */
   readonly tallies: readonly Tally[];
   readonly seconds: number;
-}
-
-/** Replaces the current line of standard error, if that is a terminal. */
-function drawStatus(line: string): void {
-  const { stderr, env } = process;
-  if (stderr.isTTY && env.TERM !== 'dumb') stderr.write(`\r${clip(line, (stderr.columns || 80) - 1)}\x1b[K`);
-}
-
-function progressBar(total: number): (done: number) => void {
-  let drawnAt = 0;
-  return (done) => {
-    if (Date.now() - drawnAt < REDRAW_INTERVAL) return;
-    drawnAt = Date.now();
-    const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
-    drawStatus(`${bar} ${t('sim.progress', { done, total })}`);
-  };
 }
 
 /** Writes the game's record to a temporary file, and returns the error's message with its path. */
@@ -59,7 +41,8 @@ export async function runPlans(plans: readonly Plan[], maxThreads = availablePar
   // Each outside bot's process adds an `exit` listener.
   process.setMaxListeners(0);
   const { games } = at(plans, 0);
-  const onProgress = progressBar(games);
+  const drawBar = progressBar((done, total) => t('sim.progress', { done, total }));
+  const onProgress = (done: number): void => drawBar(done, games);
   onProgress(0);
   const startedAt = performance.now();
   try {

@@ -1,33 +1,57 @@
 import { isQuick, type TaskInput, type TaskName, type TaskOutput } from '../../session/task-runner.ts';
 
+/** How long each attempt may take. A worker can end without any event, and a task takes about a second at most. */
+const TIMEOUTS = [15_000, 60_000];
+
 interface Thread {
   readonly worker: Worker;
-  readonly failure: Promise<never>;
+  /** Aborts when the worker has failed. */
+  readonly failure: AbortController;
 }
 
-/** A review or a par takes seconds, so it has a thread of its own and delays no move or hint. */
-const threads: { play?: Thread; analysis?: Thread } = {};
+/** A review has a thread of its own, so that it delays no move or hint. */
+const threads: { play?: Thread; review?: Thread } = {};
 
 function startThread(): Thread {
   const worker = new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
-  return { worker, failure: new Promise((_, reject) => worker.addEventListener('error', reject)) };
+  const failure = new AbortController();
+  worker.addEventListener('error', () => failure.abort());
+  failure.signal.addEventListener('abort', () => worker.terminate());
+  return { worker, failure };
 }
 
-async function ask<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
-  const purpose = 'request' in input ? 'play' : 'analysis';
+function liveThread(purpose: keyof typeof threads): Thread {
+  if (threads[purpose]?.failure.signal.aborted) delete threads[purpose];
   threads[purpose] ??= startThread();
-  const { worker, failure } = threads[purpose];
+  return threads[purpose];
+}
+
+async function ask<Output>(task: TaskName, input: object, timeout: number): Promise<Output> {
+  const { worker, failure } = liveThread(task === 'judge' ? 'review' : 'play');
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ task, input }, [port2]);
-  const answer = new Promise<TaskOutput<Name>>((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-  return Promise.race([answer, failure]).finally(() => port1.close());
+  const timer = setTimeout(() => failure.abort(), timeout);
+  const settled = new AbortController();
+  try {
+    return await new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      failure.signal.addEventListener('abort', reject, { signal: settled.signal });
+    });
+  } finally {
+    settled.abort();
+    clearTimeout(timer);
+    port1.close();
+  }
 }
 
-/** Runs a task in a worker. If the worker fails, it runs on the main thread: a short freeze beats a stalled game. */
-export function runTask<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
-  const onMainThread = async (): Promise<TaskOutput<Name>> =>
-    (await import('../../session/tasks.ts')).executeTask(task, input);
-  return isQuick(task, input) ? onMainThread() : ask(task, input).catch(onMainThread);
+/** Runs a task in a worker, and in a new one if that fails. Then it runs here: a short freeze beats a stalled game. */
+export async function runTask<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+  for (const timeout of isQuick(task, input) ? [] : TIMEOUTS) {
+    try {
+      return await ask(task, input, timeout);
+    } catch {
+      // If the task itself is at fault, it throws again on this thread.
+    }
+  }
+  return (await import('../../session/tasks.ts')).executeTask(task, input);
 }

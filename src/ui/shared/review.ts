@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../core/record.ts';
-import { findGame } from '../../games/list.ts';
 import { t } from '../../messages/translator.ts';
+import { findMistakes, findPar, type Mistake, type ProgressListener } from '../../session/review.ts';
 import type { TaskRunner } from '../../session/task-runner.ts';
 
 export interface Finding {
@@ -11,13 +11,7 @@ export interface Finding {
   readonly better?: string;
 }
 
-/** The costliest decisions of a game, as text. */
-export async function reviewFindings(
-  runTask: TaskRunner,
-  record: GameRecord,
-  seats: readonly number[],
-): Promise<Finding[]> {
-  const { mistakes } = await runTask('review', { record, seats });
+export function describeMistakes(mistakes: readonly Mistake[]): Finding[] {
   const findings = mistakes.map(({ number, text, better }) => ({
     move: number,
     better,
@@ -26,8 +20,18 @@ export async function reviewFindings(
   return findings.length > 0 ? findings : [{ text: t('review.nothingFound') }];
 }
 
+/** The costliest decisions of a game, as text. */
+export async function reviewFindings(
+  runTask: TaskRunner,
+  record: GameRecord,
+  seats: readonly number[],
+  onProgress?: ProgressListener,
+): Promise<Finding[]> {
+  return describeMistakes(await findMistakes(runTask, record, seats, { onProgress }));
+}
+
 /** Null in a game with opponents. */
 export async function describePar(runTask: TaskRunner, record: GameRecord): Promise<string | null> {
-  if (findGame(record.game).seatCount(record.options) > 1) return null;
-  return t('review.par', { par: await runTask('par', { record }) });
+  const par = await findPar(runTask, record);
+  return par === null ? null : t('review.par', { par });
 }
