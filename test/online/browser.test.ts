@@ -32,6 +32,11 @@ async function playByTouch(page) {
   }
 }
 
+/** Letters as a Japanese input method types them. */
+function fullWidth(text: string) {
+  return text.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+}
+
 describe.skipIf(!hasChromium)('in a browser', () => {
   it('a terminal, a phone and a computer play one game to its end, with a reload and a rejoin', async () => {
     const { port, url } = await served();
@@ -95,7 +100,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await page.getByLabel('Its code or link').fill('nonsense');
     await button(page, 'Join').click();
     await page.getByText('is not a room code').waitFor();
-    await page.getByLabel('Its code or link').fill(code.toLowerCase());
+    await page.getByLabel('Its code or link').fill(fullWidth(code.toLowerCase()));
     await button(page, 'Join').click();
     await button(page, 'Just watch').click();
     await page.getByText('Type your name first.').waitFor();

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyNames } from './key-names.ts';
 
-/** Handlers by `KeyboardEvent.key` in lower case. `false` disables a key. */
+/** Handlers by the names that `keyNames` gives. `false` disables a key. */
 type Keys = Readonly<Record<string, (() => void) | false | undefined>>;
 
 const ACTIVATION_KEYS = [' ', 'enter'];
@@ -21,27 +22,35 @@ function isHandledElsewhere(event: KeyboardEvent, key: string): boolean {
   return ACTIVATION_KEYS.includes(key) && targetMatches(event, 'button, a');
 }
 
+/** The shortcuts of the mounted components. The earliest has priority. */
+const mounted = new Set<{ readonly current: Keys | false }>();
+
+function runShortcut(event: KeyboardEvent): void {
+  for (const key of keyNames(event)) {
+    const run = [...mounted].map(({ current }) => current !== false && current[key]).find(Boolean);
+    if (!run || isHandledElsewhere(event, key)) continue;
+    event.preventDefault();
+    if (!event.repeat || REPEATING_KEYS.test(key)) run();
+    return;
+  }
+}
+
 /** Global keyboard shortcuts, active while the component is mounted. */
 export function useKeys(keys: Keys | false): void {
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      const run = latest.current === false ? undefined : latest.current[key];
-      if (!run || isHandledElsewhere(event, key)) return;
-      event.preventDefault();
-      if (!event.repeat || REPEATING_KEYS.test(key)) run();
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    mounted.add(latest);
+    // Adding the same listener again has no effect.
+    addEventListener('keydown', runShortcut);
+    return () => void mounted.delete(latest);
   }, []);
 }
 
 /** A held Enter or Space would otherwise press each button that comes into focus. */
 export function ignoreHeldKeys(): void {
   const ignore = (event: KeyboardEvent): void => {
-    const isHeld = event.repeat && ACTIVATION_KEYS.includes(event.key.toLowerCase());
+    const isHeld = event.repeat && keyNames(event).some((key) => ACTIVATION_KEYS.includes(key));
     if (isHeld && !targetMatches(event, 'input, textarea')) event.preventDefault();
   };
   addEventListener('keydown', ignore, { capture: true });
@@ -54,8 +63,8 @@ export function preventFocus(event: Event): void {
 
 /** For `onKeyDown`: the arrow keys cycle the focus through an element's buttons and links. */
 export function arrowsMoveFocus(event: KeyboardEvent & { currentTarget: Element }): void {
-  const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-  if (!by) return;
+  const by = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 }[keyNames(event)[0]];
+  if (!by || !targetMatches(event, 'button, a')) return;
   event.preventDefault();
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button, a')];
   buttons.at((buttons.indexOf(document.activeElement as HTMLElement) + by) % buttons.length)?.focus();
@@ -64,7 +73,7 @@ export function arrowsMoveFocus(event: KeyboardEvent & { currentTarget: Element 
 /** A button's shortcut. Hidden from screen readers, which get it from `aria-keyshortcuts`. */
 export function KeyCap({ name }: { name: string }): JSX.Element {
   return (
-    <span class="key-cap" aria-hidden="true">
+    <span class="key-cap" translate={false} aria-hidden="true">
       {name}
     </span>
   );
