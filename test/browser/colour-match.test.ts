@@ -6,6 +6,7 @@ import { DESKTOP, PHONE } from '../support/chromium.ts';
 import {
   bestCell,
   button,
+  confirm,
   finishPuzzle,
   paint,
   pointOf,
@@ -100,11 +101,31 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     expect(hint).toContain(formatCell((await readPuzzle(page)).cursor));
   });
 
+  test.each([
+    { key: 'h', title: 'Use a hint?', yes: 'Show the hint' },
+    { key: 'u', title: 'Undo your move?', yes: 'Undo' },
+  ])('a ranked game asks $title until the answer is yes, and Enter says no', async ({ key, title, yes }) => {
+    const page = await openPuzzle({ game: 'colour-match' });
+    await paint(page, 'keys', await bestCell(page));
+    await page.keyboard.press(key);
+    await page.getByRole('dialog', { name: title }).waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    const { moves, assisted } = await savedGame(page);
+    expect([await page.locator('dialog').count(), moves.length, assisted]).toEqual([0, 1, undefined]);
+    await page.keyboard.press(key);
+    await confirm(page, yes);
+    expect((await savedGame(page)).assisted).toBe(true);
+    await page.keyboard.press('h');
+    expect(await page.locator('dialog').count()).toBe(0);
+  });
+
   test('the Undo button does not move, and a hint for the Power Cube arms it', async () => {
     const start = { board: ['RSR', 'SRS', 'RSR'], next: 'Y' };
     const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start }, PHONE);
     const place = await button(page, 'Undo').boundingBox();
     await page.keyboard.press('h');
+    await confirm(page, 'Show the hint');
     await page.locator('[aria-pressed=true]').waitFor();
     await page.keyboard.press('Space');
     expect((await readPuzzle(page)).score).toBe(250);

@@ -21,6 +21,11 @@ export async function press(page: Page, method: InputMethod, name: string | RegE
   await (method === 'touch' ? ready.tap() : ready.press('Enter'));
 }
 
+/** Presses a button of the open modal dialog. */
+export function confirm(page: Page, name: string) {
+  return page.locator('dialog').getByRole('button', { name, exact: true }).click();
+}
+
 /** Writes to the app's localStorage directly. */
 export function store(page: Page, key: string, value: object) {
   return page.evaluate(([name, text]) => localStorage.setItem(name, text), [`huebox/${key}`, JSON.stringify(value)]);
@@ -110,6 +115,7 @@ export async function finishPuzzle(page: Page, method: InputMethod, by = 1) {
 
 export async function playCard(page: Page, method: InputMethod, name: string | RegExp) {
   const card = page.getByRole('option', { name }).first();
+  await page.locator('.hand[aria-disabled=false]').waitFor();
   // Only the corner of a fanned card shows.
   if (method === 'touch') return card.tap({ position: { x: 18, y: 18 } });
   while ((await card.getAttribute('aria-selected')) !== 'true') await page.keyboard.press('ArrowRight');

@@ -153,6 +153,22 @@ describe.skipIf(!hasChromium)('the screens outside a game', () => {
     await button(page, 'Share').waitFor();
   });
 
+  test('a tap outside a dialog closes it without `closedby`, and a tap on its edge or a drag out of it does not', async () => {
+    const { page } = await open('#/colour-match', PHONE);
+    await button(page, 'Menu').tap();
+    const dialog = page.locator('dialog:not([closedby])');
+    const { x, y } = await dialog.boundingBox();
+    await page.touchscreen.tap(x + 8, y + 60);
+    await page.mouse.move(x + 30, y + 30);
+    await page.mouse.down();
+    await page.mouse.move(x + 30, y - 30);
+    await page.mouse.up();
+    expect(await dialog.count()).toBe(1);
+    await page.touchscreen.tap(x + 30, y - 30);
+    await dialog.waitFor({ state: 'detached' });
+    expect((await savedGame(page)).moves).toEqual([]);
+  });
+
   test('each tip is shown once, and sound plays until it is muted', async () => {
     const { page, url } = await open('#/colour-match?seed=wall');
     const tones = await page.evaluateHandle(() => {

@@ -11,15 +11,22 @@ interface DialogProps {
   onClose(): void;
 }
 
+/** The backdrop's events go to the dialog element, as do those of its padding. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** A modal dialog. Its button, Escape and a click outside it all close it. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   // The `close` event is asynchronous, and must not close a dialog that has replaced this one.
   const isUnmounted = useRef(false);
+  // Safari has no `closedby`. The press must start outside too, or dragging a selection out would close the dialog.
+  const isPressOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.setAttribute('closedby', 'any');
     element?.showModal();
     return () => {
       isUnmounted.current = true;
@@ -28,7 +35,17 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
     };
   }, []);
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={() => isUnmounted.current || onClose()}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog natively
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onClose={() => isUnmounted.current || onClose()}
+      onPointerDown={(event) => {
+        isPressOutside.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => isPressOutside.current && isOnBackdrop(event) && onClose()}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label={t('web.close')} onPress={onClose} />
@@ -43,16 +60,16 @@ interface ConfirmationProps extends DialogProps {
   onConfirm(): void;
 }
 
-/** Confirms an action that cannot be undone. */
+/** Confirms an action that cannot be undone. The default answer is no. */
 export function Confirmation({ title, children, confirmLabel, onConfirm, onClose }: ConfirmationProps): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
+        <button type="button" class="button primary" autofocus onClick={onClose}>
           {t('web.cancel')}
         </button>
-        <button type="button" class="button primary" onClick={onConfirm}>
+        <button type="button" class="button" onClick={onConfirm}>
           {confirmLabel}
         </button>
       </div>

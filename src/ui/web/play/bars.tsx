@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { msg } from '../../../core/message.ts';
 import { describeOptions } from '../../../messages/game-text.ts';
 import { format, t } from '../../../messages/translator.ts';
-import type { Controls } from '../../shared/controls.ts';
+import type { ConfirmationRequest, Controls } from '../../shared/controls.ts';
 import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
 import type { KeyHint } from './game-ui.ts';
@@ -12,14 +12,15 @@ interface TopBarProps {
   readonly note: ComponentChildren;
   readonly tools: ComponentChildren;
   onOpen(dialog: 'rules' | 'menu'): void;
+  onAsk(request: ConfirmationRequest): void;
   onLeave(): void;
 }
 
-export function TopBar({ controls, note, tools, onOpen, onLeave }: TopBarProps): JSX.Element {
+export function TopBar({ controls, note, tools, onOpen, onAsk, onLeave }: TopBarProps): JSX.Element {
   const { table, view } = controls;
   const { canHint, canUndo, canRedo, ownSeats } = controls.snapshot;
-  const hint = (): void => void controls.hint();
-  const undo = (): void => table.undo?.();
+  const hint = (): void => controls.assist('hint', onAsk);
+  const undo = (): void => controls.assist('undo', onAsk);
   const redo = (): void => table.redo?.();
   const slower = (): void => controls.changePace(1);
   const faster = (): void => controls.changePace(-1);
@@ -66,7 +67,7 @@ export function KeyBar({ controls, keys }: { controls: Controls; keys: readonly 
         (hint) =>
           hint && (
             <li key={format(hint[0])}>
-              <kbd>{format(hint[0])}</kbd> {format(hint[1])}
+              <kbd translate={false}>{format(hint[0])}</kbd> {format(hint[1])}
             </li>
           ),
       )}

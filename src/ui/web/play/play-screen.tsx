@@ -6,6 +6,7 @@ import { format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import type { Table } from '../../../session/table.ts';
 import type { Hint } from '../../../session/task-runner.ts';
+import type { ConfirmationRequest } from '../../shared/controls.ts';
 import { Tips } from '../../shared/tips.ts';
 import { Confirmation, Dialog } from '../components/dialog.tsx';
 import { useDisposable, useScreen, useSubscription, useUpdates } from '../components/hooks.ts';
@@ -45,7 +46,7 @@ interface PlayProps {
 
 const NEW_GAME_KEY: KeyHint = ['N', msg('ui.key.newGame')];
 
-type DialogName = 'rules' | 'menu' | 'restart' | 'review' | 'share';
+type DialogName = 'rules' | 'menu' | 'review' | 'share';
 
 /** The screen of any game, local, remote or replayed. Remount it with a new `key` when `table` changes. */
 export function PlayScreen(props: PlayProps): JSX.Element {
@@ -53,10 +54,17 @@ export function PlayScreen(props: PlayProps): JSX.Element {
 
   const controls = useDisposable(() => ui.controls(table, profile.platform.clock));
   const [tips] = useState(() => new Tips(controls, profile));
-  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [dialog, setDialog] = useState<DialogName | ConfirmationRequest | null>(null);
   const { record, ownSeats } = controls.snapshot;
   const close = (): void => setDialog(null);
-  const restart = onRestart && (record ? onRestart : () => setDialog('restart'));
+  const askToRestart = (confirm: () => void): void =>
+    setDialog({
+      title: t('web.play.restartTitle'),
+      text: t('web.play.restartNote'),
+      confirmLabel: t('ui.play.newGame'),
+      confirm,
+    });
+  const restart = onRestart && (record ? onRestart : () => askToRestart(onRestart));
   const quit = <GuardedButton controls={controls} label={t('ui.play.quit')} onPress={onLeave} />;
 
   useScreen(format(table.game.title));
@@ -68,7 +76,14 @@ export function PlayScreen(props: PlayProps): JSX.Element {
 
   return (
     <main class="play">
-      <TopBar controls={controls} note={props.note} tools={props.tools} onOpen={setDialog} onLeave={onLeave} />
+      <TopBar
+        controls={controls}
+        note={props.note}
+        tools={props.tools}
+        onOpen={setDialog}
+        onAsk={setDialog}
+        onLeave={onLeave}
+      />
       <div class="stage">
         <ui.Board controls={controls} tip={<Tip tips={tips} />} />
         {record && (
@@ -114,14 +129,17 @@ export function PlayScreen(props: PlayProps): JSX.Element {
           {props.share}
         </Dialog>
       )}
-      {dialog === 'restart' && onRestart && (
+      {dialog && typeof dialog === 'object' && (
         <Confirmation
-          title={t('web.play.restartTitle')}
-          confirmLabel={t('ui.play.newGame')}
-          onConfirm={onRestart}
+          title={dialog.title}
+          confirmLabel={dialog.confirmLabel}
+          onConfirm={() => {
+            close();
+            dialog.confirm();
+          }}
           onClose={close}
         >
-          {t('web.play.restartNote')}
+          {dialog.text}
         </Confirmation>
       )}
     </main>
