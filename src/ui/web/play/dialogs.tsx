@@ -67,10 +67,11 @@ interface ReviewProps {
   readonly record: GameRecord;
   readonly seats: readonly number[];
   readonly saveId: string | undefined;
+  readonly isInReplay?: boolean;
   onClose(): void;
 }
 
-export function ReviewDialog({ record, seats, saveId, onClose }: ReviewProps): JSX.Element {
+export function ReviewDialog({ record, seats, saveId, isInReplay, onClose }: ReviewProps): JSX.Element {
   const findings = useAsync(() => reviewFindings(profile.platform.runTask, record, seats));
   return (
     <Dialog title={t('ui.play.review')} onClose={onClose}>
@@ -79,11 +80,15 @@ export function ReviewDialog({ record, seats, saveId, onClose }: ReviewProps): J
         {(findings ?? [{ text: t('ui.review.working') }]).map(({ text, move, better }) => (
           <li key={text}>
             {text}{' '}
-            {saveId && move && better && <a href={mistakeAddress(saveId, move, better)}>{t('web.review.position')}</a>}
+            {saveId && move && better && (
+              <a href={mistakeAddress(saveId, move, better)} onClick={onClose}>
+                {t('web.review.position')}
+              </a>
+            )}
           </li>
         ))}
       </ul>
-      {saveId && (
+      {saveId && !isInReplay && (
         <a class="button" href={replayAddress(saveId)}>
           {t('web.review.replay')}
         </a>

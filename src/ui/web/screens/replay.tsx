@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { msg } from '../../../core/message.ts';
+import { humanSeats } from '../../../core/seats.ts';
 import { findGame, positionOf } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -10,25 +11,62 @@ import type { Save } from '../../../storage/saves.ts';
 import { useDisposable, useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
+import { ReviewDialog } from '../play/dialogs.tsx';
 import type { GameUi } from '../play/game-ui.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { gameAddress, navigate } from '../shell/router.ts';
+import { gameAddress, navigate, replaceAddress, replayAddress } from '../shell/router.ts';
 
-/** The `better` move of a review's link as a hint, if it is legal in this position. */
-function hintFromLink(save: Save, table: ReplayTable, move: string | null): Hint | undefined {
-  const { game, snapshot } = table;
-  if (move === null || !positionOf(save, snapshot.position).legalTexts().includes(move)) return undefined;
-  const better = game.describeMove(game.parseMove(move), snapshot.perspective.names);
-  return { move, reason: msg('web.replay.better', { better }) };
+/** In milliseconds. Safari throws once a page has changed its address 100 times in 30 seconds. */
+const ADDRESS_INTERVAL = 350;
+
+/** Opens the replay at the address's move and seat. A review's link has a `better` move, which becomes a hint. */
+function openReplay(save: Save, query: string): { table: ReplayTable; hint?: Hint; close(): void } {
+  const wanted = new URLSearchParams(query);
+  const integer = (name: string): number => Math.trunc(Number(wanted.get(name) ?? Number.NaN));
+  const game = findGame(save.game);
+  const table = new ReplayTable(game, save, profile.platform.clock, integer('move') || 0);
+  const close = (): void => table.close();
+  const { position, perspective, seats } = table.snapshot;
+  if (seats[integer('seat')]) table.showSeat(integer('seat'));
+  const text = wanted.get('better');
+  // With the hands hidden, even the legality of a move would give a card away.
+  if (text === null || table.snapshot.seat === null || !positionOf(save, position).legalTexts().includes(text)) {
+    return { table, close };
+  }
+  const move = game.parseMove(text);
+  table.showSeat(game.seatOf(move));
+  const reason = msg('web.replay.better', { better: game.describeMove(move, perspective.names) });
+  return { table, hint: { move: text, reason }, close };
+}
+
+/** Writes each change of `address` to the address bar, at a rate that browsers accept. */
+function useAddress(address: string): void {
+  const { clock } = profile.platform;
+  const written = useRef({ address, hash: location.hash, time: 0 });
+  useLayoutEffect(() => {
+    const write = (): void => {
+      // Another address means that a navigation has begun.
+      if (location.hash !== written.current.hash) return;
+      replaceAddress(address);
+      written.current = { address, hash: location.hash, time: clock.now() };
+    };
+    if (address === written.current.address) return undefined;
+    const delay = Math.min(ADDRESS_INTERVAL, written.current.time + ADDRESS_INTERVAL - clock.now());
+    return delay > 0 ? clock.after(delay, write) : write();
+  }, [address]);
 }
 
 export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: string }): JSX.Element {
-  const wanted = new URLSearchParams(query);
-  const place = Math.trunc(Number(wanted.get('move'))) || 0;
-  const table = useDisposable(() => new ReplayTable(findGame(save.game), save, profile.platform.clock, place));
-  const [initialHint] = useState(() => hintFromLink(save, table, wanted.get('better')));
+  const { table, hint } = useDisposable(() => openReplay(save, query));
+  const [isReviewing, setReviewing] = useState(false);
   useUpdates(table);
-  const { position, seats } = table.snapshot;
+  const { position, seat, seats } = table.snapshot;
+  const people = humanSeats(seats);
+  const review = (): void => {
+    table.step(0);
+    setReviewing(true);
+  };
+  useAddress(`${replayAddress(save.id)}?move=${position}${table.canChangeSeat ? `&seat=${seat}` : ''}`);
   useKeys({
     arrowleft: () => table.step(-1),
     arrowright: () => table.step(1),
@@ -60,8 +98,14 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
         value={position}
         onInput={(event) => table.seek(event.currentTarget.valueAsNumber)}
       />
-      {seats.length > 1 && <IconButton icon="eye" label={t('web.replay.nextSeat')} onPress={() => table.nextSeat()} />}
-      {!save.outcome && (
+      {table.canChangeSeat && (
+        <IconButton icon="eye" label={t('web.replay.nextSeat')} onPress={() => table.nextSeat()} />
+      )}
+      {save.outcome ? (
+        <button type="button" class="button" onClick={review}>
+          {t('ui.play.review')}
+        </button>
+      ) : (
         <a class="button" href={gameAddress(save.id)}>
           {t('web.replay.resume')}
         </a>
@@ -69,17 +113,28 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
     </div>
   );
   return (
-    <PlayScreen
-      ui={ui}
-      table={table}
-      note={t('web.replay.position', { position, length: table.length })}
-      initialHint={initialHint}
-      footer={replayBar}
-      keys={[
-        ['← →', msg('ui.key.step')],
-        [msg('ui.key.space'), msg('web.key.playOrPause')],
-      ]}
-      onLeave={() => navigate('#/games')}
-    />
+    <>
+      <PlayScreen
+        ui={ui}
+        table={table}
+        note={t('web.replay.position', { position, length: table.length })}
+        initialHint={hint}
+        footer={replayBar}
+        keys={[
+          ['← →', msg('ui.key.step')],
+          [msg('ui.key.space'), msg('web.key.playOrPause')],
+        ]}
+        onLeave={() => navigate('#/games')}
+      />
+      {isReviewing && (
+        <ReviewDialog
+          record={save}
+          seats={people.length > 0 ? people : [...seats.keys()]}
+          saveId={save.id}
+          isInReplay
+          onClose={() => setReviewing(false)}
+        />
+      )}
+    </>
   );
 }
