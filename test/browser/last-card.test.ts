@@ -9,6 +9,7 @@ const METHODS = [
   { method: 'keys', device: DESKTOP },
   { method: 'touch', device: PHONE },
 ] as const;
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const YOU_AND_A_COMPUTER = [{ name: 'You' }, { name: 'Iris', bot: 'random' }];
 const DRAW = ['g3', 'g4', 'g5', 'g6', 'g7', 'g8', 'b1', 'b2', 'b3', 'b4', 'b5', 'b6'];
 
@@ -108,6 +109,8 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     await press(page, 'touch', 'I am Ada: show my hand');
     await playCard(page, 'touch', /^red 7/);
     await press(page, 'touch', /^<b>Bo<\/b>/);
+    await page.getByRole('option', { name: 'yellow 5' }).waitFor();
+    await press(page, 'touch', 'Pass the device');
     await page.getByText('Pass the device to <b>Bo</b>.').waitFor();
     expect(await page.getByRole('option').count()).toBe(0);
     await press(page, 'touch', 'Jump in');
@@ -148,6 +151,47 @@ describe.skipIf(!hasChromium)('Last Card in a browser', () => {
     await finishRound(page, 'keys');
     const { y, height } = await button(page, 'Review').boundingBox();
     expect(y + height).toBeLessThanOrEqual(360);
+  });
+
+  test('on a small phone, the sheet of ten players says that it has more rows, and scrolls to each', async () => {
+    const deck = codesOf(DECKS.full);
+    const [top, last] = deck.splice(1, 2);
+    const hands = [...Array.from({ length: 9 }, () => deck.splice(-7)), [last]];
+    const start = { hands, discard: [top], draw: deck, turn: 9 };
+    const page = await openTable({ options: { preset: 'official', target: 100 }, start }, SMALL_PHONE);
+    await playCard(page, 'touch', /playable/);
+    await page.getByText('Scroll for more').waitFor();
+    expect(await page.getByRole('columnheader').allTextContents()).toEqual([
+      'Player',
+      'Cards left',
+      'Held this round',
+      'Match total',
+    ]);
+    await expectAccessible(page);
+    await page.getByRole('region', { name: 'Score sheet' }).press('End');
+    await page.getByText('Scroll for more').waitFor({ state: 'detached' });
+    const [row, again] = [await page.locator('tr.won').boundingBox(), await button(page, 'Play again').boundingBox()];
+    expect([row.y + row.height <= again.y, again.y + again.height <= 568]).toEqual([true, true]);
+  });
+
+  test('under a tip, the piles cover no seat at any size of window', async () => {
+    const page = await openTable('#/last-card?seed=table');
+    await page.locator('.tip .banner').waitFor();
+    for (const [width, height] of [
+      [1280, 560],
+      [1280, 530],
+      [800, 600],
+      [1366, 650],
+      [320, 568],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [seat, piles, match, table] = await Promise.all(
+        ['.top .seat', '.draw-pile', '.match', '.table-top'].map((selector) => page.locator(selector).boundingBox()),
+      );
+      const gaps = [piles.y - seat.y - seat.height, table.y + table.height - match.y - match.height, piles.height - 50];
+      expect(Math.min(...gaps), `${width}x${height}: ${gaps}`).toBeGreaterThanOrEqual(0);
+    }
   });
 
   test('cards are animated, unless motion is reduced', async () => {

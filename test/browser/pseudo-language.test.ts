@@ -159,6 +159,8 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await sees('See the position');
     await page.getByRole('link', { name: accented('See the position') }).click();
     await sees('Better here');
+    await press('Review');
+    await sees('See the position');
   });
 
   test('a Colour Match warning, hint, miss and undo, and the daily result', async () => {
@@ -168,6 +170,8 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await key('Space');
     await sees('−1 life');
     await key('u');
+    await sees('Undo your move?');
+    await press('Undo');
     await sees('Now after move 0.');
     await key('h');
     await page.locator('.status-line .hint', { hasNotText: accented('Thinking') }).waitFor();
@@ -222,15 +226,51 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
       discard: ['r1'],
     };
     const seats = [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }];
-    const { key, press, sees } = await open({ game: 'last-card', options: { preset: 'party' }, seats, start });
+    const { page, key, press, sees } = await open({ game: 'last-card', options: { preset: 'party' }, seats, start });
     await sees('Pass the device');
     await press('show my hand');
     await sees('your turn');
-    await key('Enter');
+    await page.locator('[data-card=r7]').click({ position: { x: 18, y: 18 } });
     await sees('Swap hands with');
     await key('1');
+    await press('Pass the device');
     await press('Jump in');
     await sees('Who jumps in?');
+  });
+
+  test('Last Card at one device: the late call, the catch picker, passing the device and a hidden hand', async () => {
+    const start = {
+      hands: [
+        ['r7', 'b9'],
+        ['y1', 'y2'],
+        ['y3', 'y4'],
+        ['y5', 'y6'],
+      ],
+      draw: DRAW,
+      discard: ['r1'],
+    };
+    const seats = [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Iris', bot: 'random' }, { name: 'Cy' }];
+    const { page, key, press, sees } = await open({
+      game: 'last-card',
+      options: { preset: 'official', playDrawn: 'must' },
+      seats,
+      start,
+      moves: ['0 play r7'],
+    });
+    const rawValue = /\bmust$/;
+    await sees('Call for', rawValue);
+    await key('x');
+    await sees('Who catches?', rawValue);
+    await key('1');
+    await press('show my hand');
+    await press('Draw');
+    await sees('look at your cards', rawValue);
+    await page.locator('.actions .primary[aria-disabled=false]').waitFor();
+    // With the clock stopped, the computer does not move.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await press('Pass the device');
+    await sees('Hands stay hidden', rawValue);
   });
 
   test.each([

@@ -58,7 +58,8 @@ function prepareAnimation(event: LastCardEvent, table: Element, ownSeat: number 
     case 'gave':
       return fillHand(seatPlace(event.target), FAR_SCALE);
     case 'played': {
-      const isOwn = event.seat === ownSeat;
+      // Not `ownSeat`: at a shared device, the play itself hides the hand that it came from.
+      const isOwn = !seatPlace(event.seat);
       const from = isOwn ? placeOf(`[data-card="${event.card}"]`) : seatPlace(event.seat);
       return () => animateFrom(find('.discard-pile > span:last-of-type'), from, isOwn ? 1 : FAR_SCALE);
     }

@@ -9,7 +9,8 @@ import { StatusLine } from '../play/feedback.tsx';
 import { GuardedButton } from '../play/guarded-button.tsx';
 import { useCardAnimations } from './animations.ts';
 import { Hand } from './hand.tsx';
-import { HandoverCover, PickerPanel, RevealPanel } from './panels.tsx';
+import { HandoverCover, PassDeviceButton } from './handover.tsx';
+import { PickerPanel, RevealPanel } from './panels.tsx';
 import { Piles } from './piles.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import { OwnSeat, Seat } from './seats.tsx';
@@ -20,7 +21,8 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
   const root = useRef<HTMLDivElement>(null);
   useCardAnimations(root, controls);
   const { snapshot, view, picker, reveal, log } = controls;
-  const { wait, seats, record } = snapshot;
+  const { wait, seat, seats, ownSeats, record } = snapshot;
+  const mustPassDevice = wait?.for === 'pass-device';
   const isCovered = Boolean(picker || reveal || view.ending);
   return (
     <>
@@ -28,8 +30,8 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
         <div class="table-top">
           {Object.entries(seatsAroundTable(snapshot)).map(([side, sideSeats]) => (
             <div key={side} class={`side ${side}`}>
-              {sideSeats.map((seat) => (
-                <Seat key={seat} snapshot={snapshot} seat={seat} />
+              {sideSeats.map((other) => (
+                <Seat key={other} snapshot={snapshot} seat={other} />
               ))}
             </div>
           ))}
@@ -44,14 +46,17 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
           {tip}
           <StatusLine controls={controls} text={status(snapshot)} tone={controls.isOwnTurn ? 'turn' : undefined} />
         </div>
-        {wait?.for === 'handover' && !reveal ? (
-          <HandoverCover controls={controls} seat={wait.seat} />
+        {seat === null && ownSeats.length > 1 && !view.ending ? (
+          <HandoverCover controls={controls} isActive={!isCovered} />
         ) : (
-          <Hand key={snapshot.seat} controls={controls} isActive={!isCovered && snapshot.ownSeats.length > 0} />
+          <Hand key={seat} controls={controls} isActive={!isCovered && !mustPassDevice && ownSeats.length > 0} />
         )}
         <div class="own-row">
           <OwnSeat snapshot={snapshot} />
-          <Actions controls={controls} isActive={!isCovered} />
+          <div class="actions">
+            <Actions controls={controls} isActive={!isCovered} />
+            {mustPassDevice && <PassDeviceButton controls={controls} isActive={!isCovered} />}
+          </div>
         </div>
       </div>
       {reveal && <RevealPanel controls={controls} reveal={reveal} />}
@@ -65,7 +70,7 @@ function Actions({ controls, isActive }: { controls: LastCardControls; isActive:
   const actions = isActive ? controls.actions : [];
   useKeys(Object.fromEntries(actions.map(({ key, run }) => [key, run])));
   return (
-    <div class="actions">
+    <>
       {actions.map((action) => (
         <button
           key={action.name}
@@ -79,7 +84,7 @@ function Actions({ controls, isActive }: { controls: LastCardControls; isActive:
           <span>{action.label}</span> <KeyCap name={action.key.toUpperCase()} />
         </button>
       ))}
-    </div>
+    </>
   );
 }
 

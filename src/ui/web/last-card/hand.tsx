@@ -32,6 +32,10 @@ export function Hand({ controls, isActive }: { controls: LastCardControls; isAct
     select();
     list.current?.focus({ preventScroll: true });
   };
+  // Selecting ends the input guard, which a mouse that slips during a double click must not do.
+  const hover = (index: number): void => {
+    if (index !== cursor && controls.acceptsInput) controls.select(index);
+  };
   useFallbackFocus(list, isActive);
   useKeys(
     isActive && {
@@ -60,6 +64,7 @@ export function Hand({ controls, isActive }: { controls: LastCardControls; isAct
       role="listbox"
       inert={hand.length === 0}
       aria-label={t('lastCard.web.hand')}
+      aria-disabled={isActive && !controls.acceptsInput}
       aria-orientation="horizontal"
       aria-activedescendant={isActive && hand.length > 0 ? idOf(cursor) : undefined}
       tabIndex={0}
@@ -78,7 +83,7 @@ export function Hand({ controls, isActive }: { controls: LastCardControls; isAct
           class={playable ? 'playable' : isOwnTurn ? 'unplayable' : undefined}
           data-card={card.code}
           style={placeOf(index, hand.length, rows)}
-          onPointerMove={({ pointerType }) => pointerType === 'mouse' && index !== cursor && controls.select(index)}
+          onPointerMove={({ pointerType }) => pointerType === 'mouse' && hover(index)}
           onClick={({ detail }) => isActive && detail < 2 && controls.play(index)}
         >
           <CardFace card={card} />

@@ -1,7 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { at } from '../../../core/arrays.ts';
-import { displayName } from '../../../core/perspective.ts';
 import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, t } from '../../../messages/translator.ts';
 import type { LastCardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
@@ -10,7 +7,6 @@ import { CARD_HUES } from '../../shared/palette.ts';
 import { Panel } from '../components/dialog.tsx';
 import { KeyCap, useKeys } from '../components/keyboard.tsx';
 import { hueStyle, ShapeMark } from '../components/shapes.tsx';
-import { GuardedButton } from '../play/guarded-button.tsx';
 import { CardRow } from './card-art.tsx';
 
 export function PickerPanel({ controls, picker }: { controls: LastCardControls; picker: Picker }): JSX.Element {
@@ -57,23 +53,5 @@ export function RevealPanel({ controls, reveal }: { controls: LastCardControls; 
         {t('lastCard.web.goOn')}
       </button>
     </Panel>
-  );
-}
-
-/** Hides the hand until the next player confirms that they have the device. */
-export function HandoverCover({ controls, seat }: { controls: LastCardControls; seat: number }): JSX.Element {
-  const cover = useRef<HTMLDivElement>(null);
-  const name = displayName(at(controls.snapshot.seats, seat).name);
-  useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [seat]);
-  return (
-    <div ref={cover} class="hand handover">
-      <p>{t('lastCard.web.handover', { name })}</p>
-      <GuardedButton
-        controls={controls}
-        label={t('lastCard.web.showHand', { name })}
-        isPrimary
-        onPress={() => controls.continueGame()}
-      />
-    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { scoreSheet } from '../../shared/last-card/text.ts';
@@ -11,39 +12,71 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
+/** Scrolls between the headline and the buttons, and says so while rows are out of sight below. */
+function ScrollingRows({ children }: { children: ComponentChildren }): JSX.Element {
+  const area = useRef<HTMLElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const measure = (): void => {
+    const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = area.current ?? {};
+    setHasMore(scrollHeight - scrollTop - clientHeight > 2);
+  };
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    observer.observe(area.current as HTMLElement);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="sheet-rows">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section ref={area} tabIndex={0} aria-label={t('lastCard.web.sheet.label')} onScroll={measure}>
+        {children}
+      </section>
+      {hasMore && (
+        <p class="more" aria-hidden="true">
+          <span class="tag">{t('lastCard.web.sheet.more')}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
 /** The result of a round or of the game. It waits until a revealed hand has been dismissed. */
 export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | null {
   const sheet = scoreSheet(controls.snapshot);
   if (!sheet || controls.reveal) return null;
+  const isMatch = controls.view.options.target > 0;
   return (
     <Panel title={sheet.headline} isResult>
       <p>{sheet.reason}</p>
-      <table class="data-table score-sheet">
-        <thead>
-          <tr>
-            <th scope="col">{t('lastCard.web.sheet.player')}</th>
-            <th scope="col">{t('lastCard.web.sheet.cards')}</th>
-            <th scope="col" class="number">
-              {t('lastCard.web.sheet.held')}
-            </th>
-            <th scope="col" class="number">
-              {t('colourMatch.score')}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {sheet.rows.map(({ name, won, cards, held, score }, seat) => (
-            <tr key={seat} class={won ? 'won' : undefined}>
-              <th scope="row">
-                {name} {won && <Icon name="trophy" />}
+      <ScrollingRows>
+        <table class="data-table score-sheet">
+          <thead>
+            <tr>
+              <th scope="col">{t('lastCard.web.sheet.player')}</th>
+              <th scope="col">{t('lastCard.web.sheet.cards')}</th>
+              <th scope="col" class="number">
+                {t('lastCard.web.sheet.held', { isMatch })}
               </th>
-              <td>{cards.length > 0 ? <CardRow cards={cards} /> : t('lastCard.sheet.out')}</td>
-              <td class="number">{held}</td>
-              <td class="number">{score}</td>
+              <th scope="col" class="number">
+                {t('lastCard.web.sheet.score', { isMatch })}
+              </th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {sheet.rows.map(({ name, won, cards, held, score }, seat) => (
+              <tr key={seat} class={won ? 'won' : undefined}>
+                <th scope="row">
+                  {name} {won && <Icon name="trophy" />}
+                </th>
+                <td>{cards.length > 0 ? <CardRow cards={cards} /> : t('lastCard.sheet.out')}</td>
+                <td class="number">{held}</td>
+                <td class="number">{score}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </ScrollingRows>
       {children}
     </Panel>
   );

@@ -12,15 +12,19 @@ const LINES_KEPT = 8;
 /** A live region for screen readers, with a line for each move. */
 export function Announcer({ controls }: { controls: Controls }): JSX.Element {
   const [lines, setLines] = useState(() => [{ number: 0, text: controls.log.slice(-2).join(' ') }]);
-  const lastPosition = useRef(controls.snapshot.position);
+  const last = useRef(controls.snapshot);
+  const lineCount = useRef(0);
   useSubscription(controls, (events) => {
-    const { position } = controls.snapshot;
+    const { position, seat } = controls.snapshot;
     // An undo, a redo or a seek in a replay has no events.
-    const jump = position === lastPosition.current ? '' : t('web.play.position', { position });
+    const jump = position === last.current.position ? '' : t('web.play.position', { position });
     const text = controls.sentences(events).join(' ') || jump;
-    lastPosition.current = position;
-    if (text)
-      setLines((previous) => [...previous, { number: (previous.at(-1)?.number ?? 0) + 1, text }].slice(-LINES_KEPT));
+    // Earlier lines may name cards that only the previous seat was allowed to see.
+    if (seat !== last.current.seat) setLines([]);
+    last.current = controls.snapshot;
+    if (!text) return;
+    const number = ++lineCount.current;
+    setLines((previous) => [...previous, { number, text }].slice(-LINES_KEPT));
   });
   return (
     <div class="visually-hidden" role="log" aria-label={t('web.play.log')}>
