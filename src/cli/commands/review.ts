@@ -9,7 +9,7 @@ import { t } from '../../messages/translator.ts';
 import { print } from '../../platform/node/output.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
-import { findMistakes, findPar, type Mistake } from '../../session/review.ts';
+import { findMistakes, findPar, type Mistake, type ProgressListener } from '../../session/review.ts';
 import { describeMistakes } from '../../ui/shared/review.ts';
 import { integerParser, seatOption } from '../flags.ts';
 import { drawStatus, progressBar } from '../progress.ts';
@@ -37,27 +37,26 @@ export function addReviewCommand(program: Command): void {
     .action(review);
 }
 
-/** The work is on other threads, so that this one can draw the bar and answer Ctrl-C. */
-async function analyse(record: GameRecord, seats: readonly number[]): Promise<Review> {
+async function analyse(record: GameRecord, seats: readonly number[], onProgress?: ProgressListener): Promise<Review> {
   const threads = Math.min(MAX_THREADS, process.getBuiltinModule('node:os').availableParallelism());
   const runTask = workerTaskRunner(threads);
-  const onProgress = progressBar((done, total) => t('review.progress', { done, total }));
+  const [mistakes, par] = await Promise.all([
+    findMistakes(runTask, record, seats, { onProgress, concurrency: threads }),
+    findPar(runTask, record),
+  ]);
+  return { mistakes, par };
+}
+
+function analyseWithProgress(record: GameRecord, seats: readonly number[]): Promise<Review> {
+  const hasPar = findGame(record.game).seatCount(record.options) === 1;
+  const drawBar = progressBar((done, total) => t('review.progress', { done, total }));
   process.once('SIGINT', () => {
     drawStatus('');
     process.kill(process.pid, 'SIGINT');
   });
-  try {
-    const [mistakes, par] = await Promise.all([
-      findMistakes(runTask, record, seats, { onProgress, concurrency: threads }).then((found) => {
-        if (findGame(record.game).seatCount(record.options) === 1) drawStatus(t('review.findingPar'));
-        return found;
-      }),
-      findPar(runTask, record),
-    ]);
-    return { mistakes, par };
-  } finally {
-    drawStatus('');
-  }
+  return analyse(record, seats, (done, total) =>
+    hasPar && done === total ? drawStatus(t('review.findingPar')) : drawBar(done, total),
+  ).finally(() => drawStatus(''));
 }
 
 /** JSON is never translated, so each `text` is English in any locale. */
@@ -72,7 +71,8 @@ async function review(file: string, { seat, json }: ReviewFlags): Promise<void> 
   const people = humanSeats(record.seats ?? []);
   const defaultSeats = people.length > 0 ? people : range(seatCount);
   const seats = seat === undefined ? defaultSeats : [integerParser('--seat', 0, seatCount - 1)(seat)];
-  const { mistakes, par } = await analyse(record, seats);
+  // A program that reads JSON from a pseudo-terminal would get the bar with it.
+  const { mistakes, par } = await (json && process.stdout.isTTY ? analyse : analyseWithProgress)(record, seats);
   if (json) return print(JSON.stringify(await reviewJson({ mistakes, par })));
   print(...describeMistakes(mistakes).map(({ text }) => text));
   if (par !== null) print(t('review.par', { par }));
