@@ -15,13 +15,19 @@ import { openProfile } from '../src/platform/node/profile.ts';
 import { Profile } from '../src/storage/profile.ts';
 import { SafeStore } from '../src/storage/safe-store.ts';
 import { listSaves, PAST_GAMES_KEPT, writeSave } from '../src/storage/saves.ts';
-import { writeScore } from '../src/storage/scores.ts';
+import { readSummary } from '../src/storage/score-summary.ts';
+import { scoreEntry, writeScore } from '../src/storage/scores.ts';
+import { describeRank } from '../src/ui/shared/summaries.ts';
+import { scoreLines } from '../src/ui/terminal/score-lines.ts';
 import { type Figure, median } from './figure.ts';
 
 const REPEATS = 9;
 const SCALE = 10;
 /** Linear growth, plus 50% for noise. */
 const MAX_GROWTH = 15;
+/** No growth, plus the same. */
+const MAX_CONSTANT = 1.5;
+const SCORES = 1000;
 
 const AIS = new Map(await Promise.all(GAMES.map(async (game) => [game, await loadAi(game)] as const)));
 
@@ -89,6 +95,36 @@ const finish: Workload = (profile, scale) => {
   return () => profile.open(profile.create(colourMatch, { options })).table.move('power a1');
 };
 
+/** Runs `work` on a full list of past games, with a history of scores that grows with the scale. */
+function withHistory(work: (profile: Profile) => unknown): Workload {
+  return (profile, scale) => {
+    const { store } = profile;
+    const record = recordOf('last-card', {}, 30);
+    const { game, options, seed } = record;
+    for (const number of range(SCORES * scale)) {
+      const id = `bench-${number}`;
+      const date = new Date(number * 1000).toISOString();
+      store.writeCopy(
+        ...scoreEntry({ id, game, options, seed, date, score: number, won: true, assisted: false, ranked: true }),
+      );
+      if (number <= PAST_GAMES_KEPT) writeSave(store, { ...record, id, date, outcome: { winners: [0], scores: [1] } });
+    }
+    readSummary(store);
+    return () => work(profile);
+  };
+}
+
+/** These must not grow at all. */
+const CONSTANT_WORKLOADS: Readonly<Record<string, Workload>> = {
+  'finish and rank a game after 10,000 scores': withHistory(async (profile) => {
+    const options = resolveOptions(colourMatch.options, { moves: 1 });
+    const { table, save } = profile.open(profile.create(colourMatch, { options }));
+    await table.move('power a1');
+    return describeRank(profile.store, save());
+  }),
+  'start the daily puzzle after 10,000 scores': withHistory((profile) => profile.daily()),
+};
+
 const WORKLOADS: Readonly<Record<string, Workload>> = {
   'replay a match of 6,000 moves': replay(match),
   'replay 900 moves on a 20x20 wall': replay(puzzle),
@@ -97,6 +133,7 @@ const WORKLOADS: Readonly<Record<string, Workload>> = {
   'save that match': save,
   'list 2,000 past games': list,
   'finish a game among 2,000 games and scores': finish,
+  'show 10,000 scores': withHistory(({ store }) => scoreLines(store)),
 };
 
 async function millisecondsFor(work: Workload, scale: number): Promise<number> {
@@ -114,13 +151,18 @@ async function millisecondsFor(work: Workload, scale: number): Promise<number> {
 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const [name, work] of Object.entries(WORKLOADS)) {
+  for (const [name, work] of Object.entries({ ...WORKLOADS, ...CONSTANT_WORKLOADS })) {
     // The larger goes first, to warm up the JIT for the smaller.
     const large = await millisecondsFor(work, SCALE);
     const growth = large / (await millisecondsFor(work, 1));
     figures.push(
       { name, value: large, unit: 'ms' },
-      { name: '  against a tenth of the size', value: growth, unit: 'times', atMost: MAX_GROWTH },
+      {
+        name: '  against a tenth of the size',
+        value: growth,
+        unit: 'times',
+        atMost: name in CONSTANT_WORKLOADS ? MAX_CONSTANT : MAX_GROWTH,
+      },
     );
   }
   return figures;

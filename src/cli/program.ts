@@ -5,6 +5,7 @@ import { GAMES } from '../games/list.ts';
 import { t } from '../messages/translator.ts';
 import { openProfile } from '../platform/node/profile.ts';
 import { menuScene } from '../ui/terminal/scenes/menu.ts';
+import { addBackupCommands } from './commands/backup.ts';
 import { addHintCommand } from './commands/hint.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
@@ -39,6 +40,7 @@ export function buildProgram(): Command {
   for (const game of GAMES) addPlayCommand(program, game);
   addReplayCommand(program);
   addScoresCommand(program);
+  addBackupCommands(program);
   addHostCommand(program);
   addJoinCommand(program);
   addServeCommand(program);

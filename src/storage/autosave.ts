@@ -5,18 +5,23 @@ import type { GameRecord } from '../core/record.ts';
 import { humanSeats } from '../core/seats.ts';
 import { DAILY_GAME, dailySeed } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
-import { dropOldSaves, readSave, removeSave, type Save, saveText, writeSave } from './saves.ts';
-import { writeScore } from './scores.ts';
-import { changeSettings } from './settings.ts';
+import {
+  dropIfUnplayed,
+  dropOldSaves,
+  readSave,
+  removeSave,
+  type Save,
+  saveText,
+  startsWith,
+  writeSave,
+} from './saves.ts';
+import { addScore } from './score-summary.ts';
+import { changeSettings, readSettings } from './settings.ts';
 
 export interface SaveStamps {
   /** The time, as an ISO timestamp. */
   date(): string;
   id(): string;
-}
-
-function startsWith(moves: readonly string[], start: readonly string[]): boolean {
-  return start.every((move, index) => moves[index] === move);
 }
 
 /** Saves one game after every move, without ever overwriting another window's moves. */
@@ -52,7 +57,7 @@ export class Autosave {
       // A finished game is never changed, so undoing its last move continues in a copy.
       this.#undone = before;
       this.#continueAsCopy();
-    } else if (this.#wasOverwritten && !this.#reconcile()) return;
+    } else if (this.#wasOverwritten && !this.#reconcile(before.moves)) return;
     if (this.#undone && outcome && startsWith(record.moves, this.#undone.moves)) this.#returnTo(this.#undone);
     else this.#write();
   }
@@ -76,11 +81,13 @@ export class Autosave {
   }
 
   /** Another window has written this game. Returns whether this one still has anything to write. */
-  #reconcile(): boolean {
+  #reconcile(movesBefore = this.#save.moves): boolean {
     const theirs = readSave(this.#store, this.#save.id);
     const ours = this.#save.moves;
     if (saveText(this.#store, this.#save.id) === null) return true;
-    if (theirs && startsWith(ours, theirs.moves) && !theirs.outcome) {
+    // An export in another window changes the save but not its moves, and an undo here may follow.
+    const hasNoNewMove = theirs && (startsWith(ours, theirs.moves) || String(theirs.moves) === String(movesBefore));
+    if (hasNoNewMove && !theirs.outcome) {
       this.#save = { ...this.#save, seedKnown: this.#save.seedKnown || theirs.seedKnown || theirs.assisted };
       return true;
     }
@@ -108,18 +115,20 @@ export class Autosave {
   #makeCurrent(): void {
     const { game, id, seed } = this.#save;
     const isTodaysDaily = game === DAILY_GAME && seed === dailySeed(Date.parse(this.#stamps.date()));
+    const displaced = readSettings(this.#store).current[game];
     changeSettings(this.#store, ({ current, lastDaily }) => ({
       current: { ...current, [game]: id },
       lastDaily: isTodaysDaily ? seed : lastDaily,
     }));
     this.#isCurrent = true;
+    if (displaced !== undefined && displaced !== id) dropIfUnplayed(this.#store, displaced);
   }
 
   #writeScore(winners: readonly number[], scores: readonly number[]): void {
     const { id, game, options, seed, seats = [], assisted = false, seedKnown } = this.#save;
     const [seat, ...others] = humanSeats(seats);
     if (seat === undefined || others.length > 0) return;
-    writeScore(this.#store, {
+    addScore(this.#store, {
       id,
       game,
       options,

@@ -1,14 +1,16 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { device } from '../../test/support/device.ts';
-import { puzzleRecord } from '../../test/support/records.ts';
+import { cardRecord, puzzleRecord } from '../../test/support/records.ts';
 import { range } from '../core/arrays.ts';
 import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
+import { lastCard } from '../games/last-card/game.ts';
 import { checkRecord } from '../games/list.ts';
 import { describeOptions } from '../messages/game-text.ts';
 import { format } from '../messages/translator.ts';
+import { describeRank } from '../ui/shared/summaries.ts';
 import { listSaves, PAST_GAMES_KEPT, removeSave } from './saves.ts';
-import { highScores, readScores, statistics, TABLE_LENGTH } from './scores.ts';
+import { addToTally, highScores, readScores, statistics, TABLE_LENGTH, writeScore } from './scores.ts';
 
 const ONE_MOVE = resolveOptions(colourMatch.options, { moves: 1 });
 
@@ -40,6 +42,34 @@ test.each([{ options: { gravity: 'up' } }, { options: { connect: 'diagonals' } }
     expect(store.takeNotices().map(format)).toEqual([expect.stringContaining('newer Huebox')]);
   },
 );
+
+test('a displaced game is dropped if no person has moved in it, unless it is a daily or was imported', async () => {
+  const { profile, clock } = device();
+  const open = (save) => profile.open(save).save().id;
+  const { start: _, ...record } = puzzleRecord();
+  const kept = [open(profile.daily()), open(profile.fromRecord(checkRecord(record)))];
+  open(profile.create(colourMatch, { seed: 'chosen' }));
+  const undone = profile.open(profile.create(colourMatch));
+  await undone.table.move('power a1');
+  undone.table.undo();
+  const computersOnly = profile.open(profile.create(lastCard));
+  await clock.advance(60_000);
+  computersOnly.close();
+  expect(computersOnly.save().moves).not.toEqual([]);
+  kept.push(undone.save().id, open(profile.create(colourMatch)), open(profile.create(lastCard)));
+  expect(profile.store.names('games').sort()).toEqual(kept.sort());
+});
+
+test('a player who lost is not told of a high score', () => {
+  const { store } = device().profile;
+  const save = { ...checkRecord(cardRecord('Iris* Ada', 'r1 | r2')), id: 'a-1' };
+  const result = { date: '2030-01-15T12:00:00.000Z', score: 90, won: false, assisted: false, ranked: true };
+  writeScore(store, { id: save.id, game: save.game, options: save.options, seed: 's', ...result });
+  const told = [0, 1].map((winner) =>
+    describeRank(store, { ...save, outcome: { winners: [winner], scores: [500, 90] } }),
+  );
+  expect(told).toEqual([null, 'A new high score!']);
+});
 
 describe('two windows on one game', () => {
   function twoWindows(options = undefined) {
@@ -120,7 +150,7 @@ describe('scores', () => {
 
   test('count wins and streaks, where an assisted win does not lengthen one', () => {
     const scores = [...'WWLWAW'].map((mark) => ({ game: 'g', score: 6, won: mark !== 'L', assisted: mark === 'A' }));
-    expect(statistics({ name: 'g' }, scores)).toEqual({
+    expect(statistics({ name: 'g' }, [scores.reduce(addToTally, undefined)])).toEqual({
       games: 6,
       meanScore: 6,
       wins: { count: 5, streak: 2, bestStreak: 2 },
@@ -130,7 +160,9 @@ describe('scores', () => {
 
 test('past games are limited in number, except for the unfinished and the high scores', async () => {
   const { profile, clock } = device();
-  const unfinished = profile.open(profile.create(colourMatch)).save();
+  const { table, save } = profile.open(profile.create(colourMatch));
+  await table.move('power a1');
+  const unfinished = save();
   const played = [];
   for (const _ of range(PAST_GAMES_KEPT + 30)) {
     await clock.advance(1000);

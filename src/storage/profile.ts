@@ -1,16 +1,16 @@
 import type { Game } from '../core/game.ts';
 import { formatRules, type Options, presetNames, presetOptions } from '../core/options.ts';
-import { type GameRecord, RECORD_FORMAT, seatsOf } from '../core/record.ts';
+import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
 import { defaultSeats, humanSeats, type Seat } from '../core/seats.ts';
-import { findGame, positionOf } from '../games/list.ts';
+import { findGame } from '../games/list.ts';
 import { LocalTable } from '../session/local-table.ts';
 import type { Clock } from '../session/table.ts';
 import type { TaskRunner } from '../session/task-runner.ts';
 import { Autosave, type SaveStamps } from './autosave.ts';
 import { calendarDate, DAILY_GAME, dailySeed } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
-import { dropOldSaves, isFreeId, isSafeId, listSaves, readSave, type Save, writeSave } from './saves.ts';
-import { readScores } from './scores.ts';
+import { dropOldSaves, importedSave, isFreeId, isSafeId, listSaves, readSave, type Save, writeSave } from './saves.ts';
+import { readSummary } from './score-summary.ts';
 import { changeSettings, readSettings, type Settings } from './settings.ts';
 
 /** What Node or the browser provides. */
@@ -20,6 +20,8 @@ export interface Platform {
   readonly runTask: TaskRunner;
   randomText(length: number): string;
   freshSeed(): string;
+  /** Called when there is something worth keeping, where the system may otherwise clear the store. */
+  keepData?(): void;
 }
 
 export interface NewGame {
@@ -73,6 +75,10 @@ export class Profile {
     changeSettings(this.store, change);
   }
 
+  newId(): string {
+    return this.#stamps.id();
+  }
+
   /** A game that is not saved until it is opened. */
   create(game: Game, { options = presetOptions(game.options), seats, seed }: NewGame = {}): Save {
     return {
@@ -106,29 +112,27 @@ export class Profile {
     const tries = listSaves(this.store).filter((save) => save.game === game.name && save.seed === seed);
     const isTheDaily = ({ options, start }: Save): boolean =>
       !start && options.preset === presetNames(game.options)[0] && formatRules(game.options, options).length === 0;
-    const unfinished = tries.find((save) => !save.outcome && isTheDaily(save));
+    const inProgress = tries.filter((save) => !save.outcome && isTheDaily(save));
+    const unfinished = inProgress.find((save) => !save.seedKnown) ?? inProgress[0];
     const resumed = unfinished && readSave(this.store, unfinished.id);
     if (resumed) return resumed;
     const isSecondTry =
       tries.length > 0 ||
       this.settings.lastDaily === seed ||
-      readScores(this.store).some((score) => score.seed === seed);
+      readSummary(this.store).dailies.some((daily) => daily.seed === seed);
     return { ...this.create(game, { seed }), seedKnown: isSecondTry || undefined };
   }
 
   /** A checked record from a file or a room as a save, not yet stored. It displaces no other, and is never ranked. */
   fromRecord(record: GameRecord): Save {
-    const position = positionOf(record);
     const stored = isSafeId(record.id) ? readSave(this.store, record.id) : null;
     const isSame = stored !== null && identityOf(stored) === identityOf(record);
     if (isSame && stored.outcome) return stored;
     return {
-      ...record,
+      ...importedSave(record),
       id: isSafeId(record.id) && (isSame || isFreeId(this.store, record.id)) ? record.id : this.#stamps.id(),
-      seats: seatsOf(position.game, record),
       date: this.#stamps.date(),
       seedKnown: true,
-      outcome: position.isOver ? position.outcome() : undefined,
     };
   }
 
@@ -137,6 +141,7 @@ export class Profile {
     const save = this.fromRecord(record);
     writeSave(this.store, save);
     dropOldSaves(this.store);
+    this.platform.keepData?.();
     return save;
   }
 
@@ -154,6 +159,7 @@ export class Profile {
       save: (record, position) => {
         autosave?.update(record, position);
         latest = autosave?.save ?? { ...save, ...record, id: save.id };
+        if (latest.outcome) this.platform.keepData?.();
         onSave?.(latest);
       },
       onPace: (newPace) => this.changeSettings(() => ({ pace: newPace })),

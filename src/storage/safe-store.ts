@@ -10,12 +10,16 @@ export interface Store {
   /** Tells the user that nothing can be saved, and how to fix that. */
   describeFailure(cause: Phrase): Message;
   read(key: string): string | null;
-  /** Atomic. */
-  write(key: string, text: string): void;
+  /** Atomic. A copy can be made again, so it need not survive a power cut. */
+  write(key: string, text: string, isCopy?: boolean): void;
   rename(key: string, newKey: string): void;
   remove(key: string): void;
   names(folder: string): string[];
+  /** Changes when a key is added to the folder or removed. Without it, the names are counted. */
+  stamp?(folder: string): string;
 }
+
+const FAILURE = 'store';
 
 /**
  * Wraps a Store so that it never throws and never loses data. A failed write is kept in memory and retried, a damaged
@@ -27,7 +31,10 @@ export class SafeStore extends Emitter {
   readonly #readOnly = new Set<string>();
   readonly #unreadable = new Set<string>();
   readonly #notified = new Set<string>();
+  readonly #resolved = new WeakSet<Message>();
   #notices: Message[] = [];
+  /** The notice that nothing can be saved, until saving works again. */
+  #failure: Message | null = null;
 
   constructor(store: Store) {
     super();
@@ -41,9 +48,14 @@ export class SafeStore extends Emitter {
 
   /** The notices that have not been shown yet. */
   takeNotices(): Message[] {
-    const notices = this.#notices;
+    const notices = this.#notices.filter((notice) => !this.isResolved(notice));
     this.#notices = [];
     return notices;
+  }
+
+  /** Whether this notice said that nothing can be saved, and everything has been saved since. */
+  isResolved(notice: Message): boolean {
+    return this.#resolved.has(notice);
   }
 
   /** Only the first notice of each topic is kept. */
@@ -77,21 +89,28 @@ export class SafeStore extends Emitter {
   }
 
   write(key: string, text: string): void {
+    const isRetry = this.#hasFailedWrites;
     this.#unsaved.set(key, text);
-    for (const [unsavedKey, unsavedText] of this.#unsaved) {
-      if (this.#readOnly.has(unsavedKey)) continue;
-      this.#attempt(() => {
-        // An unreadable key may still hold data. This read throws again, so that it is not overwritten.
-        if (this.#unreadable.has(unsavedKey)) this.#store.read(unsavedKey);
-        this.#store.write(unsavedKey, unsavedText);
-        this.#unsaved.delete(unsavedKey);
-      });
+    this.#writeUnsaved(isRetry);
+  }
+
+  /** Writes what can be made again. Unlike the other methods it throws on failure, with no notice and no retry. */
+  writeCopy(key: string, text: string): void {
+    try {
+      if (this.#unreadable.has(key)) this.#store.read(key);
+      this.#store.write(key, text, true);
+      this.#unsaved.delete(key);
+    } catch (error) {
+      throw new HueboxError(msg('system.failure', { cause: causeOf(error) }));
     }
   }
 
   remove(key: string): void {
+    const isRetry = this.#hasFailedWrites;
     this.#unsaved.delete(key);
     if (!this.#readOnly.has(key)) this.#attempt(() => this.#store.remove(key));
+    // This may have made room.
+    this.#writeUnsaved(isRetry);
   }
 
   names(folder: string): string[] {
@@ -100,6 +119,33 @@ export class SafeStore extends Emitter {
       .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(prefix.length));
     return [...new Set([...(this.#attempt(() => this.#store.names(folder)) ?? []), ...unsaved])];
+  }
+
+  /** See `Store.stamp`. Null if the folder cannot be read, or if part of it is only in memory. */
+  stamp(folder: string): string | null {
+    if ([...this.#unsaved.keys()].some((key) => key.startsWith(`${folder}/`))) return null;
+    return this.#attempt(() => this.#store.stamp?.(folder) ?? String(this.#store.names(folder).length)) ?? null;
+  }
+
+  #writeUnsaved(isRetry: boolean): void {
+    for (const [key, text] of this.#unsaved) {
+      if (this.#readOnly.has(key)) continue;
+      this.#attempt(() => {
+        // An unreadable key may still hold data. This read throws again, so that it is not overwritten.
+        if (this.#unreadable.has(key)) this.#store.read(key);
+        this.#store.write(key, text);
+        this.#unsaved.delete(key);
+      });
+    }
+    if (!isRetry || !this.#failure || this.#hasFailedWrites) return;
+    this.#resolved.add(this.#failure);
+    this.#failure = null;
+    this.#notified.delete(FAILURE);
+    this.emit();
+  }
+
+  get #hasFailedWrites(): boolean {
+    return [...this.#unsaved.keys()].some((key) => !this.#readOnly.has(key));
   }
 
   #setAside(key: string, cause: Message): void {
@@ -119,7 +165,8 @@ export class SafeStore extends Emitter {
     try {
       return action();
     } catch (error) {
-      this.notify(this.#store.describeFailure(causeOf(error)), 'store');
+      this.#failure ??= this.#store.describeFailure(causeOf(error));
+      this.notify(this.#failure, FAILURE);
       return undefined;
     }
   }

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import type { Outcome } from '../core/game.ts';
 import { parseJson } from '../core/json.ts';
-import { formatRecord, type GameRecord, readRecord, rejectNewerRecord } from '../core/record.ts';
-import { checkRecord, GAMES } from '../games/list.ts';
+import { formatRecord, type GameRecord, readRecord, rejectNewerRecord, seatsOf } from '../core/record.ts';
+import { humanSeats } from '../core/seats.ts';
+import { checkRecord, findGame, GAMES, positionOf } from '../games/list.ts';
+import { dailyDate } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
-import { hasScore, highScores, readScores } from './scores.ts';
+import { CountSchema, checkNumbers, DateSchema, PointsSchema } from './schemas.ts';
+import { readSummary } from './score-summary.ts';
+import { hasScore } from './scores.ts';
 
 const FOLDER = 'games';
 /** Unfinished games and those in a high-score table are kept as well. */
@@ -20,13 +24,18 @@ export interface Save extends GameRecord {
   readonly seedKnown?: boolean;
   /** Set on a copy of a finished game whose end was undone. It gets no score of its own. */
   readonly scored?: boolean;
+  /** Set on an unfinished game that came from a file. It is kept even with no move. */
+  readonly imported?: boolean;
   /** Present once it is over, so that a list of games need not replay them. */
   readonly outcome?: Outcome;
 }
 
 const MetadataSchema = v.object({
-  date: v.fallback(v.optional(v.pipe(v.string(), v.isoTimestamp())), undefined),
-  outcome: v.fallback(v.optional(v.object({ winners: v.array(v.number()), scores: v.array(v.number()) })), undefined),
+  date: v.fallback(v.optional(DateSchema), undefined),
+  outcome: v.fallback(
+    v.optional(v.object({ winners: v.array(CountSchema), scores: v.array(PointsSchema) })),
+    undefined,
+  ),
 });
 
 /** An id becomes a file's name and part of an address. The hyphen rules out the names that Windows reserves. */
@@ -42,10 +51,14 @@ export function saveText(store: SafeStore, id: string): string | null {
   return store.text(`${FOLDER}/${id}`);
 }
 
+export function saveEntry(save: Save): [key: string, text: string] {
+  return [`${FOLDER}/${save.id}`, formatRecord(save)];
+}
+
 /** Returns the text that was written. */
 export function writeSave(store: SafeStore, save: Save): string {
-  const text = formatRecord(save);
-  store.write(`${FOLDER}/${save.id}`, text);
+  const [key, text] = saveEntry(save);
+  store.write(key, text);
   return text;
 }
 
@@ -57,7 +70,11 @@ function read(store: SafeStore, id: string, check: (input: unknown) => GameRecor
   const parse = (text: string): GameRecord => {
     const input = parseJson(text);
     rejectNewerRecord(GAMES, input);
-    return check(input);
+    // Earlier releases stored whatever finite numbers an imported record had in fields of its own.
+    checkNumbers(input, Number.MAX_VALUE);
+    const record = check(input);
+    if (record.outcome) checkNumbers({ outcome: record.outcome });
+    return record;
   };
   const record = isSafeId(id) ? store.read(`${FOLDER}/${id}`, parse) : null;
   return record && { ...record, ...v.parse(MetadataSchema, record), id };
@@ -79,9 +96,48 @@ export function listSaves(store: SafeStore): Save[] {
 
 export function dropOldSaves(store: SafeStore): void {
   if (store.names(FOLDER).length <= PAST_GAMES_KEPT) return;
-  const scores = readScores(store);
-  const tables = GAMES.flatMap((game) => highScores(game, scores));
-  const highScorers = new Set(tables.flatMap(({ best }) => best.map(({ id }) => id)));
+  const highScorers = new Set(readSummary(store).best.map(({ id }) => id));
   const droppable = listSaves(store).filter(({ outcome, id }) => outcome && !highScorers.has(id));
   for (const { id } of droppable.slice(PAST_GAMES_KEPT)) removeSave(store, id);
+}
+
+/** Drops a game that no person has moved in, unless it is a daily puzzle or was imported. */
+export function dropIfUnplayed(store: SafeStore, id: string): void {
+  const save = readSave(store, id);
+  // Only an imported game has a `start`, and earlier releases did not mark imports.
+  if (!save || save.outcome || save.imported || save.start || save.redo || dailyDate(save.seed)) return;
+  const game = findGame(save.game);
+  const people = humanSeats(seatsOf(game, save));
+  if (!save.moves.some((move) => people.includes(game.seatOf(game.parseMove(move))))) removeSave(store, id);
+}
+
+export function startsWith(moves: readonly string[], start: readonly string[]): boolean {
+  return start.every((move, index) => moves[index] === move);
+}
+
+/** Whether it is unfinished, and would enter the high scores if it ended now. */
+export function canBeRanked(save: Save): boolean {
+  if (save.outcome || save.seedKnown || save.assisted) return false;
+  return humanSeats(seatsOf(findGame(save.game), save)).length === 1;
+}
+
+/** Call before a game's seed is shown. Returns the game as it is now stored, which is unranked unless it is over. */
+export function revealSeed(store: SafeStore, shown: Save): Save {
+  const save = readSave(store, shown.id) ?? shown;
+  if (!canBeRanked(save)) return save;
+  const unranked = { ...save, seedKnown: true };
+  writeSave(store, unranked);
+  return unranked;
+}
+
+/** A checked record from outside as a save. Its outcome is worked out again, and it is unranked unless it is over. */
+export function importedSave(record: GameRecord): Save {
+  const position = positionOf(record);
+  return {
+    ...record,
+    id: record.id ?? '',
+    seats: seatsOf(position.game, record),
+    date: v.parse(MetadataSchema, record).date,
+    ...(position.isOver ? { outcome: position.outcome() } : { outcome: undefined, seedKnown: true, imported: true }),
+  };
 }

@@ -2,21 +2,22 @@ import * as v from 'valibot';
 import { at } from '../core/arrays.ts';
 import type { Game } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
-import { formatRules } from '../core/options.ts';
+import { formatRules, presetNames } from '../core/options.ts';
 import type { SafeStore } from './safe-store.ts';
-import { OptionsSchema, parseDocument } from './schemas.ts';
+import { CountSchema, DateSchema, OptionsSchema, PointsSchema, parseDocument } from './schemas.ts';
 
-const FOLDER = 'scores';
+export const SCORES_FOLDER = 'scores';
 const FORMAT = 1;
 export const TABLE_LENGTH = 10;
 
-const ScoreSchema = v.object({
+/** Fields that this release does not know are kept, so that they go along with an export. */
+export const ScoreSchema = v.looseObject({
   id: v.string(),
   game: v.string(),
   options: OptionsSchema,
   seed: v.string(),
-  date: v.pipe(v.string(), v.isoTimestamp()),
-  score: v.number(),
+  date: DateSchema,
+  score: PointsSchema,
   /** Null in a game with no opponent. */
   won: v.nullable(v.boolean()),
   assisted: v.boolean(),
@@ -26,6 +27,21 @@ const ScoreSchema = v.object({
 
 /** How one person's finished game went. */
 export type Score = v.InferOutput<typeof ScoreSchema>;
+
+/** The running totals of one game's scores. */
+export const TallySchema = v.object({
+  game: v.string(),
+  games: CountSchema,
+  points: CountSchema,
+  hasOpponents: v.boolean(),
+  wins: CountSchema,
+  streak: CountSchema,
+  bestStreak: CountSchema,
+});
+
+type Tally = v.InferOutput<typeof TallySchema>;
+
+const NO_GAMES: Tally = { game: '', games: 0, points: 0, hasOpponents: false, wins: 0, streak: 0, bestStreak: 0 };
 
 export interface ScoreTable {
   /** The options that its games share. */
@@ -41,27 +57,37 @@ export interface Statistics {
 }
 
 /** Each score has a key of its own, so two windows that finish at once cannot overwrite each other. */
+export function scoreEntry(score: Score): [key: string, text: string] {
+  const { format: _, ...fields } = score;
+  return [`${SCORES_FOLDER}/${score.id}`, `${JSON.stringify({ format: FORMAT, ...fields })}\n`];
+}
+
 export function writeScore(store: SafeStore, score: Score): void {
-  store.write(`${FOLDER}/${score.id}`, `${JSON.stringify({ format: FORMAT, ...score })}\n`);
+  store.write(...scoreEntry(score));
 }
 
 export function hasScore(store: SafeStore, id: string): boolean {
-  return store.text(`${FOLDER}/${id}`) !== null;
+  return store.text(`${SCORES_FOLDER}/${id}`) !== null;
 }
 
-/** Oldest first. */
+/** Every score, oldest first. This is slow with a long history: screens use `readSummary`. */
 export function readScores(store: SafeStore): Score[] {
   return store
-    .names(FOLDER)
-    .flatMap((id) => store.read(`${FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
-    .sort((first, second) => Date.parse(first.date) - Date.parse(second.date));
+    .names(SCORES_FOLDER)
+    .flatMap((id) => store.read(`${SCORES_FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
+    .map(({ format: _, ...score }) => ({ score, time: Date.parse(score.date) }))
+    .sort((first, second) => first.time - second.time)
+    .map(({ score }) => score);
 }
 
 /** A table for each set of options that has a ranked score. Of equal scores, the earlier ranks higher. */
 export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
   const tables = new Map<string, Score[]>();
+  const presets: readonly unknown[] = presetNames(game.options);
   for (const score of scores) {
     if (score.game !== game.name || !score.ranked || score.score === 0) continue;
+    // A later release may have more presets.
+    if (!presets.includes(score.options.preset)) continue;
     const rules = [score.options.preset, ...formatRules(game.options, score.options)].join(' ');
     const table = tables.get(rules) ?? [];
     table.push(score);
@@ -73,19 +99,27 @@ export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
   }));
 }
 
-export function statistics(game: Game, all: readonly Score[]): Statistics {
-  const scores = all.filter((score) => score.game === game.name);
-  let [total, count, streak, bestStreak] = [0, 0, 0, 0];
-  for (const { score, won, assisted } of scores) {
-    total += score;
-    if (won) count++;
-    // An assisted win neither lengthens a streak nor breaks it.
-    streak = won ? streak + (assisted ? 0 : 1) : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
+export function addToTally(tally: Tally | undefined, { game, score, won, assisted }: Score): Tally {
+  const before = tally ?? NO_GAMES;
+  // An assisted win neither lengthens a streak nor breaks it.
+  const streak = won ? before.streak + (assisted ? 0 : 1) : 0;
   return {
-    games: scores.length,
-    meanScore: scores.length === 0 ? 0 : Math.round(total / scores.length),
-    wins: scores.some(({ won }) => won !== null) ? { count, streak, bestStreak } : null,
+    game,
+    games: before.games + 1,
+    points: before.points + score,
+    hasOpponents: before.hasOpponents || won !== null,
+    wins: before.wins + (won ? 1 : 0),
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
+  };
+}
+
+export function statistics(game: Game, tallies: readonly Tally[]): Statistics {
+  const { games, points, hasOpponents, wins, streak, bestStreak } =
+    tallies.find((tally) => tally.game === game.name) ?? NO_GAMES;
+  return {
+    games,
+    meanScore: games === 0 ? 0 : Math.round(points / games),
+    wins: hasOpponents ? { count: wins, streak, bestStreak } : null,
   };
 }

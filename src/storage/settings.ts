@@ -11,7 +11,7 @@ const SetupSchema = v.looseObject({
   seats: v.array(SeatSchema),
 });
 
-const SettingsSchema = v.looseObject({
+export const SettingsSchema = v.looseObject({
   pace: v.optional(v.pipe(v.number(), v.minValue(PACE.min), v.maxValue(PACE.max)), PACE.usual),
   muted: v.optional(v.boolean(), false),
   /** The puzzle as a flat board, even where 3D would work. */
@@ -34,6 +34,10 @@ let lastWritten: { readonly text: string; readonly settings: Settings } | undefi
 
 function parseSettings(text: string): Settings {
   return text === lastWritten?.text ? lastWritten.settings : parseDocument(text, FORMAT, SettingsSchema);
+}
+
+export function hasSettings(store: SafeStore): boolean {
+  return store.text(KEY) !== null;
 }
 
 export function readSettings(store: SafeStore): Settings {

@@ -14,9 +14,9 @@ import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { codeOf, systemCause } from '../../platform/node/system-error.ts';
-import { writeAtomically } from '../../platform/node/write-file.ts';
+import { removeStaleFilesOf, writeAtomically } from '../../platform/node/write-file.ts';
 import type { PlayOptions, Profile } from '../../storage/profile.ts';
-import type { Save } from '../../storage/saves.ts';
+import { canBeRanked, type Save } from '../../storage/saves.ts';
 import { gameLink } from '../../ui/shared/game-link.ts';
 import { describePar } from '../../ui/shared/review.ts';
 import { describeRank } from '../../ui/shared/summaries.ts';
@@ -77,6 +77,7 @@ async function chooseSave(profile: Profile, game: Game, flags: PlayFlags): Promi
   if (flags.daily) return profile.daily();
   if (flags.load !== undefined) {
     const record = await readRecordFile(flags.load);
+    removeStaleFilesOf(flags.load);
     if (record.game === game.name) return profile.fromRecord(record);
     const { title, name } = findGame(record.game);
     throw new HueboxError(msg('cli.play.wrongGame', { path: flags.load, title, command: `huebox ${name}` }));
@@ -101,6 +102,7 @@ function createRecordFile({ store }: Profile, path: string, first: GameRecord): 
         : msg('cli.play.recordUnwritable', { path, cause: systemCause(error) }),
     );
   }
+  removeStaleFilesOf(path);
   return (record) => {
     try {
       writeAtomically(path, formatRecord(record));
@@ -147,17 +149,20 @@ export async function playInTerminal(game: Game, flags: PlayFlags, notice?: stri
   const profile = openProfile();
   const startedAt = profile.platform.clock.now();
   const chosen = await chooseSave(profile, game, flags);
-  const save = flags.watch ? withComputersOnly(game, chosen) : chosen;
+  const seated = flags.watch ? withComputersOnly(game, chosen) : chosen;
+  const losesRank = flags.record !== undefined && canBeRanked(seated);
+  const save = losesRank ? { ...seated, seedKnown: true } : seated;
+  const notices = [...(notice ? [notice] : []), ...(losesRank ? [t('cli.play.recordUnranks')] : [])];
   const options = {
     pace: flags.pace,
     onSave: flags.record === undefined ? undefined : createRecordFile(profile, flags.record, save),
   };
   if (isPlain(flags)) {
-    if (notice) print(notice);
+    for (const text of notices) print(text);
     await playPlain(profile, save, options);
   } else {
     await runFullScreen(profile, (app) => {
-      if (notice) app.notify(notice, 'info');
+      for (const text of notices) app.notify(text, 'info');
       return localGameScene(app, save, options);
     });
   }

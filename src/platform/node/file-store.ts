@@ -1,13 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { HueboxError } from '../../core/errors.ts';
+import { HueboxError, refusalOf } from '../../core/errors.ts';
 import { decodeFile } from '../../core/json.ts';
 import { msg } from '../../core/message.ts';
 import { printable } from '../../core/text.ts';
 import type { Store } from '../../storage/safe-store.ts';
+import { SCORES_FOLDER } from '../../storage/scores.ts';
 import { codeOf, systemCause } from './system-error.ts';
-import { writeAtomically } from './write-file.ts';
+import { moveFile, removeStaleFiles, writeAtomically } from './write-file.ts';
 
 const EXTENSION = '.json';
 /** Seat tokens and the seeds of unfinished games are secrets. */
@@ -39,16 +40,39 @@ export function fileStore(root: string): Store {
     mkdirSync(dirname(pathOf(key)), { recursive: true });
     return pathOf(key);
   };
+  const list = (folder: string): string[] => {
+    const files = attempt<string[]>(() => readdirSync(join(root, folder)), []);
+    removeStaleFiles(
+      join(root, folder),
+      files.filter((file) => file.includes(`${EXTENSION}.`)),
+    );
+    return files;
+  };
+  // The scores are too many to list on each run. A file left there changes their stamp, so they are listed then.
+  const swept = new Set([SCORES_FOLDER]);
+  const sweepOnce = (folder: string): void => {
+    if (!swept.has(folder)) refusalOf(() => list(folder));
+    swept.add(folder);
+  };
   return {
     describeFailure: (cause) => msg('storage.folderFailed', { folder: printable(root), cause }),
     read: (key) => attempt<string | null>(() => textOf(readFileSync(pathOf(key))), null),
-    write: (key, text) => attempt(() => writeAtomically(prepared(key), text, OWNER_ONLY)),
-    rename: (key, newKey) => attempt(() => renameSync(pathOf(key), prepared(newKey))),
+    write(key, text, isCopy) {
+      sweepOnce(dirname(key));
+      attempt(() => writeAtomically(prepared(key), text, { mode: OWNER_ONLY, isDurable: !isCopy }));
+    },
+    rename: (key, newKey) => attempt(() => moveFile(pathOf(key), prepared(newKey))),
     remove: (key) => attempt(() => rmSync(pathOf(key), { force: true })),
     names: (folder) =>
-      attempt<string[]>(() => readdirSync(join(root, folder)), [])
+      list(folder)
         .filter((file) => file.endsWith(EXTENSION))
         .map((file) => file.slice(0, -EXTENSION.length)),
+    stamp: (folder) =>
+      attempt(() => {
+        // Unlike the modification time, the change time cannot be set back by restoring a copy.
+        const { ino, mtimeNs, ctimeNs } = statSync(join(root, folder), { bigint: true });
+        return `${ino} ${mtimeNs} ${ctimeNs}`;
+      }, ''),
   };
 }
 

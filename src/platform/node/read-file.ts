@@ -4,10 +4,15 @@ import { checkFileSize, decodeFile } from '../../core/json.ts';
 import { msg } from '../../core/message.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { parseRecord } from '../../games/list.ts';
+import type { ImportedFile } from '../../storage/backup-file.ts';
 import { systemCause } from './system-error.ts';
 
 /** Reads a file, or standard input for `-`, and stops at the size limit. */
-export async function readFileAs<Value>(path: string, parse: (text: string) => Value): Promise<Value> {
+async function readBytesAs<Value>(
+  path: string,
+  checkSize: (bytes: number) => void,
+  parse: (bytes: Uint8Array) => Value,
+): Promise<Value> {
   const name = path === '-' ? msg('place.standardInput') : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -15,13 +20,22 @@ export async function readFileAs<Value>(path: string, parse: (text: string) => V
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
       size += chunk.length;
-      withSource(name, () => checkFileSize(size));
+      withSource(name, () => checkSize(size));
     }
   } catch (error) {
     if (error instanceof HueboxError) throw error;
     throw new HueboxError(msg('file.unreadable', { name, cause: systemCause(error) }));
   }
-  return withSource(name, () => parse(decodeFile(Buffer.concat(chunks))));
+  return withSource(name, () => parse(Buffer.concat(chunks)));
+}
+
+export function readFileAs<Value>(path: string, parse: (text: string) => Value): Promise<Value> {
+  return readBytesAs(path, checkFileSize, (bytes) => parse(decodeFile(bytes)));
+}
+
+export async function readImportedFile(path: string): Promise<ImportedFile> {
+  const { checkBackupSize, parseImportedFile } = await import('../../storage/backup-file.ts');
+  return readBytesAs(path, checkBackupSize, parseImportedFile);
 }
 
 export function readRecordFile(path: string): Promise<GameRecord> {

@@ -2,7 +2,8 @@ import { GAMES } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { format, t } from '../../messages/translator.ts';
 import type { SafeStore } from '../../storage/safe-store.ts';
-import { highScores, readScores, statistics } from '../../storage/scores.ts';
+import { readCheckedSummary } from '../../storage/score-summary.ts';
+import { highScores, statistics } from '../../storage/scores.ts';
 import { describeStatistics, localDate } from '../shared/summaries.ts';
 
 export interface ScoreLine {
@@ -13,12 +14,12 @@ export interface ScoreLine {
 
 /** High scores and statistics, for the screen and for `huebox scores`. */
 export function scoreLines(store: SafeStore): ScoreLine[] {
-  const scores = readScores(store);
+  const summary = readCheckedSummary(store);
   return GAMES.flatMap((game) => [
     { indent: '', text: '' },
     { indent: '', text: format(game.title), isHeading: true },
-    { indent: '  ', text: describeStatistics(statistics(game, scores)) },
-    ...highScores(game, scores).flatMap(({ options, best }) => [
+    { indent: '  ', text: describeStatistics(statistics(game, summary.tallies)) },
+    ...highScores(game, summary.best).flatMap(({ options, best }) => [
       { indent: '  ', text: t('terminal.scores.highScores', { rules: describeOptions(game, options) }) },
       ...best.map(({ score, date }, place) => ({
         indent: `${String(place + 1).padStart(5)}. ${t('ui.number', { value: score }).padStart(9)}   `,

@@ -6,28 +6,36 @@ import { LIMITS } from '../../../core/limits.ts';
 import { msg } from '../../../core/message.ts';
 import { formatRecord } from '../../../core/record.ts';
 import { errorText, t } from '../../../messages/translator.ts';
-import { readRecordFile } from '../../../platform/node/read-file.ts';
+import { readImportedFile } from '../../../platform/node/read-file.ts';
 import { systemCause } from '../../../platform/node/system-error.ts';
-import type { Save } from '../../../storage/saves.ts';
+import { canBeRanked, revealSeed, type Save } from '../../../storage/saves.ts';
+import { describeImport } from '../../shared/summaries.ts';
 import type { App, Scene } from '../app.ts';
-import { inputDialog, textDialog } from './dialogs.ts';
+import { confirmDialog, inputDialog, textDialog } from './dialogs.ts';
 
 /** Writes the record to a new file in the working directory, and returns the text to show. */
-function exportRecord(save: Save): string {
+function exportRecord(app: App, save: Save): string {
   const pathOf = (copy: number): string => resolve(`${save.game}-${save.id}${copy > 1 ? `-${copy}` : ''}.json`);
   let copy = 1;
   while (existsSync(pathOf(copy))) copy++;
   try {
-    writeFileSync(pathOf(copy), formatRecord(save), { flag: 'wx' });
+    // Created empty first, so that a folder that cannot be written does not cost the game its rank.
+    writeFileSync(pathOf(copy), '', { flag: 'wx' });
+    writeFileSync(pathOf(copy), formatRecord(revealSeed(app.profile.store, save)));
     return t('terminal.export.written', { path: pathOf(copy) });
   } catch (error) {
     return t('terminal.export.failed', { path: pathOf(copy), cause: systemCause(error) });
   }
 }
 
+/** Asks first if the export would make the game unranked. */
 export function exportDialog(app: App, save: Save): Scene {
-  const text = exportRecord(save);
-  return textDialog(app, t('terminal.export.title'), () => [{ text }]);
+  const exported = (): Scene => {
+    const text = exportRecord(app, save);
+    return textDialog(app, t('terminal.export.title'), () => [{ text }]);
+  };
+  if (!canBeRanked(save)) return exported();
+  return confirmDialog(app, t('terminal.export.question'), t('ui.export.confirm'), () => app.push(exported()));
 }
 
 /** Resolves a typed or dropped path, which may be quoted, start with `~/`, or escape spaces with a backslash. */
@@ -36,11 +44,20 @@ function parsePath(text: string): string {
   return resolve(path.startsWith('~/') ? join(homedir(), path.slice(2)) : path);
 }
 
-export function importDialog(app: App, onImported: (save: Save) => void): Scene {
-  async function importRecord(path: string): Promise<void> {
+/** `onImported` is given the game if the file was a single record. */
+export function importDialog(app: App, onImported: (save?: Save) => void): Scene {
+  async function importFile(path: string): Promise<void> {
     try {
-      onImported(app.profile.addPastGame(await readRecordFile(path)));
-      app.notify(t('terminal.import.done'), 'info');
+      const file = await readImportedFile(path);
+      if ('record' in file) {
+        onImported(app.profile.addPastGame(file.record));
+        app.notify(t('terminal.import.done'), 'info');
+        return;
+      }
+      const { importBackup } = await import('../../../storage/backup.ts');
+      const report = describeImport(importBackup(app.profile, file.backup), file.skipped);
+      onImported();
+      for (const text of report) app.notify(text, 'info');
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       app.notify(errorText(error));
@@ -51,6 +68,6 @@ export function importDialog(app: App, onImported: (save: Save) => void): Scene 
     help: t('terminal.import.help'),
     maxLength: LIMITS.linkLength,
     check: (text) => (text.trim() === '' ? msg('terminal.import.noPath') : null),
-    onAnswer: (text) => void importRecord(parsePath(text)),
+    onAnswer: (text) => void importFile(parsePath(text)),
   });
 }

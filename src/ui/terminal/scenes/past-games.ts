@@ -17,9 +17,9 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
   const focus = new Focus();
   let saves = listSaves(store);
 
-  function show({ id }: Save): void {
+  function show(imported?: Save): void {
     saves = listSaves(store);
-    focus.index = saves.findIndex((save) => save.id === id);
+    focus.index = imported ? saves.findIndex(({ id }) => id === imported.id) : 0;
   }
 
   function shortcutsFor({ id, outcome }: Save): Shortcut[] {
