@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { hasChromium, newPage } from '../support/browser.ts';
+import { expectAccessible, hasChromium, newPage } from '../support/browser.ts';
 import { PHONE } from '../support/chromium.ts';
 import { ROOT, scratchFolder } from '../support/huebox.ts';
-import { finishPuzzle, finishRound, readPuzzle, savedGame, visit } from './player.ts';
+import { button, finishPuzzle, finishRound, readPuzzle, savedGame, visit } from './player.ts';
 
 /** The built folder under a sub-path of a plain static host, with the service worker in charge of a page. */
 async function installed() {
@@ -23,6 +23,15 @@ async function installed() {
   await page.goto(url);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   return { page, url, folder, stopHost };
+}
+
+function edit(folder: string, file: string, from: RegExp, to: string) {
+  writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
+}
+
+function publishNewVersion(folder: string) {
+  edit(folder, 'index.html', /<body[^>]*/, '$& data-new');
+  edit(folder, 'sw.js', /(index\.html.,revision:.)/, '$1new');
 }
 
 describe.skipIf(!hasChromium)('the installed app', () => {
@@ -42,13 +51,39 @@ describe.skipIf(!hasChromium)('the installed app', () => {
     expect((await savedGame(page)).outcome.winners).not.toEqual([]);
   });
 
+  test('Update is offered outside a game, and a game in another tab goes on with its own files', async () => {
+    const { page: game, url, folder } = await installed();
+    await visit(game, url, '#/colour-match?seed=wall&rule=moves=2', { flat: true });
+    const home = await game.context().newPage();
+    await home.goto(url);
+    await home.locator('.home').waitFor();
+
+    // The new version has none of the files that the old one loads for Scores.
+    const scores = readdirSync(join(folder, 'assets')).find((name) => name.startsWith('scores-'));
+    rmSync(join(folder, 'assets', scores));
+    edit(folder, 'sw.js', new RegExp(`assets/${scores}`), 'healthz');
+    publishNewVersion(folder);
+    await home.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await button(home, 'Update').waitFor();
+    await expectAccessible(home);
+    expect(await button(game, 'Update').count()).toBe(0);
+    await button(home, 'Update').tap();
+    await home.locator('[data-new] .home').waitFor();
+    expect(await button(home, 'Update').count()).toBe(0);
+
+    await finishPuzzle(game, 'keys');
+    await game.goto(`${url}#/scores`);
+    await game.getByRole('heading', { name: 'Scores' }).waitFor();
+    await game.goto(`${url}#/`);
+    expect(await game.locator('[data-new]').count()).toBe(0);
+    await button(game, 'Update').tap();
+    await game.locator('[data-new]').waitFor({ state: 'attached' });
+  });
+
   test('a new version waits until the game has been closed', async () => {
     const { page, url, folder } = await installed();
     await visit(page, url, '#/colour-match?seed=wall', { flat: true });
-    const edit = (file: string, from: RegExp, to: string) =>
-      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-    edit('index.html', /<body>/, '<body data-new>');
-    edit('sw.js', /(index\.html.,revision:.)/, '$1new');
+    publishNewVersion(folder);
     const marker = await page.evaluateHandle(async () => (await navigator.serviceWorker.ready).update());
     await expect.poll(() => marker.evaluate((registration) => registration.waiting?.state)).toBe('installed');
     await page.keyboard.press('Space');

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { PHONE } from '../support/chromium.ts';
+import { huebox, ROOT } from '../support/huebox.ts';
 import { bestCell, button, finishPuzzle, paint, readPuzzle, savedGame, store, visit } from './player.ts';
 
 const SHORT_PUZZLE = '#/colour-match?seed=wall&rule=moves=3';
@@ -64,6 +67,66 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     await page.evaluate(() => localStorage.removeItem('filler'));
     await page.keyboard.press('p');
     expect((await savedGame(page)).moves).toEqual(['paint d4', 'power d4']);
+    await page.getByText('Nothing can be saved').waitFor({ state: 'detached' });
+  });
+
+  test('a notice goes by itself, but not while it is pointed at or focused', async () => {
+    const [page, url] = await Promise.all([newPage(), serveApp()]);
+    await page.clock.install();
+    await page.goto(url);
+    await store(page, 'games/a-newer', { format: 99 });
+    await page.goto(`${url}#/games`);
+    const notice = page.getByText('from a newer Huebox');
+    const countLater = () => page.clock.runFor(60_000).then(() => notice.count());
+    await notice.hover();
+    expect(await countLater()).toBe(1);
+    await button(page, 'Dismiss').focus();
+    await page.mouse.move(0, 0);
+    expect(await countLater()).toBe(1);
+    await button(page, 'Dismiss').blur();
+    expect(await countLater()).toBe(0);
+  });
+
+  test('an export asks before it unranks a game, and the terminal reads the export of everything', async () => {
+    const [page, url] = await Promise.all([newPage(PHONE), serveApp()]);
+    const confirm = async () => {
+      await page.getByText('will no longer be ranked').waitFor();
+      await expectAccessible(page);
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').tap()]);
+      return readFileSync(await download.path(), 'utf8');
+    };
+    const unranked = () =>
+      page.evaluate(() => Object.values(localStorage).filter((text) => text.includes('"seedKnown": true')).length);
+    await visit(page, url, '#/colour-match', { flat: true });
+    await page.goto(`${url}#/games`);
+    await button(page, /^Export/).tap();
+    expect(await unranked()).toBe(0);
+    expect([JSON.parse(await confirm()).game, await unranked()]).toEqual(['colour-match', 1]);
+    await visit(page, url, '#/last-card');
+    await page.goto(`${url}#/settings`);
+    await button(page, 'Export everything').tap();
+    const input = await confirm();
+    expect(await unranked()).toBe(2);
+    expect((await huebox(['import', '-'], { input })).stdout).toBe('Imported 2 games and 0 scores.\n');
+  });
+
+  test.each(['an import', 'a finished game'])('the browser is asked to keep the data after %s', async (moment) => {
+    const [page, url] = await Promise.all([newPage(), serveApp()]);
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        window.asked = true;
+        return true;
+      };
+    });
+    await visit(page, url, moment === 'an import' ? '#/settings' : SHORT_PUZZLE, { flat: true });
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    if (moment === 'an import') {
+      await page.getByLabel('Import').setInputFiles(join(ROOT, 'test', 'samples', 'backup-1.json'));
+      await page.getByText('Imported 2 games and 1 score.').waitFor();
+      await page.goto(`${url}#/scores`);
+      await page.getByRole('cell', { name: '550' }).waitFor();
+    } else await finishPuzzle(page, 'keys');
+    expect(await page.evaluate(() => window.asked)).toBe(true);
   });
 
   test('a damaged save is set aside, and a newer one is left alone', async () => {

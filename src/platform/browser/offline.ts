@@ -1,14 +1,50 @@
-/**
- * Installs the service worker. A new version is fetched in the background and takes over only once every
- * Huebox tab has closed, so it never interrupts a game. Plain HTTP on a home network has no service workers.
- */
-export function registerServiceWorker(): void {
-  if (import.meta.env.DEV) return;
-  addEventListener('load', async () => {
-    try {
-      await navigator.serviceWorker.register('./sw.js');
-    } catch {
-      // The app works without it, for as long as its server can be reached.
-    }
-  });
+import { Emitter } from '../../core/emitter.ts';
+
+/** The app's service worker. Emits when a new version is ready. Plain HTTP on a home network has no service workers. */
+class OfflineApp extends Emitter {
+  #registration: ServiceWorkerRegistration | undefined;
+  /** Whether a newer version than this page's is in charge, because another tab has updated. */
+  #isOutdated = false;
+
+  get hasUpdate(): boolean {
+    return this.#isOutdated || Boolean(this.#registration?.waiting && navigator.serviceWorker.controller);
+  }
+
+  /** A new version is fetched in the background, and waits for `update` or for every tab to close. */
+  install(): void {
+    if (import.meta.env.DEV) return;
+    // The app works without it, for as long as its server can be reached.
+    addEventListener('load', () => this.#register().catch(() => {}));
+  }
+
+  /** Reloads this tab as the new version. Other tabs go on as they are. */
+  update(): void {
+    const waiting = this.#registration?.waiting;
+    if (waiting) {
+      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+      waiting.postMessage('update');
+    } else location.reload();
+  }
+
+  async #register(): Promise<void> {
+    const { serviceWorker } = navigator;
+    let wasControlled = serviceWorker.controller !== null;
+    serviceWorker.addEventListener('controllerchange', () => {
+      this.#isOutdated = wasControlled;
+      wasControlled = true;
+      this.emit();
+    });
+    const registration = await serviceWorker.register('./sw.js');
+    this.#registration = registration;
+    const watch = (): void => registration.installing?.addEventListener('statechange', () => this.emit());
+    registration.addEventListener('updatefound', watch);
+    watch();
+    // An installed app is resumed for weeks without a page load, which is when a browser looks by itself.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+    this.emit();
+  }
 }
+
+export const offlineApp = new OfflineApp();

@@ -4,12 +4,12 @@ import { render } from 'preact';
 import catalogue from '../../messages/generated/home.ts';
 import { loadTranslator } from '../../messages/languages.ts';
 import { setTranslator, translator } from '../../messages/translator.ts';
-import { registerServiceWorker } from '../../platform/browser/offline.ts';
+import { offlineApp } from '../../platform/browser/offline.ts';
 import { ignoreHeldKeys } from './components/keyboard.tsx';
 import { App } from './shell/app.tsx';
 
 // Before the await: the page's `load` event does not wait for it.
-registerServiceWorker();
+offlineApp.install();
 setTranslator(await loadTranslator(catalogue, navigator.languages));
 document.documentElement.lang = translator().language;
 ignoreHeldKeys();

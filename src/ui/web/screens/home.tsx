@@ -9,7 +9,7 @@ import { capitalised, format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { calendarDate, dailySeed } from '../../../storage/daily.ts';
 import { readSave } from '../../../storage/saves.ts';
-import { readScores } from '../../../storage/scores.ts';
+import { readSummary } from '../../../storage/score-summary.ts';
 import { gameLink } from '../../shared/game-link.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { describeResult, describeVariant } from '../../shared/summaries.ts';
@@ -87,8 +87,8 @@ function GameTile({ game }: { game: Game }): JSX.Element {
 function DailyShortcut(): JSX.Element {
   const now = profile.platform.clock.now();
   const today = dailySeed(now);
-  // The list of scores grows without limit, so it is read only if today's puzzle has been started.
-  const score = profile.settings.lastDaily === today && readScores(profile.store).find(({ seed }) => seed === today);
+  const score =
+    profile.settings.lastDaily === today && readSummary(profile.store).dailies.find(({ seed }) => seed === today);
   const done = score && readSave(profile.store, score.id);
   const link = done
     ? { href: gameAddress(done.id), note: describeResult(done) }

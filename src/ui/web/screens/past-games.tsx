@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HueboxError } from '../../../core/errors.ts';
 import { findGame } from '../../../games/list.ts';
-import { errorText, t } from '../../../messages/translator.ts';
+import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
-import { downloadRecord, readRecordFile } from '../../../platform/browser/record-files.ts';
-import { listSaves, PAST_GAMES_KEPT, removeSave, type Save } from '../../../storage/saves.ts';
+import { downloadRecord } from '../../../platform/browser/record-files.ts';
+import { canBeRanked, listSaves, PAST_GAMES_KEPT, removeSave, type Save } from '../../../storage/saves.ts';
 import { describeResult, describeVariant, localDate } from '../../shared/summaries.ts';
 import { Confirmation } from '../components/dialog.tsx';
-import { FormError } from '../components/fields.tsx';
-import { useStorageUpdates } from '../components/hooks.ts';
+import { useRerender, useStorageUpdates } from '../components/hooks.ts';
 import { Icon, IconButton } from '../components/icons.tsx';
 import { Page } from '../components/page.tsx';
-import { gameAddress, navigate, replayAddress } from '../shell/router.ts';
+import { gameAddress, replayAddress } from '../shell/router.ts';
+import { Backup } from './backup.tsx';
 
 export function PastGames(): JSX.Element {
   useStorageUpdates();
   const [toDelete, setToDelete] = useState<Save | null>(null);
+  const [toExport, setToExport] = useState<Save | null>(null);
+  const rerender = useRerender();
   const saves = listSaves(profile.store);
 
   function remove({ id }: Save): void {
@@ -24,19 +25,39 @@ export function PastGames(): JSX.Element {
     setToDelete(null);
   }
 
+  function exportGame(save: Save): void {
+    downloadRecord(save);
+    setToExport(null);
+  }
+
   return (
     <Page title={t('ui.pastGames.title')}>
-      <Import />
+      <Backup isImportOnly onChange={rerender} />
       {saves.length === 0 ? (
         <p class="tile">{t('ui.pastGames.empty')}</p>
       ) : (
         <ul class="tile rows">
           {saves.map((save) => (
-            <PastGame key={save.id} save={save} onDelete={() => setToDelete(save)} />
+            <PastGame
+              key={save.id}
+              save={save}
+              onExport={() => (canBeRanked(save) ? setToExport(save) : exportGame(save))}
+              onDelete={() => setToDelete(save)}
+            />
           ))}
         </ul>
       )}
       <small>{t('web.pastGames.limit', { count: PAST_GAMES_KEPT })}</small>
+      {toExport && (
+        <Confirmation
+          title={t('web.pastGames.exportTitle')}
+          confirmLabel={t('ui.export.confirm')}
+          onConfirm={() => exportGame(toExport)}
+          onClose={() => setToExport(null)}
+        >
+          {t('web.pastGames.exportWarning')}
+        </Confirmation>
+      )}
       {toDelete && (
         <Confirmation
           title={t('web.pastGames.deleteTitle')}
@@ -51,7 +72,7 @@ export function PastGames(): JSX.Element {
   );
 }
 
-function PastGame({ save, onDelete }: { save: Save; onDelete(): void }): JSX.Element {
+function PastGame({ save, onExport, onDelete }: { save: Save; onExport(): void; onDelete(): void }): JSX.Element {
   const name = t('web.pastGames.name', { game: findGame(save.game).title, result: describeResult(save) });
   return (
     <li>
@@ -67,35 +88,8 @@ function PastGame({ save, onDelete }: { save: Save; onDelete(): void }): JSX.Ele
           </small>
         </span>
       </a>
-      <IconButton icon="download" label={t('web.pastGames.export', { name })} onPress={() => downloadRecord(save)} />
+      <IconButton icon="download" label={t('web.pastGames.export', { name })} onPress={onExport} />
       <IconButton icon="bin" label={t('web.pastGames.delete', { name })} onPress={onDelete} />
     </li>
-  );
-}
-
-function Import(): JSX.Element {
-  const [problem, setProblem] = useState('');
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    try {
-      navigate(replayAddress(profile.addPastGame(await readRecordFile(file)).id));
-    } catch (error) {
-      if (!(error instanceof HueboxError)) throw error;
-      setProblem(errorText(error));
-    }
-    // Otherwise choosing the same file again fires no `change` event.
-    input.value = '';
-  }
-
-  return (
-    <div class="stack">
-      <label class="button">
-        {t('web.pastGames.import')}
-        <input class="visually-hidden" type="file" onChange={(event) => open(event.currentTarget)} />
-      </label>
-      <FormError text={problem} />
-    </div>
   );
 }

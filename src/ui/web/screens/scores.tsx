@@ -5,7 +5,8 @@ import { describeOptions } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { saveText } from '../../../storage/saves.ts';
-import { highScores, readScores, type ScoreTable, statistics } from '../../../storage/scores.ts';
+import { readCheckedSummary } from '../../../storage/score-summary.ts';
+import { highScores, type ScoreTable, statistics } from '../../../storage/scores.ts';
 import { describeStatistics, localDate } from '../../shared/summaries.ts';
 import { useStorageUpdates } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
@@ -13,14 +14,14 @@ import { replayAddress } from '../shell/router.ts';
 
 export function Scores(): JSX.Element {
   useStorageUpdates();
-  const scores = readScores(profile.store);
+  const { tallies, best } = readCheckedSummary(profile.store);
   return (
     <Page title={t('ui.scores.title')}>
       {GAMES.map((game) => (
         <section key={game.name} class="tile stack">
           <h2>{format(game.title)}</h2>
-          <p>{describeStatistics(statistics(game, scores))}</p>
-          {highScores(game, scores).map((table) => (
+          <p>{describeStatistics(statistics(game, tallies))}</p>
+          {highScores(game, best).map((table) => (
             <HighScores key={JSON.stringify(table.options)} game={game} {...table} />
           ))}
         </section>

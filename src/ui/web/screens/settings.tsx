@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { t } from '../../../messages/translator.ts';
 import { Field, PaceField, SwitchField } from '../components/fields.tsx';
-import { useSettings } from '../components/hooks.ts';
+import { useRerender, useSettings } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
+import { Backup } from './backup.tsx';
 
 export function Settings(): JSX.Element {
   const [{ pace, muted, flat, tipsSeen }, change] = useSettings();
+  const rerender = useRerender();
   return (
     <Page title={t('web.settings')}>
       <div class="tile fields">
@@ -25,6 +27,7 @@ export function Settings(): JSX.Element {
           )}
         </Field>
       </div>
+      <Backup onChange={rerender} />
       <small>{t('web.settings.footer')}</small>
     </Page>
   );

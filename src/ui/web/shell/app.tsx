@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { causeOf, HueboxError } from '../../../core/errors.ts';
-import { errorText, format, t } from '../../../messages/translator.ts';
-import { profile } from '../../../platform/browser/profile.ts';
+import { errorText, t } from '../../../messages/translator.ts';
 import { useAsync } from '../components/hooks.ts';
-import { IconButton } from '../components/icons.tsx';
 import { Page } from '../components/page.tsx';
+import { StorageNotices, UpdateOffer } from './notices.tsx';
 import { HOME, type Route, useRoute } from './router.ts';
 import { loadScreenMessages, screenAt } from './routes.tsx';
+
+/** The routes on which a reload interrupts nothing. */
+const OUTSIDE_A_GAME = ['', 'games', 'scores', 'settings'];
 
 export function App(): JSX.Element {
   const route = useRoute();
   return (
     <>
+      {OUTSIDE_A_GAME.includes(route.name) && <UpdateOffer />}
       <ErrorBoundary key={route.visit} route={route} />
       <StorageNotices />
     </>
@@ -44,32 +47,5 @@ function ErrorPage({ error }: { error: unknown }): JSX.Element | null {
         {t('web.error.goHome')}
       </a>
     </Page>
-  );
-}
-
-/** Warnings from the store, each shown until it is dismissed. */
-function StorageNotices(): JSX.Element {
-  const [notices, setNotices] = useState<readonly string[]>([]);
-  useLayoutEffect(() => {
-    const collect = async (): Promise<void> => {
-      const fresh = profile.store.takeNotices();
-      if (fresh.length > 0 && (await loadScreenMessages())) setNotices((shown) => [...shown, ...fresh.map(format)]);
-    };
-    void collect();
-    return profile.store.subscribe(collect);
-  }, []);
-  return (
-    <div class="notices" role="alert">
-      {notices.map((text) => (
-        <p key={text} class="banner warning">
-          {text}
-          <IconButton
-            icon="close"
-            label={t('web.dismiss')}
-            onPress={() => setNotices(notices.filter((one) => one !== text))}
-          />
-        </p>
-      ))}
-    </div>
   );
 }
