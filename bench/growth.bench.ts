@@ -10,6 +10,9 @@ import { Position } from '../src/core/position.ts';
 import { formatRecord, type GameRecord } from '../src/core/record.ts';
 import { colourMatch } from '../src/games/colour-match/game.ts';
 import { findGame, GAMES, loadAi, parseRecord } from '../src/games/list.ts';
+import catalogue from '../src/messages/generated/node.ts';
+import { loadTranslator } from '../src/messages/languages.ts';
+import { setTranslator } from '../src/messages/translator.ts';
 import { fileStore } from '../src/platform/node/file-store.ts';
 import { openProfile } from '../src/platform/node/profile.ts';
 import { Profile } from '../src/storage/profile.ts';
@@ -150,6 +153,7 @@ async function millisecondsFor(work: Workload, scale: number): Promise<number> {
 }
 
 export async function measure(): Promise<Figure[]> {
+  setTranslator(await loadTranslator(catalogue, []));
   const figures: Figure[] = [];
   for (const [name, work] of Object.entries({ ...WORKLOADS, ...CONSTANT_WORKLOADS })) {
     // The larger goes first, to warm up the JIT for the smaller.
