@@ -52,6 +52,8 @@ describe('help is translated', () => {
   const ALLOWED = {
     ...Object.fromEntries(GAME_NAMES.map((name) => [name, OPTION_NOTATION])),
     replay: ['file'],
+    export: ['file'],
+    import: ['file'],
     host: OPTION_NOTATION,
     join: ['link'],
     hint: ['file', '{"move": "..."}', ...BOTS],
@@ -117,6 +119,13 @@ describe('output is translated', () => {
     ],
   ])('%s: %#', async (line, record, allowed) => {
     expectTranslated((await inTerminal([...words(line), fileWith(record)])).output, allowed);
+  });
+
+  test('import and export', async () => {
+    const [home, sample] = [scratchFolder(), join(ROOT, 'test', 'samples', 'backup-1.json')];
+    const file = join(scratchFolder(), 'all.json');
+    expectTranslated((await inTerminal(['import', sample], { home })).output);
+    expectTranslated((await inTerminal(['export', file], { home })).output, [file]);
   });
 
   test('scores', async () => {
