@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/controls.css';
+import './components/page-translation.ts';
 import { render } from 'preact';
 import catalogue from '../../messages/generated/home.ts';
 import { loadTranslator } from '../../messages/languages.ts';

@@ -1,4 +1,3 @@
-import './page-translation.ts';
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';

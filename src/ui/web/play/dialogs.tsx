@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
 import type { Options } from '../../../core/options.ts';
 import type { GameRecord } from '../../../core/record.ts';
@@ -72,10 +73,14 @@ interface ReviewProps {
 }
 
 export function ReviewDialog({ record, seats, saveId, isInReplay, onClose }: ReviewProps): JSX.Element {
-  const findings = useAsync(() => reviewFindings(profile.platform.runTask, record, seats));
+  const [progress, setProgress] = useState(0);
+  const findings = useAsync(() =>
+    reviewFindings(profile.platform.runTask, record, seats, (done, total) => setProgress(done / (total || 1))),
+  );
   return (
     <Dialog title={t('ui.play.review')} onClose={onClose}>
       <small>{t('web.review.basis')}</small>
+      {!findings && <progress value={progress} aria-label={t('ui.review.working')} />}
       <ul class="bullets" aria-live="polite">
         {(findings ?? [{ text: t('ui.review.working') }]).map(({ text, move, better }) => (
           <li key={text}>
