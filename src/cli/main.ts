@@ -3,6 +3,7 @@ import { causeOf, HueboxError, UsageError } from '../core/errors.ts';
 import catalogue from '../messages/generated/node.ts';
 import { loadTranslator } from '../messages/languages.ts';
 import { errorText, setTranslator, t } from '../messages/translator.ts';
+import { useAsciiIfNeeded } from '../platform/node/ascii.ts';
 import { warn } from '../platform/node/output.ts';
 import { codeOf } from '../platform/node/system-error.ts';
 import { buildProgram } from './program.ts';
@@ -30,6 +31,7 @@ function finish(): void {
 }
 
 async function main(): Promise<void> {
+  useAsciiIfNeeded();
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG;
   // Scripts parse output that is no terminal, so that stays English.
