@@ -111,7 +111,7 @@ test('English output fails the check', async () => {
 });
 
 test('the menu, the too-small message and the daily puzzle', async () => {
-  const { terminal, visit, click } = open([], { cols: 70, rows: 20 });
+  const { terminal, visit, click } = open([], { cols: 59, rows: 20 });
   await visit('needs a window');
   terminal.resize(80, 24);
   await click('Scores');
@@ -257,6 +257,13 @@ test('Last Card: teams, a paged hand, a hint, the score sheet and the end screen
   await game.visit('a start of its own', 's');
 });
 
+test('Last Card in the smallest window', async () => {
+  const record = cardRecord('You Iris* Jasper*', 'r1 | y2 | y3 y4', { preset: 'official', target: 1 });
+  const { visit, click } = loadCards(record, { cols: 60, rows: 18 });
+  await click('Enter play');
+  await visit('Play again');
+});
+
 test('past games: import, replay, export and delete', async () => {
   const record = cardRecord('Ada Bo', 'r1 r3 | r2 y9', {}, { moves: ['0 play r1', '1 play r2', '0 play r3'] });
   const cwd = dirname(fileWith(record, '1'));
@@ -289,6 +296,12 @@ test('hosting: name prompt, lobby, room dialogs, game and serving screen', async
     await guest.expectOk('enter', { code, token: guest.token, ...request });
   }
   await visit('watching');
+  terminal.resize(60, 18);
+  await visit('v QR code');
+  await visit('works only on this computer', 'v');
+  await visit('v QR code', 'q');
+  terminal.resize(80, 24);
+  await visit('This link works');
   await visit('copied', 'c');
   await visitRowsTo('1. Ada');
   await visit('Your name', 'n');

@@ -14,6 +14,7 @@ function expectRestored({ screen, output }) {
   expect(screen.modes).toMatchObject({
     mouseTrackingMode: 'none',
     wraparoundMode: true,
+    bracketedPasteMode: false,
     synchronizedOutputMode: false,
   });
   expect(output.lastIndexOf('\x1b[?25h'), 'the cursor shows').toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
@@ -53,7 +54,10 @@ describe.skipIf(process.platform === 'win32')('the terminal is restored', () => 
   });
 
   test('on Ctrl-Z, and full screen resumes on fg', async () => {
-    const terminal = openCommand('bash', ['--norc', '--noprofile', '-i'], { env: { PS1: 'ready> ', HISTFILE: '' } });
+    // Bash's line editor would switch bracketed paste on for itself.
+    const terminal = openCommand('bash', ['--norc', '--noprofile', '--noediting', '-i'], {
+      env: { PS1: 'ready> ', HISTFILE: '' },
+    });
     await terminal.sees('ready>');
     terminal.type(`${HUEBOX}\r`);
     await terminal.sees('> Last Card');
@@ -71,8 +75,8 @@ describe.skipIf(process.platform === 'win32')('the terminal is restored', () => 
 });
 
 test('a window that is too small shows the size needed, and resizing redraws', async () => {
-  const terminal = openTerminal([], { cols: 70, rows: 20 });
-  await terminal.sees('needs a window of 80x24; this one is 70x20');
+  const terminal = openTerminal([], { cols: 59, rows: 20 });
+  await terminal.sees('needs a window of 60x18; this one is 59x20');
   terminal.resize(120, 40);
   expect((await terminal.sees('q quit')).split('\n').at(-1)).toContain('q quit');
 });

@@ -4,12 +4,13 @@ import { copyToClipboard } from './screen/ansi.ts';
 import { Frame } from './screen/frame.ts';
 import type { Input } from './screen/input.ts';
 import { suppressKeyRepeat } from './screen/key-repeat.ts';
+import { KeyboardLayout } from './screen/keyboard-layout.ts';
 import { ALERT, GOOD, MUTED } from './screen/style.ts';
 import { Tty } from './screen/tty.ts';
 import { wrapText } from './screen/width.ts';
 import { banner } from './widgets.ts';
 
-const MIN_SIZE = { width: 80, height: 24 };
+const MIN_SIZE = { width: 60, height: 18 };
 
 type Tone = 'error' | 'info';
 
@@ -31,6 +32,7 @@ export class App {
   readonly finished: Promise<void>;
   readonly #scenes: Scene[] = [];
   readonly #tty: Tty;
+  readonly #layout = new KeyboardLayout(process.env.LC_ALL || process.env.LANG);
   readonly #press: (key: string) => void;
   #finish: () => void = () => {};
   #frame: Frame | null = null;
@@ -83,10 +85,11 @@ export class App {
   #handle(input: Input): void {
     this.#draw();
     if ('click' in input) this.#dispatch((frame) => frame.click(input.click.x, input.click.y));
+    else if ('paste' in input) this.#dispatch((frame) => frame.type(input.paste));
     else if (input.key === 'ctrl-c') this.#quit();
-    // Text fields bypass repeat suppression, which would drop a double letter in pasted text.
-    else if (this.#frame?.isTextInput(input.key)) this.#dispatch((frame) => frame.press(input.key));
-    else this.#press(input.key);
+    // Text fields take the real character, and bypass repeat suppression, which would drop a double letter.
+    else if (this.#frame?.isTextInput(input.key)) this.#dispatch((frame) => frame.type(input.key));
+    else this.#press(this.#layout.keysFor(input.key).find((key) => this.#frame?.isBound(key)) ?? input.key);
   }
 
   #quit(): void {

@@ -14,8 +14,8 @@ export interface GameScreen {
   draw(frame: Frame, area: Rect): void;
   /** Whether a dialog of the game is open, which delays the end screen. */
   hasOpenDialog(): boolean;
-  /** Draws the result panel, and returns the area of `footerRows` rows left free at its bottom. */
-  drawResult(frame: Frame, area: Rect, footerRows: number): Rect;
+  /** Draws the result panel, and returns the rows left free at its bottom: `footerRows` of its inner width. */
+  drawResult(frame: Frame, area: Rect, footerRows: (width: number) => number): Rect;
 }
 
 /** The game-specific part of `--plain`. */

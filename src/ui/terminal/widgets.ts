@@ -20,6 +20,11 @@ import {
 } from './screen/style.ts';
 import { clip, fit, widthOf, wrapText } from './screen/width.ts';
 
+/** Whether the window is too narrow for the layouts with two columns. */
+export function isNarrow({ area }: Frame): boolean {
+  return area.width < 80;
+}
+
 export const CONFIRM_KEYS = ['enter', ' '];
 export const BACK_KEYS = ['escape', 'q'];
 
@@ -27,6 +32,8 @@ export interface Shortcut {
   /** The key's name on screen. */
   readonly key: string;
   readonly label: string;
+  /** Used where the bar would not fit on one line otherwise. */
+  readonly shortLabel?: string;
   /** The keys to bind, if not just `key`. */
   readonly keys?: readonly string[];
   /** Absent if the keys are bound elsewhere. */
@@ -61,13 +68,39 @@ export function drawShortcut(frame: Frame, left: number, y: number, shortcut: Sh
   return bind(shortcut, x, end);
 }
 
-/** A centred line of shortcuts. */
+function wrapItems<Item>(items: readonly Item[], fits: (line: readonly Item[]) => boolean): Item[][] {
+  const lines: Item[][] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last && fits([...last, item])) last.push(item);
+    else lines.push([item]);
+  }
+  return lines;
+}
+
+function keyBarLines(shortcuts: readonly Shortcut[], width: number): (readonly Shortcut[])[] {
+  const fits = (line: readonly Shortcut[]): boolean => sum(line.map(widthOfShortcut)) + line.length - 1 <= width;
+  if (fits(shortcuts)) return [shortcuts];
+  return wrapItems(
+    shortcuts.map((shortcut) => ({ ...shortcut, label: shortcut.shortLabel ?? shortcut.label })),
+    fits,
+  );
+}
+
+export function keyBarHeight(shortcuts: readonly Shortcut[], width: number): number {
+  return keyBarLines(shortcuts, width).length;
+}
+
+/** Centred shortcuts on row `y`. Too many for one line wrap upwards. */
 export function keyBar(frame: Frame, within: Rect, y: number, shortcuts: readonly Shortcut[]): void {
-  const spare = within.width - sum(shortcuts.map(widthOfShortcut));
-  const gaps = shortcuts.length - 1;
-  const gap = clamp(Math.floor(spare / Math.max(1, gaps)), 1, 3);
-  let x = within.x + Math.max(0, (spare - gap * gaps) >> 1);
-  for (const shortcut of shortcuts) x = drawShortcut(frame, x, y, shortcut) + gap;
+  const lines = keyBarLines(shortcuts, within.width);
+  for (const [row, line] of lines.entries()) {
+    const spare = within.width - sum(line.map(widthOfShortcut));
+    const gaps = line.length - 1;
+    const gap = clamp(Math.floor(spare / Math.max(1, gaps)), 1, 3);
+    let x = within.x + Math.max(0, (spare - gap * gaps) >> 1);
+    for (const shortcut of line) x = drawShortcut(frame, x, y + row + 1 - lines.length, shortcut) + gap;
+  }
 }
 
 /** A strip of text across the whole screen. Returns the row below it. */
@@ -79,12 +112,26 @@ export function banner({ canvas, area }: Frame, y: number, text: string, bg: Ter
   return y + lines.length;
 }
 
-export function titleBar({ canvas, area }: Frame, title: string, detail = '', right = ''): void {
+/** `details` are separated by dots. The first is left out if they do not all fit. */
+export function titleBar(
+  { canvas, area }: Frame,
+  title: string,
+  details: string | readonly string[] = '',
+  right = '',
+): void {
   canvas.fill({ ...area, height: 1 }, { bg: PANEL });
   const end = canvas.text(1, 0, title, { bold: true });
   const rightX = area.width - widthOf(right) - 1;
-  canvas.text(end + 2, 0, clip(detail, rightX - end - 4), { fg: MUTED });
+  const room = rightX - end - 4;
+  const parts = [details].flat().filter(Boolean);
+  const shown = parts.length > 1 && widthOf(parts.join(' · ')) > room ? parts.slice(1) : parts;
+  canvas.text(end + 2, 0, clip(shown.join(' · '), room), { fg: MUTED });
   canvas.text(rightX, 0, right, { fg: MUTED });
+}
+
+/** The inner width of a panel that wants `width`. */
+export function panelWidth(width: number, within: Rect): number {
+  return Math.min(width, within.width - 4);
 }
 
 /** Draws a panel centred in `within`, and returns its inner area. */
@@ -130,6 +177,14 @@ export const UP_KEYS = ['up', 'wheel-up'];
 export const DOWN_KEYS = ['down', 'wheel-down', 'tab'];
 const BUTTON_GAP = 2;
 
+function widthOfButtons(line: readonly Button[]): number {
+  return sum(line.map(({ label }) => widthOf(label) + 4 + BUTTON_GAP)) - BUTTON_GAP;
+}
+
+export function buttonLines(buttons: readonly Button[], width: number): Button[][] {
+  return wrapItems(buttons, (line) => widthOfButtons(line) <= width);
+}
+
 /** Centred buttons, on as many lines as they need. Arrows choose, and Enter or a click presses. */
 export function buttonRow(
   frame: Frame,
@@ -139,18 +194,12 @@ export function buttonRow(
   focus: Focus,
   isEnabled = true,
 ): void {
-  focus.bind(frame, buttons.length, ['left', 'up'], ['right', 'down', 'tab']);
+  // A list above the buttons keeps the keys that scroll it.
+  const ifFree = (key: string): string[] => (frame.isBound(key) ? [] : [key]);
+  focus.bind(frame, buttons.length, ['left', ...ifFree('up')], ['right', 'tab', ...ifFree('down')]);
   frame.onKey(CONFIRM_KEYS, () => buttons[focus.index]?.run());
-  const widthOfAll = (line: readonly Button[]): number =>
-    sum(line.map(({ label }) => widthOf(label) + 4 + BUTTON_GAP)) - BUTTON_GAP;
-  const lines: Button[][] = [];
-  for (const button of buttons) {
-    const last = lines.at(-1);
-    if (last && widthOfAll([...last, button]) <= within.width) last.push(button);
-    else lines.push([button]);
-  }
-  for (const [row, line] of lines.entries()) {
-    let x = within.x + ((within.width - widthOfAll(line)) >> 1);
+  for (const [row, line] of buttonLines(buttons, within.width).entries()) {
+    let x = within.x + ((within.width - widthOfButtons(line)) >> 1);
     for (const button of line) {
       const hasFocus = isEnabled && button === buttons[focus.index];
       const style = button.style ?? (hasFocus ? HIGHLIGHT : { fg: isEnabled ? TEXT : MUTED, bg: LINE });
@@ -171,9 +220,13 @@ interface Row {
   onClickBack?(): void;
 }
 
-/** A scrolling list of rows, each with a label and a detail. */
-export function drawList(frame: Frame, area: Rect, rows: readonly Row[], focus: Focus, labelWidth: number): void {
+/** A scrolling list of rows, each with a label and a detail. If a narrow window cuts details, a last line has the focused one whole. */
+export function drawList(frame: Frame, within: Rect, rows: readonly Row[], focus: Focus, labelWidth: number): void {
   const { canvas } = frame;
+  const detailWidth = within.width - labelWidth - 4;
+  const isCut = ({ detail = '' }: Row): boolean => widthOf(detail) > detailWidth;
+  const hasDetailLine = isNarrow(frame) && within.height > 2 && rows.some(isCut);
+  const area = hasDetailLine ? { ...within, height: within.height - 1 } : within;
   focus.bind(frame, rows.length, UP_KEYS, DOWN_KEYS);
   frame.onKey('home', () => focus.moveTo(0));
   frame.onKey('end', () => focus.moveTo(rows.length - 1));
@@ -187,11 +240,13 @@ export function drawList(frame: Frame, area: Rect, rows: readonly Row[], focus: 
       fit(`${hasFocus ? '>' : ' '} ${row.label}`, labelWidth),
       hasFocus ? HIGHLIGHT : {},
     );
-    canvas.text(x + 2, y, fit(row.detail ?? '', area.width - labelWidth - 4), row.detailStyle ?? { fg: MUTED });
+    canvas.text(x + 2, y, fit(row.detail ?? '', detailWidth), row.detailStyle ?? { fg: MUTED });
     frame.onClick({ ...area, y, height: 1 }, () => {
       focus.index = first + place;
       row.onClick?.(hasFocus);
     });
+    if (hasFocus && hasDetailLine && isCut(row))
+      canvas.centred(area, area.y + area.height, row.detail?.replace(/ {3,}/g, '  ') ?? '', { fg: ACCENT });
     if (hasFocus && row.onClickBack) frame.onClick({ x: x + 1, y, width: 3, height: 1 }, row.onClickBack);
   }
   const right = area.x + area.width - 1;
@@ -199,12 +254,19 @@ export function drawList(frame: Frame, area: Rect, rows: readonly Row[], focus: 
   if (first + area.height < rows.length) canvas.text(right, area.y + area.height - 1, '↓', { fg: MUTED });
 }
 
-/** Draws a refusal or a hint on row `y`. Long text wraps upwards. */
-export function drawFeedback(canvas: Canvas, area: Rect, y: number, { text, tone }: Feedback): void {
-  const lines = wrapText(text, area.width);
+/** Centres lines that end on row `y`, over whatever is there. */
+export function drawStatusLines(
+  canvas: Canvas,
+  area: Rect,
+  y: number,
+  lines: readonly string[],
+  style?: Partial<Style>,
+): void {
   const top = y + 1 - lines.length;
   canvas.fill({ ...area, y: top, height: lines.length }, { bg: BACKDROP });
-  for (const [row, line] of lines.entries()) {
-    canvas.centred(area, top + row, line, { fg: tone === 'refusal' ? ALERT : GOOD, bold: true });
-  }
+  for (const [row, line] of lines.entries()) canvas.centred(area, top + row, line, style);
+}
+
+export function feedbackStyle({ tone }: Feedback): Partial<Style> {
+  return { fg: tone === 'refusal' ? ALERT : GOOD, bold: true };
 }

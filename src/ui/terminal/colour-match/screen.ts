@@ -10,17 +10,27 @@ import { drawCube } from '../cube.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, MUTED } from '../screen/style.ts';
-import { widthOf } from '../screen/width.ts';
+import { widthOf, wrapText } from '../screen/width.ts';
 import type { GameScreen } from '../terminal-game.ts';
-import { CONFIRM_KEYS, drawFeedback, drawShortcut, panel, type Shortcut } from '../widgets.ts';
-import { CUBE_SIZES, drawBoard, LABEL_WIDTH } from './board.ts';
+import {
+  CONFIRM_KEYS,
+  drawShortcut,
+  drawStatusLines,
+  feedbackStyle,
+  isNarrow,
+  panel,
+  type Shortcut,
+} from '../widgets.ts';
+import { CUBE_SIZES, drawBoard, LABEL_WIDTH, Viewport } from './board.ts';
 import { FallAnimation } from './fall-animation.ts';
 
 const SIDEBAR = { width: 26, height: 17, gap: 3 };
+const RESULT_WIDTH = 48;
 
-function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: ColourMatchControls): void {
+function drawSidebar(frame: Frame, { x, y, width, height }: Rect, controls: ColourMatchControls): void {
   const { canvas } = frame;
   const { next, score, lives, movesLeft, power, options } = controls.view;
+  const gap = height >= SIDEBAR.height ? 1 : 0;
   canvas.box({ x, y, width, height: 5 }, { fg: LINE });
   canvas.text(x + 2, y, ` ${t('colourMatch.nextColour')} `, { fg: MUTED });
   drawCube(canvas, { x: x + 3, y: y + 1, width: 7, height: 3 }, LETTERS.indexOf(next));
@@ -37,8 +47,8 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: ColourMatchC
     { label: t('colourMatch.powerCube'), value: t('colourMatch.terminal.powerState', { power }) },
   ];
   for (const [row, { label, value, style }] of stats.entries()) {
-    canvas.text(x + 1, y + 6 + row, label, { fg: MUTED });
-    canvas.text(x + width - 1 - widthOf(value), y + 6 + row, value, { bold: true, ...style });
+    canvas.text(x + 1, y + 5 + gap + row, label, { fg: MUTED });
+    canvas.text(x + width - 1 - widthOf(value), y + 5 + gap + row, value, { bold: true, ...style });
   }
   if (!controls.isPlaying) return;
 
@@ -48,12 +58,14 @@ function drawSidebar(frame: Frame, { x, y, width }: Rect, controls: ColourMatchC
     canvas.text(x + 3, y + row + 1, controls.describePreview(kind));
     frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
   };
-  drawMove(11, 'paint', {
+  drawMove(9 + 2 * gap, 'paint', {
     key: t('ui.key.space'),
     label: t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) }),
   });
-  if (power) drawMove(13, 'power', { key: 'P', label: t('colourMatch.powerCube') });
-  drawShortcut(frame, x + 1, y + 16, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
+  if (power) drawMove(11 + 2 * gap, 'power', { key: 'P', label: t('colourMatch.powerCube') });
+  const lastRow = 13 + 3 * gap;
+  if (lastRow < height)
+    drawShortcut(frame, x + 1, y + lastRow, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
 }
 
 function bindKeys(frame: Frame, controls: ColourMatchControls): void {
@@ -69,6 +81,7 @@ function bindKeys(frame: Frame, controls: ColourMatchControls): void {
 export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redraw: () => void): GameScreen {
   const controls = new ColourMatchControls(table, clock);
   const fall = new FallAnimation(clock, redraw);
+  const viewport = new Viewport();
   controls.subscribe((events) => fall.start(controls.board, events));
   return {
     controls,
@@ -77,40 +90,42 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
 
     draw(frame, area) {
       const { board, feedback, warning } = controls;
+      const statusLines = wrapText(feedback?.text ?? warning ?? controls.latest, area.width);
+      // Most sentences take two lines in a narrow window. Keeping both free stops the wall from jumping.
+      const statusRows = isNarrow(frame) ? Math.max(2, statusLines.length) : 1;
       const otherWidth = LABEL_WIDTH + SIDEBAR.gap + SIDEBAR.width;
-      const available = { ...area, height: area.height - 1 };
+      const available = { ...area, height: area.height - statusRows };
+      const room = { width: available.width - otherWidth, height: available.height - 1 };
       const size =
         CUBE_SIZES.find(
-          ({ width, height }) =>
-            board.width * width + otherWidth <= available.width && board.height * height < available.height,
+          ({ width, height }) => board.width * width <= room.width && board.height * height <= room.height,
         ) ?? at(CUBE_SIZES, CUBE_SIZES.length - 1);
-      const wall = { width: board.width * size.width, height: board.height * size.height };
+      const wall = {
+        width: Math.min(board.width, Math.floor(room.width / size.width)) * size.width,
+        height: Math.min(board.height, Math.floor(room.height / size.height)) * size.height,
+      };
       const whole = middleOf(available, wall.width + otherWidth, Math.max(wall.height + 1, SIDEBAR.height));
-      drawBoard(
-        frame,
-        { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall },
-        controls,
-        fall,
-      );
+      const wallArea = { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall };
+      drawBoard(frame, wallArea, size, controls, fall, viewport);
       drawSidebar(frame, { ...whole, x: whole.x + whole.width - SIDEBAR.width, width: SIDEBAR.width }, controls);
 
-      const statusY = Math.min(whole.y + whole.height + 1, area.y + area.height - 1);
-      if (feedback) drawFeedback(frame.canvas, area, statusY, feedback);
-      else if (warning) frame.canvas.centred(area, statusY, warning, { fg: ALERT, bold: true });
-      else frame.canvas.centred(area, statusY, controls.latest);
+      const statusY = Math.min(whole.y + whole.height + statusRows, area.y + area.height - 1);
+      const style = feedback ? feedbackStyle(feedback) : warning ? { fg: ALERT, bold: true } : {};
+      drawStatusLines(frame.canvas, area, statusY, statusLines, style);
       if (controls.isPlaying) bindKeys(frame, controls);
     },
 
     drawResult(frame, area, footerRows) {
       const { score, reason } = controls.view;
+      const footerHeight = footerRows(RESULT_WIDTH);
       frame.canvas.dim(area);
-      const inside = panel(frame, t('colourMatch.gameOver'), 48, footerRows + 4, area);
+      const inside = panel(frame, t('colourMatch.gameOver'), RESULT_WIDTH, footerHeight + 4, area);
       frame.canvas.centred(inside, inside.y + 1, t('colourMatch.terminal.finalScore', { score }), {
         fg: ACCENT,
         bold: true,
       });
       frame.canvas.centred(inside, inside.y + 2, format(describeEnding(reason ?? 'moves')));
-      return { ...inside, y: inside.y + 4, height: footerRows };
+      return { ...inside, y: inside.y + 4, height: footerHeight };
     },
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/arrays.ts';
 import { commaList } from '../../../core/message.ts';
 import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
@@ -8,100 +9,145 @@ import { type ScoreSheetData, scoreSheet, seatNotes, status } from '../../shared
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { HIGHLIGHT, MUTED, TEXT } from '../screen/style.ts';
-import { clip, widthOf } from '../screen/width.ts';
+import { clip, widthOf, wrapText } from '../screen/width.ts';
 import type { GameScreen } from '../terminal-game.ts';
-import { buttonRow, CONFIRM_KEYS, drawFeedback, Focus, keyBar, type Shortcut } from '../widgets.ts';
+import {
+  type Button,
+  buttonRow,
+  CONFIRM_KEYS,
+  drawStatusLines,
+  Focus,
+  feedbackStyle,
+  keyBar,
+  keyBarHeight,
+  type Shortcut,
+} from '../widgets.ts';
 import { drawHand, HAND_HEIGHT } from './hand.ts';
-import { drawHandover, drawPicker, drawReveal, drawScoreSheet } from './panels.ts';
-import { drawTableTop } from './table-top.ts';
+import { drawHandover, drawPicker, drawReveal } from './panels.ts';
+import { drawScoreSheet, type Scroll } from './score-sheet.ts';
+import { drawCompactTableTop, drawTableTop } from './table-top.ts';
 
 const MAX_SIZE = { width: 118, height: 33 };
-const MIN_HEIGHT = 22;
+/** The full table's least size, with one line of the log. */
+const FULL_SIZE = { width: 78, height: 21 };
+const COMPACT = { maxWidth: 72, minTop: 5, maxTop: 10, log: 2 };
+
+interface Layout {
+  readonly isCompact: boolean;
+  readonly top: Rect;
+  readonly log: Rect;
+  readonly statusY: number;
+  readonly hand: Rect;
+  /** The last row of the moves' keys. */
+  readonly keysY: number;
+}
 
 /** From the top down: the table, the log, the status line, the hand and the moves' keys. */
-function layOut(area: Rect): { top: Rect; log: Rect; statusY: number; hand: Rect; keysY: number } {
-  const { x, y, width, height } = middleOf(area, Math.min(MAX_SIZE.width, area.width - 2), MAX_SIZE.height);
-  const spare = height - MIN_HEIGHT;
+function layOut(area: Rect, keyRows: (width: number) => number): Layout {
+  const isCompact = area.width - 2 < FULL_SIZE.width || area.height < FULL_SIZE.height;
+  const maxWidth = isCompact ? COMPACT.maxWidth : Math.min(MAX_SIZE.width, area.width - 2);
+  const { x, y, width, height } = middleOf(area, maxWidth, MAX_SIZE.height);
+  const spare = Math.max(0, height - FULL_SIZE.height - 1);
   const padding = spare >= 6 ? 1 : 0;
-  const top = { x, y: y + padding, width, height: 11 + Math.min(4, (spare >> 2) << 1) };
+  const topHeight = isCompact
+    ? clamp(height - HAND_HEIGHT - 2 - COMPACT.log, COMPACT.minTop, COMPACT.maxTop)
+    : 11 + Math.min(4, (spare >> 2) << 1);
+  const top = { x, y: y + padding, width, height: topHeight };
   const keysY = y + height - 1;
-  const hand = { x, y: keysY - HAND_HEIGHT, width, height: HAND_HEIGHT };
+  const hand = { x, y: keysY + 1 - keyRows(width) - HAND_HEIGHT, width, height: HAND_HEIGHT };
   const statusY = hand.y - 1 - padding;
   const logY = top.y + top.height;
-  return { top, log: { x, y: logY, width, height: statusY - logY - padding }, statusY, hand, keysY };
+  return { isCompact, top, log: { x, y: logY, width, height: statusY - logY - padding }, statusY, hand, keysY };
 }
 
 function drawLog({ canvas }: Frame, area: Rect, sentences: readonly string[]): void {
+  if (area.height < 1) return;
   // In a short log, join sentences that fit on one line, so that every player's last turn is visible.
+  const latest = area.height > 1 ? sentences.slice(-1) : [];
   const lines: string[] = [];
-  for (const sentence of sentences.slice(0, -1).reverse()) {
+  for (const sentence of sentences.slice(0, sentences.length - latest.length).reverse()) {
     const joined = `${sentence}  ${lines[0]}`;
     if (area.height < 4 && lines.length > 0 && widthOf(joined) <= area.width) lines[0] = joined;
     else lines.unshift(sentence);
   }
-  const shown = [...lines, ...sentences.slice(-1)].slice(-area.height);
+  const latestLines = latest.flatMap((sentence) => wrapText(sentence, area.width)).slice(0, area.height);
+  const shown = [...lines, ...latestLines].slice(-area.height);
   for (const [index, line] of shown.entries()) {
     canvas.centred(area, area.y + area.height - shown.length + index, line, {
-      fg: index === shown.length - 1 ? TEXT : MUTED,
+      fg: index >= shown.length - Math.max(1, latestLines.length) ? TEXT : MUTED,
     });
   }
 }
 
-function drawStatus({ canvas }: Frame, area: Rect, y: number, controls: LastCardControls): void {
+/** A status of several lines takes its room from the log. */
+function drawLogAndStatus(frame: Frame, { log, statusY }: Layout, controls: LastCardControls): void {
   const { feedback, snapshot, isOwnTurn } = controls;
-  if (feedback) drawFeedback(canvas, area, y, feedback);
-  else canvas.centred(area, y, ` ${status(snapshot)} `, isOwnTurn ? HIGHLIGHT : { fg: MUTED });
+  const lines = feedback
+    ? wrapText(feedback.text, log.width)
+    : wrapText(status(snapshot), log.width - 2).map((line) => ` ${line} `);
+  const top = statusY + 1 - lines.length;
+  drawLog(frame, { ...log, height: Math.min(log.height, top - log.y) }, controls.log);
+  const style = feedback ? feedbackStyle(feedback) : isOwnTurn ? HIGHLIGHT : { fg: MUTED };
+  drawStatusLines(frame.canvas, log, statusY, lines, style);
 }
 
-/** The button is on the row of the moves' keys, before any that still apply, so that it covers no card. */
-function drawPassDevice(frame: Frame, area: Rect, y: number, controls: LastCardControls, shortcuts: Shortcut[]): void {
-  const label = t('lastCard.action.passDevice');
-  const pass = { label, run: () => controls.whenAcceptingInput(() => controls.continueGame()) };
-  const width = shortcuts.length > 0 ? widthOf(label) + 5 : area.width;
-  buttonRow(frame, { ...area, width }, y, [pass], new Focus(), controls.acceptsInput);
-  keyBar(frame, { ...area, x: area.x + width, width: area.width - width }, y, shortcuts);
-  bindCursorKeys(frame, controls);
+function passButton(controls: LastCardControls): Button | null {
+  if (controls.snapshot.wait?.for !== 'pass-device') return null;
+  return {
+    label: t('lastCard.action.passDevice'),
+    run: () => controls.whenAcceptingInput(() => controls.continueGame()),
+  };
 }
 
-function bindCursorKeys(frame: Frame, controls: LastCardControls): void {
-  frame.onKey('left', () => controls.moveCursor(-1));
-  frame.onKey('right', () => controls.moveCursor(1));
-  frame.onKey('home', () => controls.select(0));
-  frame.onKey('end', () => controls.select(controls.view.hand.length - 1));
+/** The columns that the button takes from the moves' keys. It shares their row, so that it covers no card. */
+function indentFor(button: Button | null): number {
+  return button ? widthOf(button.label) + 5 : 0;
 }
 
-function drawMoveKeys(frame: Frame, area: Rect, y: number, controls: LastCardControls): void {
+function moveShortcuts(controls: LastCardControls): Shortcut[] {
   const { actions, hand, snapshot } = controls;
-  if (snapshot.ownSeats.length === 0) return;
-  bindCursorKeys(frame, controls);
-  // Bound even when the move is illegal, so that the table reports the refusal.
-  frame.onKey(CONFIRM_KEYS, () => controls.play());
-  frame.onKey('d', () => controls.draw());
-
-  const canPlay = hand.some(({ playable }) => playable);
+  if (snapshot.ownSeats.length === 0) return [];
   const shortcuts: Shortcut[] = actions.map((action) => ({
     key: action.key,
     label: clip(action.hint, 22),
     run: action.run,
     isUrgent: controls.isHighlighted(action),
   }));
-  if (snapshot.wait?.for === 'pass-device') {
-    drawPassDevice(frame, area, y, controls, shortcuts);
-    return;
-  }
+  if (snapshot.wait?.for === 'pass-device') return shortcuts;
+  const canPlay = hand.some(({ playable }) => playable);
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: t('ui.key.choose') }] : [];
   const playing = canPlay ? [{ key: 'Enter', label: t('lastCard.key.play'), run: () => controls.play() }] : [];
-  keyBar(frame, area, y, [...choosing, ...playing, ...shortcuts]);
+  return [...choosing, ...playing, ...shortcuts];
+}
+
+function drawMoveKeys(frame: Frame, { hand, keysY }: Layout, controls: LastCardControls, shortcuts: Shortcut[]): void {
+  if (controls.snapshot.ownSeats.length === 0) return;
+  const pass = passButton(controls);
+  const indent = indentFor(pass);
+  if (pass) {
+    const within = shortcuts.length > 0 ? { ...hand, width: indent } : hand;
+    buttonRow(frame, within, keysY, [pass], new Focus(), controls.acceptsInput);
+  } else {
+    // Bound even when the move is illegal, so that the table reports the refusal.
+    frame.onKey(CONFIRM_KEYS, () => controls.play());
+    frame.onKey('d', () => controls.draw());
+  }
+  frame.onKey('left', () => controls.moveCursor(-1));
+  frame.onKey('right', () => controls.moveCursor(1));
+  frame.onKey('home', () => controls.select(0));
+  frame.onKey('end', () => controls.select(controls.view.hand.length - 1));
+  keyBar(frame, { ...hand, x: hand.x + indent, width: hand.width - indent }, keysY, shortcuts);
 }
 
 export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
   const controls = new LastCardControls(table, clock);
   const pickerFocus = new Focus();
+  const sheetScroll: Scroll = { first: null };
   let pickerTitle: string | undefined;
 
   function drawRoundEnd(frame: Frame, area: Rect, sheet: ScoreSheetData): void {
     const { snapshot, acceptsInput } = controls;
-    const footer = drawScoreSheet(frame, area, sheet, 1);
+    const footer = drawScoreSheet(frame, area, sheet, () => 1, sheetScroll);
     const next = {
       label: t('lastCard.nextRound'),
       run: () => controls.whenAcceptingInput(() => controls.continueGame()),
@@ -126,7 +172,6 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
     },
 
     draw(frame, area) {
-      const { top, log, statusY, hand, keysY } = layOut(area);
       const { snapshot, picker, reveal } = controls;
       if (picker?.title !== pickerTitle) pickerFocus.moveTo(0);
       pickerTitle = picker?.title;
@@ -135,17 +180,21 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
         if (!snapshot.record) drawRoundEnd(frame, area, sheet);
         return;
       }
-      drawTableTop(frame, top, controls);
-      drawLog(frame, log, controls.log);
-      drawStatus(frame, log, statusY, controls);
+      sheetScroll.first = null;
+      const shortcuts = moveShortcuts(controls);
+      const layout = layOut(area, (width) => keyBarHeight(shortcuts, width - indentFor(passButton(controls))));
+      const { isCompact, top, statusY, hand } = layout;
+      (isCompact ? drawCompactTableTop : drawTableTop)(frame, top, controls);
+      drawLogAndStatus(frame, layout, controls);
       drawHand(frame, hand, controls);
-      if (!picker && !reveal) drawMoveKeys(frame, hand, keysY, controls);
+      if (!picker && !reveal) drawMoveKeys(frame, layout, controls, shortcuts);
       if (snapshot.wait?.for === 'handover' && !reveal) drawHandover(frame, hand, controls, snapshot.wait.seat);
-      if (reveal) drawReveal(frame, top, controls, reveal);
-      else if (picker) drawPicker(frame, top, controls, picker, pickerFocus);
+      const overTable = isCompact ? { ...top, height: statusY + 1 - top.y } : top;
+      if (reveal) drawReveal(frame, overTable, controls, reveal);
+      else if (picker) drawPicker(frame, overTable, controls, picker, pickerFocus);
     },
 
     drawResult: (frame, area, footerRows) =>
-      drawScoreSheet(frame, area, scoreSheet(controls.snapshot) as ScoreSheetData, footerRows),
+      drawScoreSheet(frame, area, scoreSheet(controls.snapshot) as ScoreSheetData, footerRows, sheetScroll),
   };
 }

@@ -9,14 +9,16 @@ import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { opponents, seatAlerts, seatsAroundTable, teamLetter, teamName } from '../../shared/last-card/text.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ALARM, ALERT, HIGHLIGHT, MUTED, termColour } from '../screen/style.ts';
-import { clip, widthOf } from '../screen/width.ts';
+import { ALARM, ALERT, HIGHLIGHT, MUTED, type Style, termColour } from '../screen/style.ts';
+import { clip, fit, widthOf } from '../screen/width.ts';
 import { BACK, CARD, colourStyle, drawBack, drawCard } from './card-art.ts';
 
 const SEAT = { width: 13, height: 3 };
 const FELT = termColour('#1C3238', 0, 235);
 const RIM = termColour('#3C6B70', 6);
 const MAX_CARD_BACKS = 9;
+const COMPACT_FELT_WIDTH = 22;
+const MIN_NAME_WIDTH = 4;
 
 /** Draws the opponents around the table, and the two piles on it. */
 export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControls): void {
@@ -67,9 +69,16 @@ function drawSeat(
   const start = x + ((SEAT.width - backs - 1 - String(count).length) >> 1);
   canvas.text(canvas.text(start, y + 1, '▊'.repeat(backs), { fg: BACK.fg }), y + 1, ` ${count}`, { bold: true });
 
+  const { text, style } = seatNote(snapshot, seat);
+  canvas.centred(columns, y + 2, text, style);
+}
+
+/** A seat's most urgent alert, or else its score. */
+function seatNote(snapshot: Snapshot<LastCard>, seat: number): { text: string; style: Partial<Style> } {
   const [alert] = seatAlerts(snapshot, seat);
-  if (alert) canvas.centred(columns, y + 2, alert, { fg: ALERT, bold: true });
-  else canvas.centred(columns, y + 2, scoreLabel(snapshot.view, seat), { fg: MUTED });
+  return alert
+    ? { text: alert, style: { fg: ALERT, bold: true } }
+    : { text: scoreLabel(snapshot.view, seat), style: { fg: MUTED } };
 }
 
 /** A seat's score and team, short enough to fit under its name. */
@@ -79,6 +88,18 @@ function scoreLabel({ options: { target, teams }, scores }: LastCardView, seat: 
   return teams
     ? t('lastCard.terminal.teamScore', { team: teamLetter(seat), score })
     : t('lastCard.seat.score', { points: score });
+}
+
+function directionArrow({ direction }: LastCardView): string {
+  return direction === 1 ? '╭──→' : '←──╮';
+}
+
+/** The colour to match, and under it the face. */
+function drawMatch(canvas: Canvas, columns: Pick<Rect, 'x' | 'width'>, y: number, view: LastCardView): void {
+  const colour = view.colour ? format(colourName(view.colour)) : t('lastCard.terminal.anyCard');
+  canvas.centred(columns, y, ` ${colour} `, colourStyle(view.colour));
+  if (view.face)
+    canvas.centred(columns, y + 1, t('lastCard.terminal.orFace', { face: faceName(view.face) }), { bold: true });
 }
 
 function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
@@ -95,16 +116,71 @@ function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
   drawCard(canvas, discard.x, y, cardOf(at(view.discard, view.discard.length - 1)));
 
   const left = { x: felt.x + 1, width: pile.x - felt.x - 1 };
-  canvas.centred(left, y + 1, view.direction === 1 ? '╭──→' : '←──╮', { fg: MUTED });
+  canvas.centred(left, y + 1, directionArrow(view), { fg: MUTED });
   canvas.centred(left, y + 2, t('lastCard.terminal.direction', { clockwise: view.direction === 1 }), { fg: MUTED });
 
   const right = { x: discard.x + CARD.width, width: left.width };
   canvas.centred(right, y + 1, t('lastCard.terminal.match'), { fg: MUTED });
-  const colour = view.colour ? format(colourName(view.colour)) : t('lastCard.terminal.anyCard');
-  canvas.centred(right, y + 2, ` ${colour} `, colourStyle(view.colour));
-  if (view.face)
-    canvas.centred(right, y + 3, t('lastCard.terminal.orFace', { face: faceName(view.face) }), { bold: true });
+  drawMatch(canvas, right, y + 2, view);
   if (view.pending === 0) return;
   const penalty = ` ${t('lastCard.terminal.penalty', { count: view.pending })} `;
   canvas.centred({ x: discard.x - 1, width: Math.max(12, widthOf(penalty)) }, y + CARD.height, penalty, ALARM);
+}
+
+/** For a small window: the discard pile, between two columns of opponents that run up the left and down the right. */
+export function drawCompactTableTop(frame: Frame, area: Rect, controls: LastCardControls): void {
+  const sideWidth = (area.width - COMPACT_FELT_WIDTH) >> 1;
+  drawCompactPiles(frame, { ...area, x: area.x + sideWidth, width: COMPACT_FELT_WIDTH }, controls);
+  const seats = opponents(controls.snapshot);
+  const perSide = Math.ceil(seats.length / 2);
+  const height = perSide * 2 <= area.height ? 2 : 1;
+  const sides = [
+    { x: area.x, column: seats.slice(0, perSide).reverse() },
+    { x: area.x + area.width - sideWidth + 1, column: seats.slice(perSide) },
+  ];
+  for (const { x, column } of sides) {
+    const top = area.y + ((area.height - column.length * height) >> 1);
+    for (const [row, seat] of column.entries())
+      drawCompactSeat(
+        frame.canvas,
+        { x, y: top + row * height, width: sideWidth - 1, height },
+        controls.snapshot,
+        seat,
+      );
+  }
+}
+
+/** The name and the number of cards, with the note under them or, on one line, after them. */
+function drawCompactSeat(
+  canvas: Canvas,
+  { x, y, width, height }: Rect,
+  snapshot: Snapshot<LastCard>,
+  seat: number,
+): void {
+  const note = seatNote(snapshot, seat);
+  const cards = at(snapshot.view.counts, seat);
+  // The alert about a last card gives the count itself, and needs the room.
+  const count = height === 1 && cards === 1 && !at(snapshot.seats, seat).absence ? '' : `▊${cards}`;
+  const room = width - 2 - count.length;
+  const after = height === 1 && note.text ? clip(count ? ` ${note.text}` : note.text, room - MIN_NAME_WIDTH) : '';
+  const name = fit(format(seatName(snapshot.perspective.names, seat)), room - widthOf(after));
+  const isOnTurn = snapshot.turn === seat;
+  const end = canvas.text(x, y, `${isOnTurn ? '>' : ' '}${name}`, isOnTurn ? HIGHLIGHT : { bold: true });
+  canvas.text(canvas.text(end + 1, y, count, { fg: BACK.fg, bold: true }), y, after, note.style);
+  if (height > 1) canvas.text(x + 1, y + 1, clip(note.text, width - 1), note.style);
+}
+
+function drawCompactPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
+  const { canvas } = frame;
+  const { view } = controls;
+  if (felt.height >= CARD.height + 2) canvas.box(felt, { fg: RIM, bg: FELT });
+  else canvas.fill(felt, { bg: FELT });
+  const y = felt.y + ((felt.height - CARD.height) >> 1);
+  drawCard(canvas, felt.x + 1, y, cardOf(at(view.discard, view.discard.length - 1)));
+  const right = { x: felt.x + CARD.width + 1, width: felt.width - CARD.width - 2 };
+  canvas.centred(right, y, directionArrow(view), { fg: MUTED });
+  drawMatch(canvas, right, y + 1, view);
+  if (view.pending > 0) canvas.centred(right, y + 3, t('lastCard.terminal.penalty', { count: view.pending }), ALARM);
+  canvas.centred(right, y + 4, `▊${t('lastCard.terminal.drawPile', { count: view.drawCount })}`, { fg: BACK.fg });
+  frame.onClick({ ...right, y: y + 4, height: 1 }, () => controls.draw());
 }

@@ -1,6 +1,8 @@
+import { at } from '../../../core/arrays.ts';
 import { BOT_LEVELS } from '../../../core/bot.ts';
 import { commaList } from '../../../core/message.ts';
 import { format, t } from '../../../messages/translator.ts';
+import { isLocalOnly } from '../../../online/link.ts';
 import type { RoomSeat } from '../../../online/protocol.ts';
 import { stepPace } from '../../../session/computers.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
@@ -20,13 +22,15 @@ import { drawFields, type Field, optionFields, stepThrough } from '../scenes/for
 import { nameInput } from '../scenes/setup.ts';
 import { middleOf } from '../screen/canvas.ts';
 import { ALERT, GOOD, MUTED } from '../screen/style.ts';
-import { wrapText } from '../screen/width.ts';
-import { Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
-import { drawLink, drawQrCode } from './room-link.ts';
+import { widthOf, wrapText } from '../screen/width.ts';
+import { drawStatusLines, Focus, isNarrow, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { drawLink, drawQrCode, qrCodeFits, qrCodeShortcut } from './room-link.ts';
 
 const MAX_SIZE = { width: 84, height: 28 };
 const LIST_WIDTH = 43;
 const HELP_LINES = 2;
+/** The height from which a blank line under the link still leaves room for the QR code. */
+const SPACIOUS_HEIGHT = 22;
 
 interface LobbyField extends Field {
   /** Set if the row is a seat or a spectator. */
@@ -127,26 +131,33 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
     draw(frame) {
       const { canvas } = frame;
       const { room, link, problem, isHost } = client;
-      const area = middleOf(
-        { ...frame.area, x: 1, y: 1, width: frame.area.width - 2, height: frame.area.height - 2 },
-        MAX_SIZE.width,
-        MAX_SIZE.height,
-      );
-      const body = { ...area, y: area.y + 2, height: area.height - HELP_LINES - 3 };
+      const { width, height } = frame.area;
+      const fields = lobbyFields(client);
+      const field = at(fields, Math.min(focus.index, fields.length - 1));
+      const narrow = isNarrow(frame);
+      const helpLines = HELP_LINES + (narrow ? 1 : 0);
+      // Two lines stay free for the keys of a narrow window, so that the list does not change size with the focus.
+      const within = { x: 1, y: 1, width: width - 2, height: height - (narrow ? 3 : 2) };
+      const area = middleOf(within, MAX_SIZE.width, MAX_SIZE.height);
+      const linkRows = area.height < SPACIOUS_HEIGHT && widthOf(link) <= area.width ? 1 : 2;
+      const body = { ...area, y: area.y + linkRows, height: area.height - linkRows - helpLines - 1 };
+      const side = { ...body, x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH };
       titleBar(frame, format(client.setup.game.title), t('terminal.room.label', { code: room.code }), note);
       drawLink(canvas, area, link);
-      drawQrCode(canvas, { ...body, x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH }, link);
-      const field = drawFields(frame, { ...body, height: body.height - 1 }, lobbyFields(client), focus);
+      const hasSide = !narrow && (isLocalOnly(link) || qrCodeFits(side, link));
+      if (hasSide) drawQrCode(canvas, side, link);
+      drawFields(frame, { ...body, height: body.height - 1 }, fields, focus);
 
-      const help = wrapText(problem ?? field.help, area.width).slice(0, HELP_LINES);
+      const help = wrapText(problem ?? field.help, area.width).slice(0, helpLines);
       for (const [row, line] of help.entries()) {
         canvas.text(area.x, body.y + body.height + row, line, { fg: problem ? ALERT : MUTED });
       }
-      canvas.centred(area, area.y + area.height - 1, lobbyStatus(room), { fg: GOOD });
-      keyBar(frame, frame.area, frame.area.height - 1, [
+      drawStatusLines(canvas, area, area.y + area.height - 1, wrapText(lobbyStatus(room), area.width), { fg: GOOD });
+      keyBar(frame, frame.area, height - 1, [
         { key: '↑↓', label: t('ui.key.choose') },
         ...rowShortcuts(app, client, field),
         { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },
+        ...(hasSide ? [] : [qrCodeShortcut(app, link)]),
         ...(isHost ? [{ key: 'Enter', label: t('terminal.key.start'), run: () => void client.start() }] : []),
         { key: 'q', label: t('ui.key.leave'), run: leave },
       ]);

@@ -20,6 +20,8 @@ interface Command {
   readonly usage?: Message | string;
   readonly isHostOnly?: boolean;
   readonly isAllowedInGame?: boolean;
+  /** The argument is a person's name, so its full-width characters stay as they are. */
+  readonly takesName?: boolean;
   run(client: RoomClient, argument: string): Promise<void> | void;
 }
 
@@ -98,10 +100,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     usage: msg('terminal.plain.usage.name'),
     isHostOnly: true,
     isAllowedInGame: true,
+    takesName: true,
     run: (client, name) => client.request('remove', { member: memberNamed(client, name) }),
   },
   name: {
     usage: msg('terminal.plain.usage.name'),
+    takesName: true,
     run: (client, name) => client.rename(readName(name, msg('place.memberName'))),
   },
   sit: {
@@ -137,8 +141,9 @@ export function commandUsages(client: RoomClient): string[] {
 export async function runCommand(client: RoomClient, line: string): Promise<boolean> {
   const [word = ''] = line.split(/\s/);
   const [, command] = commandsOf(client).find(([name]) => name === normalise(word)) ?? [];
+  const argument = line.slice(word.length).trim();
   try {
-    await command?.run(client, line.slice(word.length).trim());
+    await command?.run(client, command.takesName ? argument : argument.normalize('NFKC'));
   } catch (error) {
     if (!(error instanceof HueboxError)) throw error;
     print(errorText(error));

@@ -75,7 +75,7 @@ export class PlainRoom {
     const line = await this.#lines.next();
     if (line === null || ['q', 'quit'].includes(normalise(line ?? ''))) return false;
     if (!line || (await runCommand(client, line))) return true;
-    if (/^\d+$/.test(line) && !process.stdin.isTTY && !this.#played) await this.#awaitGame();
+    if (/^\d+$/.test(normalise(line)) && !process.stdin.isTTY && !this.#played) await this.#awaitGame();
     else print(t('terminal.plain.commands', { commands: commaList([...commandUsages(client), 'quit']) }));
     return true;
   }

@@ -4,7 +4,7 @@ import { REACTIONS } from '../../../online/protocol.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { REACTION_TEXTS, tagsOf } from '../../shared/online/text.ts';
 import type { App, Scene } from '../app.ts';
-import { backShortcut, drawList, Focus, keyBar, panel } from '../widgets.ts';
+import { backShortcut, drawList, Focus, keyBar, keyBarHeight, panel, panelWidth } from '../widgets.ts';
 import { askToRemove } from './lobby.ts';
 import { drawLink } from './room-link.ts';
 
@@ -31,14 +31,15 @@ export function roomDialog(app: App, client: RoomClient): Scene {
         label: occupant.name,
         detail: format(commaList(tagsOf(room, occupant))),
       }));
-      const height = Math.min(rows.length, MAX_ROWS);
-      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 6);
+      const wrapped = keyBarHeight(reactions, panelWidth(WIDTH, frame.area)) - 1;
+      const height = Math.min(rows.length, MAX_ROWS, frame.area.height - 8 - wrapped);
+      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 6 + wrapped);
       drawLink(frame.canvas, inside, link);
-      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, 28);
+      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, Math.min(28, inside.width - 38));
       const member = people[focus.index]?.member;
       const mayRemove = isHost && member !== undefined && member !== room.you;
-      keyBar(frame, inside, inside.y + height + 3, reactions);
-      keyBar(frame, inside, inside.y + height + 5, [
+      keyBar(frame, inside, inside.y + height + 3 + wrapped, reactions);
+      keyBar(frame, inside, inside.y + height + 5 + wrapped, [
         ...(mayRemove
           ? [{ key: 'x', label: t('terminal.key.remove'), run: () => askToRemove(app, client, member) }]
           : []),

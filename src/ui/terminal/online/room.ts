@@ -8,7 +8,7 @@ import { playScene } from '../scenes/play.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, BLACK, GOOD, PANEL } from '../screen/style.ts';
 import { alignRight, clip, widthOf } from '../screen/width.ts';
-import { banner } from '../widgets.ts';
+import { banner, isNarrow } from '../widgets.ts';
 import { lobbyScene } from './lobby.ts';
 import { roomDialog } from './room-dialog.ts';
 
@@ -29,7 +29,7 @@ function drawNotices(frame: Frame, { isConnected, notices }: RoomClient): void {
   if (!isConnected) banner(frame, 0, format(RECONNECTING), ALERT);
   else if (latest?.tone === 'refusal') banner(frame, 0, latest.text, ALERT);
   else if (latest) {
-    const width = frame.area.width - 30;
+    const width = frame.area.width - (isNarrow(frame) ? TIMER_WIDTH + 2 : 30);
     const all = notices.flatMap(({ text, tone }) => (tone === 'refusal' ? [] : [text])).join('  ');
     const text = ` ${widthOf(all) <= width ? all : clip(latest.text, width)} `;
     const end = frame.canvas.text(0, 0, text, { fg: BLACK, bg: TONES[latest.tone], isHighlighted: true });

@@ -1,15 +1,17 @@
 import { HueboxError } from '../../../core/errors.ts';
 import { errorText, t } from '../../../messages/translator.ts';
+import { isLocalOnly } from '../../../online/link.ts';
 import type { Cancel } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import type { App, Scene } from '../app.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
 import { middleOf } from '../screen/canvas.ts';
 import { MUTED } from '../screen/style.ts';
-import { CONFIRM_KEYS, keyBar, titleBar } from '../widgets.ts';
+import { wrapText } from '../screen/width.ts';
+import { CONFIRM_KEYS, drawStatusLines, keyBar, titleBar } from '../widgets.ts';
 import { type Hosting, ROOM_IS_KEPT } from './hosting.ts';
 import { roomScene } from './room.ts';
-import { drawLink, drawQrCode } from './room-link.ts';
+import { drawLink, drawQrCode, qrCodeFits, qrCodeShortcut } from './room-link.ts';
 
 const REFRESH = 1000;
 
@@ -56,11 +58,14 @@ export function hostedRoomScene(app: App, hosting: Hosting, first: RoomClient): 
       const area = middleOf({ ...frame.area, y: 1, height: frame.area.height - 2 }, frame.area.width - 2, 22);
       titleBar(frame, 'Huebox', t('terminal.serving.title'));
       const status = t('terminal.serving.status', { scope: hosting.scope, guests: hosting.guestStatus });
-      frame.canvas.centred(area, area.y + 1, status, { fg: MUTED });
+      drawStatusLines(frame.canvas, area, area.y + 1, wrapText(status, area.width), { fg: MUTED });
       drawLink(frame.canvas, { ...area, y: area.y + 2 }, hosting.link);
-      drawQrCode(frame.canvas, { ...area, y: area.y + 4, height: area.height - 4 }, hosting.link);
+      const below = { ...area, y: area.y + 4, height: area.height - 4 };
+      const hasRoom = isLocalOnly(hosting.link) || qrCodeFits(below, hosting.link);
+      if (hasRoom) drawQrCode(frame.canvas, below, hosting.link);
       keyBar(frame, frame.area, frame.area.height - 1, [
         { key: 'Enter', keys: CONFIRM_KEYS, label: t('terminal.key.backToRoom'), run: () => void rejoin() },
+        ...(hasRoom ? [] : [qrCodeShortcut(app, hosting.link)]),
         { key: 'q', label: t('terminal.key.stopServing'), run: () => confirmStop() || app.pop(scene) },
       ]);
       stopRefreshing?.();

@@ -157,7 +157,9 @@ export class PlainPlay {
     return legal.length > 0 ? [...moves, ...decline] : [...decline, ...moves];
   }
 
-  async #handleLine(line: string, choices: readonly Choice[]): Promise<void> {
+  async #handleLine(typed: string, choices: readonly Choice[]): Promise<void> {
+    // An input method types full-width letters and digits.
+    const line = typed.normalize('NFKC');
     try {
       const named = choices.find(({ label }) => normalise(label) === normalise(line));
       if (named) return await named.run();

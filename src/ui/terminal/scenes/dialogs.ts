@@ -7,12 +7,14 @@ import { cellsOf, fit, wrapText } from '../screen/width.ts';
 import {
   BACK_KEYS,
   backShortcut,
+  buttonLines,
   buttonRow,
   CONFIRM_KEYS,
   DOWN_KEYS,
   Focus,
   keyBar,
   panel,
+  panelWidth,
   type Shortcut,
   UP_KEYS,
 } from '../widgets.ts';
@@ -38,13 +40,14 @@ export function textDialog(
   return {
     isDialog: true,
     draw(frame) {
+      const width = panelWidth(TEXT_DIALOG_WIDTH, frame.area);
       const lines = content().flatMap(({ text, bullet = '', style }) =>
-        wrapText(text, TEXT_DIALOG_WIDTH - bullet.length).map((line, index) => ({
+        wrapText(text, width - bullet.length).map((line, index) => ({
           line: (index === 0 ? bullet : ' '.repeat(bullet.length)) + line,
           style,
         })),
       );
-      const inside = panel(frame, title, TEXT_DIALOG_WIDTH, lines.length + 2);
+      const inside = panel(frame, title, width, lines.length + 2);
       const visible = inside.height - 2;
       const hidden = lines.length - visible;
       top = clamp(top, 0, hidden);
@@ -76,8 +79,6 @@ export function confirmDialog(app: App, question: string, yes: string, onYes: ()
     isDialog: true,
     draw(frame) {
       const lines = wrapText(question, DIALOG_WIDTH);
-      const inside = panel(frame, title, DIALOG_WIDTH, lines.length + 2);
-      for (const [row, line] of lines.entries()) frame.canvas.centred(inside, inside.y + row, line);
       const agree = (): void => {
         app.pop();
         onYes();
@@ -86,6 +87,8 @@ export function confirmDialog(app: App, question: string, yes: string, onYes: ()
         { label: t('terminal.dialog.no'), run: () => app.pop() },
         { label: yes, run: agree },
       ];
+      const inside = panel(frame, title, DIALOG_WIDTH, lines.length + 1 + buttonLines(buttons, DIALOG_WIDTH).length);
+      for (const [row, line] of lines.entries()) frame.canvas.centred(inside, inside.y + row, line);
       buttonRow(frame, inside, inside.y + lines.length + 1, buttons, focus);
       // No wrapping: a key that was meant for the screen beneath must not move the focus off "No".
       frame.onKey(['left', 'up'], () => focus.moveTo(0));

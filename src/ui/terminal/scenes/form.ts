@@ -8,7 +8,7 @@ import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, TEXT } from '../screen/style.ts';
 import { wrapText } from '../screen/width.ts';
 import type { Focus } from '../widgets.ts';
-import { drawList } from '../widgets.ts';
+import { drawList, isNarrow } from '../widgets.ts';
 
 /** A form row whose value the left and right keys change. */
 export interface Field {
@@ -21,6 +21,8 @@ export interface Field {
 
 const LABEL_WIDTH = 19;
 const LIST_WIDTH = 42;
+/** The lines kept for help under the list of a narrow window. */
+const HELP_LINES = 3;
 
 export function stepThrough<Item>(items: readonly Item[], current: Item, by: number): Item {
   return at(items, wrap(items.indexOf(current) + by, items.length));
@@ -62,11 +64,28 @@ export function drawFields(frame: Frame, area: Rect, fields: readonly Field[], f
     onClick: (hadFocus: boolean) => hadFocus && step?.(1),
     onClickBack: () => step?.(-1),
   }));
-  drawList(frame, { ...area, width: LIST_WIDTH }, rows, focus, LABEL_WIDTH);
+  drawList(frame, isNarrow(frame) ? area : { ...area, width: LIST_WIDTH }, rows, focus, LABEL_WIDTH);
   const field = at(fields, focus.index);
   frame.onKey('left', () => field.step?.(-1));
   frame.onKey('right', () => field.step?.(1));
   return field;
+}
+
+/** For a narrow window: the fields, and under them any error, or else the focused field's help. */
+function drawStackedForm(
+  frame: Frame,
+  area: Rect,
+  fields: readonly Field[],
+  focus: Focus,
+  problem: string | null,
+): void {
+  const lines = wrapText(problem ?? fields[focus.index]?.help ?? '', area.width - 4);
+  const height = Math.max(HELP_LINES, lines.length) + 2;
+  const below = { ...area, y: area.y + area.height - height, height };
+  drawFields(frame, { ...area, height: area.height - height }, fields, focus);
+  frame.canvas.box(below, { fg: LINE });
+  for (const [row, line] of lines.entries())
+    frame.canvas.text(below.x + 2, below.y + 1 + row, line, { fg: problem ? ALERT : TEXT });
 }
 
 /** Draws the fields on the left, and the focused field's help and any error on the right. */
@@ -77,6 +96,10 @@ export function drawForm(
   focus: Focus,
   problem: string | null,
 ): void {
+  if (isNarrow(frame)) {
+    drawStackedForm(frame, area, fields, focus, problem);
+    return;
+  }
   const field = drawFields(frame, area, fields, focus);
   const side = { ...area, x: area.x + LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 1 };
   const help = wrapText(field.help, side.width - 4);

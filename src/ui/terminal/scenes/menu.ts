@@ -17,7 +17,7 @@ import { scoreLines } from '../score-lines.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED, styleOf } from '../screen/style.ts';
-import { CONFIRM_KEYS, drawList, Focus, keyBar } from '../widgets.ts';
+import { CONFIRM_KEYS, drawList, Focus, isNarrow, keyBar } from '../widgets.ts';
 import { textDialog } from './dialogs.ts';
 import { localGameScene } from './local-game.ts';
 import { pastGamesScene } from './past-games.ts';
@@ -29,7 +29,7 @@ interface Item {
   run(): Promise<void> | void;
 }
 
-const LOGO = { letters: 'HUEBOX', cube: { width: 7, height: 3 } };
+const LOGO = { letters: 'HUEBOX', cube: { width: 7, height: 3 }, heightWithTagline: 6 };
 
 function drawLogo({ canvas }: Frame, area: Rect): void {
   const step = LOGO.cube.width + 1;
@@ -39,7 +39,6 @@ function drawLogo({ canvas }: Frame, area: Rect): void {
     drawCube(canvas, cube, index);
     canvas.centred(cube, area.y + 1, letter, styleOf(at(CUBE_HUES, index)));
   }
-  canvas.centred(area, area.y + 4, t('terminal.menu.tagline'), { fg: MUTED });
 }
 
 export function menuScene(app: App, pace: number | undefined): Scene {
@@ -143,10 +142,16 @@ export function menuScene(app: App, pace: number | undefined): Scene {
   return {
     draw(frame) {
       const all = items();
-      const area = middleOf({ ...frame.area, height: frame.area.height - 1 }, 68, all.length + 6);
+      const within = { ...frame.area, height: frame.area.height - 1 };
+      // One more line in a narrow window, for the detail that is cut.
+      const listHeight = all.length + (isNarrow(frame) ? 1 : 0);
+      const hasTagline = listHeight + LOGO.heightWithTagline <= within.height;
+      const top = hasTagline ? LOGO.heightWithTagline : LOGO.cube.height + 1;
+      const area = middleOf(within, 68, top + listHeight);
       drawLogo(frame, area);
+      if (hasTagline) frame.canvas.centred(area, area.y + 4, t('terminal.menu.tagline'), { fg: MUTED });
       const rows = all.map((item) => ({ ...item, onClick: () => void choose(item) }));
-      drawList(frame, { ...area, y: area.y + 6, height: all.length }, rows, focus, 25);
+      drawList(frame, { ...area, y: area.y + top, height: area.height - top }, rows, focus, 25);
       keyBar(frame, frame.area, frame.area.height - 1, [
         { key: '↑↓', label: t('ui.key.choose') },
         {

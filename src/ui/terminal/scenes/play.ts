@@ -11,10 +11,23 @@ import { terminalGame } from '../games.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, GOOD, MUTED } from '../screen/style.ts';
-import { type Button, banner, buttonRow, Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { wrapText } from '../screen/width.ts';
+import {
+  type Button,
+  banner,
+  buttonLines,
+  buttonRow,
+  Focus,
+  keyBar,
+  keyBarHeight,
+  type Shortcut,
+  titleBar,
+} from '../widgets.ts';
 import { confirmDialog, type Paragraph, textDialog } from './dialogs.ts';
 
 const RESULT_NOTE_LINES = 2;
+/** The height from which the end screen has blank lines around its notes. */
+const SPACIOUS_END_HEIGHT = 20;
 
 /** What differs between a local game, a game in a room and a replay. */
 interface PlaySceneOptions {
@@ -62,6 +75,7 @@ function paceShortcut(controls: Controls, pace: number): Shortcut {
     key: '+',
     keys: ['+', '='],
     label: t('ui.key.pace', { pace }),
+    shortLabel: t('terminal.key.shortPace', { pace }),
     run: () => controls.changePace(1),
     opposite: { key: '-', keys: ['-', '_'], run: () => controls.changePace(-1) },
   };
@@ -96,7 +110,6 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
 
   function drawEnd(frame: Frame, area: Rect, record: GameRecord): void {
     const notes = options.resultNotes?.()?.split('\n') ?? [];
-    const footer = screen.drawResult(frame, area, RESULT_NOTE_LINES + 2);
     const again = options.again?.();
     const seats = controls.snapshot.ownSeats;
     const buttons: Button[] = [
@@ -107,28 +120,41 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
       { label: t('ui.play.quit'), run: options.leave },
     ];
     const guarded = buttons.map(({ label, run }) => ({ label, run: () => controls.whenAcceptingInput(run) }));
-    for (const [row, line] of notes.entries()) frame.canvas.centred(footer, footer.y + row, line, { fg: GOOD });
-    buttonRow(frame, footer, footer.y + RESULT_NOTE_LINES + 1, guarded, endFocus, controls.acceptsInput);
+    const noteLines = (width: number): string[] => notes.filter(Boolean).flatMap((note) => wrapText(note, width));
+    const noteRows = (width: number): number => {
+      const { length } = noteLines(width);
+      return area.height < SPACIOUS_END_HEIGHT ? length : Math.max(length, RESULT_NOTE_LINES) + 1;
+    };
+    const footer = screen.drawResult(frame, area, (width) => noteRows(width) + buttonLines(buttons, width).length);
+    for (const [row, line] of noteLines(footer.width).entries())
+      frame.canvas.centred(footer, footer.y + row, line, { fg: GOOD });
+    buttonRow(frame, footer, footer.y + noteRows(footer.width), guarded, endFocus, controls.acceptsInput);
   }
 
   return {
     draw(frame) {
       const { record, assisted } = controls.snapshot;
-      const area = { ...frame.area, y: 1, height: frame.area.height - 2 };
-      const detail = [options.variant ?? presetLabel(table), screen.detail()].filter(Boolean).join(' · ');
+      const detail = [options.variant ?? presetLabel(table), screen.detail()];
       titleBar(
         frame,
         format(table.game.title),
         detail,
         options.note?.() ?? (assisted ? t('terminal.play.assisted') : ''),
       );
-      if (!options.hasNotice?.() && tips.current) banner(frame, 0, t('terminal.play.tip', { tip: tips.current }), GOOD);
-      keyBar(frame, frame.area, frame.area.height - 1, [
+      const tip = options.hasNotice?.() ? null : tips.current;
+      const top = tip ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : 1;
+      const shortcuts = [
         { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(app, controls),
         ...options.shortcuts(record !== null),
         { key: 'q', label: t('ui.key.leave'), run: options.leave },
-      ]);
+      ];
+      keyBar(frame, frame.area, frame.area.height - 1, shortcuts);
+      const area = {
+        ...frame.area,
+        y: top,
+        height: frame.area.height - top - keyBarHeight(shortcuts, frame.area.width),
+      };
       screen.draw(frame, area);
       if (record && !screen.hasOpenDialog()) drawEnd(frame, area, record);
     },

@@ -4,8 +4,16 @@ import { findGame } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { LONG_STEP, ReplayTable } from '../../../session/replay-table.ts';
 import type { App, Scene } from '../app.ts';
+import { KeyboardLayout } from '../screen/keyboard-layout.ts';
 import { inputDialog } from './dialogs.ts';
 import { playScene } from './play.ts';
+
+/** Accepts whatever the digit row types in the player's layout. NaN if the text is no number. */
+function parseNumber(text: string): number {
+  const layout = new KeyboardLayout();
+  const digits = [...text.trim()].map((character) => layout.keysFor(character).at(-1)).join('');
+  return /^\d+$/.test(digits) && !/^\s*[-+]\d/.test(text) ? Number(digits) : Number.NaN;
+}
 
 export function replayScene(app: App, record: GameRecord): Scene {
   const table = new ReplayTable(findGame(record.game), record, app.profile.platform.clock);
@@ -16,10 +24,8 @@ export function replayScene(app: App, record: GameRecord): Scene {
         help: t('terminal.replay.goToHelp', { last: table.length }),
         maxLength: 6,
         check: (text) =>
-          /^\d+$/.test(text) && Number(text) <= table.length
-            ? null
-            : msg('terminal.replay.outOfRange', { last: table.length }),
-        onAnswer: (text) => table.seek(Number(text)),
+          parseNumber(text) <= table.length ? null : msg('terminal.replay.outOfRange', { last: table.length }),
+        onAnswer: (text) => table.seek(parseNumber(text)),
       }),
     );
   const play = playScene(app, table, {

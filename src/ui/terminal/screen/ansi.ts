@@ -5,10 +5,10 @@ const CSI = '\x1b[';
 /** None, 16, 256 or true colour. */
 export type ColourDepth = 0 | 1 | 2 | 3;
 
-/** The alternate screen, with no cursor, no wrapping, and mouse clicks reported. */
-export const ENTER_FULL_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1000h${CSI}?1006h`;
+/** The alternate screen, with no cursor, no wrapping, mouse clicks reported and pasted text bracketed. */
+export const ENTER_FULL_SCREEN = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1000h${CSI}?1006h${CSI}?2004h`;
 /** It clears first: after a resize, tmux would otherwise leave some of the last frame on the ordinary screen. */
-export const LEAVE_FULL_SCREEN = `${clearScreen()}${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+export const LEAVE_FULL_SCREEN = `${clearScreen()}${CSI}?2004l${CSI}?1006l${CSI}?1000l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
 /** The screen first: some terminals move what is cleared from it into the scrollback. */
 export const CLEAR_WITH_SCROLLBACK = `${CSI}H${CSI}2J${CSI}3J`;

@@ -2,6 +2,8 @@ import type { Canvas, Rect } from './canvas.ts';
 
 type Handler = () => void;
 
+const KEY_NAME = /^[a-z-]{2,}$/;
+
 /**
  * One frame's canvas, with its key and click bindings.
  * Scenes declare both together, so a key works exactly when it is on screen.
@@ -38,14 +40,22 @@ export class Frame {
     this.#typing = null;
   }
 
+  isBound(key: string): boolean {
+    return this.#keys.has(key);
+  }
+
   /** Whether the key goes to a text field. */
   isTextInput(key: string): boolean {
-    return this.#typing !== null && [...key].length === 1;
+    return this.#typing !== null && !KEY_NAME.test(key);
   }
 
   press(key: string): void {
-    if (this.isTextInput(key)) this.#typing?.(key);
-    else this.#keys.get(key.toLowerCase())?.();
+    this.#keys.get(key)?.();
+  }
+
+  /** Puts text in the text field, if there is one. */
+  type(text: string): void {
+    for (const character of text) this.#typing?.(character);
   }
 
   click(x: number, y: number): void {

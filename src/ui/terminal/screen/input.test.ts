@@ -10,7 +10,7 @@ function read(chunks: string[]) {
     expect(rest.length).toBeLessThan(100);
     return parsed.inputs;
   });
-  return [...inputs, ...finishInput(rest)].map((input) => input.key ?? input.click);
+  return [...inputs, ...finishInput(rest)].map((input) => input.key ?? input.click ?? `pasted ${input.paste}`);
 }
 
 test.each([
@@ -22,6 +22,8 @@ test.each([
   ['the wheel', '\x1b[<64;1;1M\x1b[<65;1;1M', ['wheel-up', 'wheel-down']],
   ['no keys from an old-style mouse report', '\x1b[M dqa', ['a']],
   ['no keys from function keys', '\x1b[[D\x1bOP\x1b[15~a', ['a']],
+  ['a paste as one line, with no key from it', 'a\x1b[200~q\x03\x1b[A\r\nd\r\x1b[201~b', ['a', 'pasted q [A d', 'b']],
+  ['a paste that never ends', '\x1b[200~q', ['pasted q']],
   ['characters beyond ASCII', 'é😀', ['é', '😀']],
 ])('reads %s', (_, text, inputs) => {
   expect(read([text])).toEqual(inputs);
@@ -40,4 +42,10 @@ test('any bytes give the same inputs however they are split, and none is a contr
 
 test('an unterminated sequence is discarded', () => {
   expect(read(['\x1b[', ...'1;'.repeat(200), '\r']).at(-1)).toBe('enter');
+});
+
+test('a huge paste is bounded, and ends at a marker that is split', () => {
+  const { rest } = parseInput(`\x1b[200~${'q'.repeat(1e6)}\x1b[20`);
+  expect(rest.length).toBeLessThan(10_000);
+  expect(parseInput(`${rest}1~a`).inputs).toEqual([{ paste: expect.stringMatching(/^q+$/) }, { key: 'a' }]);
 });

@@ -1,7 +1,17 @@
+import { LIMITS } from '../../../core/limits.ts';
+import { LAM_ALEF } from './keyboard-layout.ts';
+
 /** A key is a character, or a name such as `enter`, `left` or `ctrl-c`. */
-export type Input = { readonly key: string } | { readonly click: { readonly x: number; readonly y: number } };
+export type Input =
+  | { readonly key: string }
+  | { readonly paste: string }
+  | { readonly click: { readonly x: number; readonly y: number } };
 
 const ESCAPE = '\x1b';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+/** Milliseconds to wait for the rest of a sequence, and of a paste, which a slow connection may deliver in pieces. */
+const DELAYS = { sequence: 40, paste: 5000 };
 /** Longer than any real escape sequence. It bounds the buffer if a sequence never ends. */
 const MAX_SEQUENCE_LENGTH = 64;
 
@@ -59,12 +69,36 @@ function inputsOf({ button, x, y, parameters = '', final = '' }: Partial<Record<
   return keyInput(final === '~' ? TILDE_KEYS[parameters] : FINAL_KEYS[final]);
 }
 
-/** Parses terminal input. `rest` is an incomplete escape sequence at the end. */
+/** Pasted text as one line, cut to the length of the longest text field. */
+function pasteInput(text: string): Input {
+  return {
+    paste: text
+      .slice(0, LIMITS.linkLength)
+      .replace(/^\p{Cc}+|\p{Cc}+$/gu, '')
+      .replace(/\p{Cc}+/gu, ' '),
+  };
+}
+
+/** Bounds an unfinished paste. Its last characters are kept, since they may be the start of the end marker. */
+function unfinishedPaste(text: string): string {
+  const { linkLength } = LIMITS;
+  return PASTE_START + text.slice(0, linkLength) + text.slice(linkLength).slice(-PASTE_END.length);
+}
+
+/** Parses terminal input. `rest` is an incomplete escape sequence or paste at the end. */
 export function parseInput(text: string): { inputs: Input[]; rest: string } {
   const inputs: Input[] = [];
   let index = 0;
   while (index < text.length) {
-    const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
+    if (text.startsWith(PASTE_START, index)) {
+      const start = index + PASTE_START.length;
+      const end = text.indexOf(PASTE_END, start);
+      if (end < 0) return { inputs, rest: unfinishedPaste(text.slice(start)) };
+      inputs.push(pasteInput(text.slice(start, end)));
+      index = end + PASTE_END.length;
+      continue;
+    }
+    const character = text.startsWith(LAM_ALEF, index) ? LAM_ALEF : String.fromCodePoint(text.codePointAt(index) ?? 0);
     index += character.length;
     if (character !== ESCAPE) {
       inputs.push(...keyInput(/\p{Cc}/u.test(character) ? CONTROL_KEYS[character] : character));
@@ -80,7 +114,13 @@ export function parseInput(text: string): { inputs: Input[]; rest: string } {
   return { inputs, rest: '' };
 }
 
+/** How many milliseconds to wait for more input before `finishInput`. */
+export function timeoutFor(rest: string): number {
+  return rest.startsWith(PASTE_START) ? DELAYS.paste : DELAYS.sequence;
+}
+
 /** Interprets an incomplete sequence after the timeout. */
 export function finishInput(rest: string): Input[] {
+  if (rest.startsWith(PASTE_START)) return [pasteInput(rest.slice(PASTE_START.length))];
   return rest === ESCAPE ? [{ key: 'escape' }] : [];
 }

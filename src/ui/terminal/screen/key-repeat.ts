@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../session/table.ts';
 
 /** Keys that make a move. Holding one down must make only one move. */
-const MOVE_KEYS = new Set(['enter', ' ', 'p', 'P', 'd', 'D']);
+const MOVE_KEYS = new Set(['enter', ' ', 'p', 'd']);
 /** Milliseconds: longer than a keyboard's repeat interval, shorter than the gap between two deliberate presses. */
 const REPEAT_GAP = 110;
 /** The longest delay before a keyboard's first repeat, in milliseconds. */

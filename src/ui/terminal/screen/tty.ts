@@ -3,10 +3,7 @@ import supportsColor from 'supports-color';
 import { asOneFrame, type ColourDepth, ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN } from './ansi.ts';
 import { Canvas } from './canvas.ts';
 import { Differ } from './diff.ts';
-import { finishInput, type Input, parseInput } from './input.ts';
-
-/** Milliseconds to wait after an Escape byte for the rest of a sequence. */
-const ESCAPE_DELAY = 40;
+import { finishInput, type Input, parseInput, timeoutFor } from './input.ts';
 
 function colourDepth(): ColourDepth {
   if (process.env.NO_COLOR) return 0;
@@ -91,7 +88,7 @@ export class Tty {
     this.#escapeTimer = setTimeout(() => {
       this.#unfinished = '';
       this.#dispatch(finishInput(rest));
-    }, ESCAPE_DELAY);
+    }, timeoutFor(rest));
   };
 
   #dispatch(inputs: readonly Input[]): void {
