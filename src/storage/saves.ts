@@ -85,19 +85,22 @@ export function readSave(store: SafeStore, id: string): Save | null {
   return read(store, id, checkRecord);
 }
 
-/** Every save, latest first, without replaying any. */
-export function listSaves(store: SafeStore): Save[] {
+/** The saves with these ids, or every save: latest first, without replaying any. */
+export function listSaves(store: SafeStore, ids: readonly string[] = store.names(FOLDER)): Save[] {
   const time = ({ date }: Save): number => (date ? Date.parse(date) : 0);
-  return store
-    .names(FOLDER)
+  return ids
     .flatMap((id) => read(store, id, (input) => readRecord(GAMES, input)) ?? [])
     .sort((first, second) => time(second) - time(first));
 }
 
 export function dropOldSaves(store: SafeStore): void {
-  if (store.names(FOLDER).length <= PAST_GAMES_KEPT) return;
+  const ids = store.names(FOLDER);
+  if (ids.length <= PAST_GAMES_KEPT) return;
+  // Unfinished games have no limit, so they are ruled out without parsing them.
+  const mayBeFinished = ids.filter((id) => saveText(store, id)?.includes('"outcome"'));
+  if (mayBeFinished.length <= PAST_GAMES_KEPT) return;
   const highScorers = new Set(readSummary(store).best.map(({ id }) => id));
-  const droppable = listSaves(store).filter(({ outcome, id }) => outcome && !highScorers.has(id));
+  const droppable = listSaves(store, mayBeFinished).filter(({ outcome, id }) => outcome && !highScorers.has(id));
   for (const { id } of droppable.slice(PAST_GAMES_KEPT)) removeSave(store, id);
 }
 
