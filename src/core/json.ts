@@ -21,10 +21,8 @@ function syntaxError(code: ParseErrorCode): Message {
   return SYNTAX_ERRORS[printParseErrorCode(code)] ?? msg('json.strayCharacter');
 }
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes) {
-    throw new HueboxError(msg('file.tooLarge', { limit: LIMITS.fileBytes }));
-  }
+export function checkFileSize(bytes: number, limit: number = LIMITS.fileBytes): void {
+  if (bytes > limit) throw new HueboxError(msg('file.tooLarge', { limit }));
 }
 
 /** JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even without its mark. */
@@ -35,8 +33,8 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** The text of a file, however an editor saved it. */
-export function decodeFile(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
+export function decodeFile(bytes: Uint8Array, maxBytes: number = LIMITS.fileBytes): string {
+  checkFileSize(bytes.length, maxBytes);
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
@@ -45,10 +43,14 @@ export function decodeFile(bytes: Uint8Array): string {
 }
 
 /** Reads JSON as people write it, with comments and trailing commas, and names the place of a fault. */
-export function parseJson(source: string): unknown {
-  checkFileSize(source.length);
+export function parseJson(source: string, maxBytes: number = LIMITS.fileBytes): unknown {
+  checkFileSize(source.length, maxBytes);
   const text = source.replace(/^\ufeff/, '');
   if (text.trim() === '') throw new HueboxError(msg('file.empty'));
+
+  // The scanner needs about 30 bytes for each character in a run of spaces, so a larger limit does not extend to those.
+  if (text.length > LIMITS.fileBytes)
+    for (const [spaces] of text.matchAll(/[ \t][ \t]+/g)) checkFileSize(spaces.length);
 
   const top: unknown[] = [];
   const open: object[] = [top];
@@ -63,10 +65,12 @@ export function parseJson(source: string): unknown {
     // Assigning it would set the prototype.
     else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   };
+  // A larger file may hold more objects and arrays, in proportion.
+  const maxContainers = Math.ceil((LIMITS.moves * maxBytes) / LIMITS.fileBytes);
   let containers = 0;
   const begin = (container: object, line: number, column: number): void => {
     if (open.length > LIMITS.nesting) fail(msg('json.tooDeep', { limit: LIMITS.nesting }), line, column);
-    if (++containers > LIMITS.moves) fail(msg('json.tooManyContainers', { limit: LIMITS.moves }), line, column);
+    if (++containers > maxContainers) fail(msg('json.tooManyContainers', { limit: maxContainers }), line, column);
     add(container);
     open.push(container);
   };

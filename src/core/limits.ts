@@ -1,6 +1,9 @@
 /** Bounds on what comes in, each far above real use. docs/formats.md states them. */
 export const LIMITS = {
   fileBytes: 8_000_000,
+  backupBytes: 100_000_000,
+  backupScores: 100_000,
+  backupGames: 10_000,
   nesting: 32,
   fields: 1000,
   moves: 200_000,

@@ -1,10 +1,9 @@
 // The file that holds everything: its format, its limits, and the checks on one that comes in.
 
 import * as v from 'valibot';
-import { HueboxError, refusalOf, withSource } from '../core/errors.ts';
-import { decodeFile, parseJson } from '../core/json.ts';
+import { refusalOf, withSource } from '../core/errors.ts';
+import { checkFileSize, decodeFile, parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
-import { msg } from '../core/message.ts';
 import { checkFormat, type GameRecord, NewerFormatError, rejectNewerRecord } from '../core/record.ts';
 import { type Fields, isObject, jsonPath, list, parse } from '../core/schema.ts';
 import { checkRecord, GAMES, parseRecord } from '../games/list.ts';
@@ -14,8 +13,6 @@ import { type Settings, SettingsSchema } from './settings.ts';
 
 const TYPE = 'huebox-backup';
 const FORMAT = 1;
-
-const BACKUP_LIMITS = { bytes: 100_000_000, scores: 100_000, games: 10_000 } as const;
 
 export interface Backup {
   readonly settings: Settings;
@@ -29,13 +26,9 @@ export type ImportedFile = { readonly record: GameRecord } | { readonly backup: 
 /** Other sections are ignored, so a later release can add some without a new format. */
 const BackupSchema = v.object({
   settings: v.optional(SettingsSchema, {}),
-  scores: v.optional(list(ScoreSchema, BACKUP_LIMITS.scores), []),
-  games: v.optional(list(v.unknown(), BACKUP_LIMITS.games), []),
+  scores: v.optional(list(ScoreSchema, LIMITS.backupScores), []),
+  games: v.optional(list(v.unknown(), LIMITS.backupGames), []),
 });
-
-export function checkBackupSize(bytes: number): void {
-  if (bytes > BACKUP_LIMITS.bytes) throw new HueboxError(msg('file.tooLarge', { limit: BACKUP_LIMITS.bytes }));
-}
 
 /** One score or game a line. Throws if the file would be too large to import. */
 export function formatBackup({ settings, scores, games }: Backup): string {
@@ -51,35 +44,10 @@ export function formatBackup({ settings, scores, games }: Backup): string {
 `
     // JSON leaves the C1 control characters as they are, and a terminal obeys them.
     .replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
-  parse(list(v.unknown(), BACKUP_LIMITS.scores), scores, '"scores"');
-  parse(list(v.unknown(), BACKUP_LIMITS.games), games, '"games"');
-  checkBackupSize(new TextEncoder().encode(text).length);
+  parse(list(v.unknown(), LIMITS.backupScores), scores, '"scores"');
+  parse(list(v.unknown(), LIMITS.backupGames), games, '"games"');
+  checkFileSize(new TextEncoder().encode(text).length, LIMITS.backupBytes);
   return text;
-}
-
-/** Only a backup may be larger than a record. */
-function decode(bytes: Uint8Array): string {
-  checkBackupSize(bytes.length);
-  if (bytes.length <= LIMITS.fileBytes) return decodeFile(bytes);
-  const isBackupIn = (encoding: string): boolean =>
-    new TextDecoder(encoding).decode(bytes.subarray(0, 1000)).includes(`"${TYPE}"`);
-  const encoding = ['utf-8', 'utf-16le', 'utf-16be'].find(isBackupIn);
-  if (!encoding) return decodeFile(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new HueboxError(msg('file.notText'));
-  }
-}
-
-/** Strict JSON is tried first, because it is much faster and has no size limit. */
-function parseLargeJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (text.length > LIMITS.fileBytes) throw new HueboxError(msg('backup.broken'));
-    return parseJson(text);
-  }
 }
 
 function isFromNewerRelease(input: unknown): boolean {
@@ -110,7 +78,9 @@ function readBackup(input: Fields): ImportedFile {
 
 /** Checks the whole file, every move included, and stores nothing. */
 export function parseImportedFile(bytes: Uint8Array): ImportedFile {
-  const text = decode(bytes);
-  const input = text.includes(TYPE) ? parseLargeJson(text) : null;
-  return isObject(input) && input.type === TYPE ? readBackup(input) : { record: parseRecord(text) };
+  const text = decodeFile(bytes, LIMITS.backupBytes);
+  const input = text.includes(TYPE) ? parseJson(text, LIMITS.backupBytes) : null;
+  if (isObject(input) && input.type === TYPE) return readBackup(input);
+  checkFileSize(bytes.length);
+  return { record: parseRecord(text) };
 }

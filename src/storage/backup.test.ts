@@ -134,3 +134,11 @@ test('a file is read in any encoding, also when it is larger than a record may b
     expect(parseImportedFile(bytes).backup.games).toHaveLength(2);
   }
 });
+
+test('a large file that is cut short is refused with the place, and only a backup may be large', async () => {
+  const padding = `//${'x'.repeat(8_000_000)}`;
+  const text = exportOf((await played()).profile);
+  expect(() => read(text.slice(0, -3) + padding)).toThrow('json.broken');
+  expect(() => read(`{"format":1,"game":"colour-match","seed":"huebox-backup"}${padding}`)).toThrow('file.tooLarge');
+  expect(() => read(`{"type":"huebox-backup"${' '.repeat(90_000_000)}`)).toThrow('file.tooLarge');
+});

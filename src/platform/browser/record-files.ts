@@ -1,8 +1,10 @@
 import { HueboxError, withSource } from '../../core/errors.ts';
+import { checkFileSize } from '../../core/json.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { msg } from '../../core/message.ts';
 import { formatRecord } from '../../core/record.ts';
 import { printable } from '../../core/text.ts';
-import { checkBackupSize, type ImportedFile, parseImportedFile } from '../../storage/backup-file.ts';
+import { type ImportedFile, parseImportedFile } from '../../storage/backup-file.ts';
 import { revealSeed, type Save } from '../../storage/saves.ts';
 import { profile } from './profile.ts';
 
@@ -24,7 +26,7 @@ export function downloadRecord(save: Save): void {
 
 export async function readImportedFile(file: File): Promise<ImportedFile> {
   const name = printable(file.name);
-  withSource(name, () => checkBackupSize(file.size));
+  withSource(name, () => checkFileSize(file.size, LIMITS.backupBytes));
   const bytes = await file.arrayBuffer().catch(() => {
     throw new HueboxError(msg('file.chooseAgain', { name }));
   });

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { HueboxError, withSource } from '../../core/errors.ts';
 import { checkFileSize, decodeFile } from '../../core/json.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { msg } from '../../core/message.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { parseRecord } from '../../games/list.ts';
@@ -8,11 +9,7 @@ import type { ImportedFile } from '../../storage/backup-file.ts';
 import { systemCause } from './system-error.ts';
 
 /** Reads a file, or standard input for `-`, and stops at the size limit. */
-async function readBytesAs<Value>(
-  path: string,
-  checkSize: (bytes: number) => void,
-  parse: (bytes: Uint8Array) => Value,
-): Promise<Value> {
+async function readBytesAs<Value>(path: string, maxBytes: number, parse: (bytes: Uint8Array) => Value): Promise<Value> {
   const name = path === '-' ? msg('place.standardInput') : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -20,7 +17,7 @@ async function readBytesAs<Value>(
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
       size += chunk.length;
-      withSource(name, () => checkSize(size));
+      withSource(name, () => checkFileSize(size, maxBytes));
     }
   } catch (error) {
     if (error instanceof HueboxError) throw error;
@@ -30,12 +27,12 @@ async function readBytesAs<Value>(
 }
 
 export function readFileAs<Value>(path: string, parse: (text: string) => Value): Promise<Value> {
-  return readBytesAs(path, checkFileSize, (bytes) => parse(decodeFile(bytes)));
+  return readBytesAs(path, LIMITS.fileBytes, (bytes) => parse(decodeFile(bytes)));
 }
 
 export async function readImportedFile(path: string): Promise<ImportedFile> {
-  const { checkBackupSize, parseImportedFile } = await import('../../storage/backup-file.ts');
-  return readBytesAs(path, checkBackupSize, parseImportedFile);
+  const { parseImportedFile } = await import('../../storage/backup-file.ts');
+  return readBytesAs(path, LIMITS.backupBytes, parseImportedFile);
 }
 
 export function readRecordFile(path: string): Promise<GameRecord> {
