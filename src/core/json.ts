@@ -43,7 +43,11 @@ export function decodeFile(bytes: Uint8Array, maxBytes: number = LIMITS.fileByte
 }
 
 /** Reads JSON as people write it, with comments and trailing commas, and names the place of a fault. */
-export function parseJson(source: string, maxBytes: number = LIMITS.fileBytes): unknown {
+export function parseJson(
+  source: string,
+  maxBytes: number = LIMITS.fileBytes,
+  maxDepth: number = LIMITS.nesting,
+): unknown {
   checkFileSize(source.length, maxBytes);
   const text = source.replace(/^\ufeff/, '');
   if (text.trim() === '') throw new HueboxError(msg('file.empty'));
@@ -69,7 +73,7 @@ export function parseJson(source: string, maxBytes: number = LIMITS.fileBytes): 
   const maxContainers = Math.ceil((LIMITS.moves * maxBytes) / LIMITS.fileBytes);
   let containers = 0;
   const begin = (container: object, line: number, column: number): void => {
-    if (open.length > LIMITS.nesting) fail(msg('json.tooDeep', { limit: LIMITS.nesting }), line, column);
+    if (open.length > maxDepth) fail(msg('json.tooDeep', { limit: maxDepth }), line, column);
     if (++containers > maxContainers) fail(msg('json.tooManyContainers', { limit: maxContainers }), line, column);
     add(container);
     open.push(container);

@@ -79,7 +79,8 @@ function readBackup(input: Fields): ImportedFile {
 /** Checks the whole file, every move included, and stores nothing. */
 export function parseImportedFile(bytes: Uint8Array): ImportedFile {
   const text = decodeFile(bytes, LIMITS.backupBytes);
-  const input = text.includes(TYPE) ? parseJson(text, LIMITS.backupBytes) : null;
+  // A record lies two levels down in a backup.
+  const input = text.includes(TYPE) ? parseJson(text, LIMITS.backupBytes, LIMITS.nesting + 2) : null;
   if (isObject(input) && input.type === TYPE) return readBackup(input);
   checkFileSize(bytes.length);
   return { record: parseRecord(text) };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { device } from '../../test/support/device.ts';
 import { inEnglish } from '../../test/support/english.ts';
 import { range } from '../core/arrays.ts';
+import { LIMITS } from '../core/limits.ts';
 import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
 import { importBackup, prepareExport } from './backup.ts';
@@ -141,4 +142,11 @@ test('a large file that is cut short is refused with the place, and only a backu
   expect(() => read(text.slice(0, -3) + padding)).toThrow('json.broken');
   expect(() => read(`{"format":1,"game":"colour-match","seed":"huebox-backup"}${padding}`)).toThrow('file.tooLarge');
   expect(() => read(`{"type":"huebox-backup"${' '.repeat(90_000_000)}`)).toThrow('file.tooLarge');
+});
+
+test('a record that nests as deep as a record may comes back from a backup', async () => {
+  const { profile, session } = await played();
+  const notes = range(LIMITS.nesting - 2).reduce((inner) => [inner], []);
+  profile.addPastGame(read(JSON.stringify({ ...session.save(), id: undefined, notes })).record);
+  expect(importInto(device().profile, exportOf(profile))).toMatchObject({ games: 3 });
 });
