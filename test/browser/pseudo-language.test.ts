@@ -121,6 +121,19 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await sees('was set aside', /\bdevice-settings\b/);
   });
 
+  test('the questions before an export of one game and of everything', async () => {
+    const { go, press, sees } = await open({ game: 'colour-match' });
+    await go('#/games');
+    await press('Export');
+    await sees('Export this game?');
+    await press('Cancel');
+    await go('#/settings');
+    await press('Export everything');
+    await sees('Export everything?');
+    await press('Export');
+    await sees('Exported');
+  });
+
   test('Colour Match from play to its end screen, review, replay, past games and scores', async () => {
     const { page, go, key, press, sees } = await open('#/colour-match?rule=moves=2&rule=colours=3');
     await sees('Paint one cube in the Next Colour');
