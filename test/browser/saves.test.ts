@@ -107,6 +107,8 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     await button(page, 'Export everything').tap();
     const input = await confirm();
     expect(await unranked()).toBe(2);
+    const report = await page.getByText('Exported 2 games').elementHandle();
+    await page.waitForFunction((line) => line.getBoundingClientRect().bottom <= innerHeight, report);
     expect((await huebox(['import', '-'], { input })).stdout).toBe('Imported 2 games and 0 scores.\n');
   });
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { HueboxError } from '../../../core/errors.ts';
 import { errorText, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -23,6 +23,12 @@ export function Backup({ isImportOnly, onChange }: BackupProps): JSX.Element {
   const [report, setReport] = useState('');
   const [problem, setProblem] = useState('');
   const [toUnrank, setToUnrank] = useState(0);
+  const root = useRef<HTMLDivElement>(null);
+
+  // On a phone the outcome appears below the bottom of the screen.
+  useEffect(() => {
+    if (report || problem) root.current?.scrollIntoView({ block: 'nearest' });
+  }, [report, problem]);
 
   async function attempt(action: () => void | Promise<void>): Promise<void> {
     setReport('');
@@ -62,7 +68,7 @@ export function Backup({ isImportOnly, onChange }: BackupProps): JSX.Element {
   }
 
   return (
-    <div class={isImportOnly ? 'stack' : 'tile stack'}>
+    <div ref={root} class={isImportOnly ? 'stack' : 'tile stack'}>
       {!isImportOnly && <p>{t('web.backup.why')}</p>}
       <div class="buttons">
         {!isImportOnly && (
