@@ -32,7 +32,7 @@ export function checkNumbers(input: unknown, limit = Number.MAX_SAFE_INTEGER, pa
     throw new HueboxError(msg('input.absurdNumber', { place: quote(path.join('.')) }));
   }
   if (typeof input !== 'object' || input === null) return;
-  if (path.length > LIMITS.nesting) throw new HueboxError(msg('input.invalid', { place: quote(path.join('.')) }));
+  if (path.length > 2 * LIMITS.nesting) throw new HueboxError(msg('input.invalid', { place: quote(path.join('.')) }));
   for (const [key, value] of Object.entries(input)) {
     if (typeof value !== 'string') checkNumbers(value, limit, [...path, key]);
   }

@@ -73,7 +73,9 @@ function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup):
                 </option>
               ))}
             </select>
-            <small>{format(SEAT_HELP[bot ?? 'person'])}</small>
+            {setup.seats.findIndex((other) => other.bot === bot) === seat && (
+              <small>{format(SEAT_HELP[bot ?? 'person'])}</small>
+            )}
           </div>
         ))}
       </div>
