@@ -24,7 +24,8 @@ const WORKERS = {
     'sim-worker': 'src/sim/sim-worker.ts',
     'module-host': 'src/sim/outside/module-host.ts',
   },
-  output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+  // Top-level `const` lets V8 treat the rules' functions and tables as constants; `var` does not.
+  output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false },
 };
 
 // The small libraries are bundled, because finding and loading each would delay the first frame.

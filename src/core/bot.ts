@@ -21,6 +21,8 @@ export interface Bot<T extends GameTypes = GameTypes> {
   readonly usesEvents: boolean;
   /** One of the legal moves. Out of turn, null declines to move. */
   choose(observation: Observation<T>, rng: Rng): T['move'] | null;
+  /** The same choice from `Game.choices`, for play-outs. A bot that has this never moves out of turn. */
+  pick?(choices: NonNullable<T['choices']>, rng: Rng): T['move'];
 }
 
 /** A move that would have been better than the one made, by more than the noise of the estimate. */

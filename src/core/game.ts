@@ -12,6 +12,8 @@ export interface GameTypes {
   move: object;
   view: { readonly options: Options };
   event: object;
+  /** What `Game.choices` gives. */
+  choices?: object;
 }
 
 export interface Outcome {
@@ -44,11 +46,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether a round has ended and the next is not yet dealt. */
   isBetweenRounds(state: T['state']): boolean;
   legalMoves(state: T['state'], seat: number): T['move'][];
+  /** The options of the seat on turn, for `Bot.pick`: cheaper than a list of moves and a view, and with no secret. */
+  choices?(state: T['state']): NonNullable<T['choices']>;
+  /** Whether a seat has left a round that goes on without it. */
+  isOut?(state: T['state'], seat: number): boolean;
   /** Why an illegal move is refused. It must reveal nothing of another seat. */
   refusal(state: T['state'], move: T['move']): Message;
   /** Makes a legal move, in place. Events are made only if there is a list to put them in. */
   apply(state: T['state'], move: T['move'], events?: T['event'][]): void;
   outcome(state: T['state']): Outcome;
+  lowerScoreWins?(options: T['options']): boolean;
 
   /** All that a seat may know of the state; for a spectator, `seat` is null. */
   view(state: T['state'], seat: number | null): T['view'];
@@ -66,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   isFreeAction(move: T['move']): boolean;
   /** Whether a seat that is still to move after this is in the same turn: true after a draw, false after a Skip. */
   keepsTurn(move: T['move']): boolean;
+  /** Whether the next move completes this one, so that a player makes and undoes them as one. */
+  isPartial?(move: T['move']): boolean;
 
   /** A move in the imperative, as it is written inside a sentence: "play red 7". */
   describeMove(move: T['move'], names: readonly string[]): Message;

@@ -8,13 +8,21 @@ import { quote } from './text.ts';
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
 
+interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** One more value, below `min`, that switches the rule off. */
+  readonly none?: number;
+}
+
 /** One option of a game. Validation, `--help`, the set-up screens and the rules screens all read it. */
 export interface OptionRow<Value extends OptionValue = OptionValue> {
   /** As it is written inside a sentence. */
   readonly label: Message;
   /** As a heading, where that is not just `label` with a capital. */
   readonly title?: Message;
-  readonly values: readonly Value[] | { readonly min: number; readonly max: number; readonly step?: number };
+  readonly values: readonly Value[] | Range;
   /** Its value in each preset, in the order of the table's `presets`. */
   readonly presets: readonly Value[];
   /** The rule that a value makes, as a sentence. */
@@ -42,11 +50,9 @@ export type OptionsOf<Rows extends OptionTable['rows']> = { readonly preset: str
 
 type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'title' | 'presets'>;
 
-export function numberRow(
-  row: RowBase<number> & Pick<OptionRow<number>, 'help'> & { min: number; max: number; step?: number },
-): OptionRow<number> {
-  const { min, max, step, ...rest } = row;
-  return { ...rest, values: { min, max, step } };
+export function numberRow(row: RowBase<number> & Pick<OptionRow<number>, 'help'> & Range): OptionRow<number> {
+  const { min, max, step, none, ...rest } = row;
+  return { ...rest, values: { min, max, step, none } };
 }
 
 export function flagRow({ on, off, ...row }: RowBase<boolean> & { on: Message; off: Message }): OptionRow<boolean> {
@@ -106,7 +112,7 @@ function schemasOf(table: OptionTable): Record<'names' | 'values', Schema<Record
 }
 
 function schemaOf({ values }: OptionRow): Schema<OptionValue> {
-  if ('min' in values) return integer(values.min, values.max);
+  if ('min' in values) return integer(values.min, values.max, values.none);
   return values.includes(true) ? flag() : choice(values.map(String));
 }
 
@@ -133,11 +139,13 @@ export function formatRules(table: OptionTable, options: Options): string[] {
 
 /** A row's values in notation: "2-10", or "off, same, up". */
 export function formatValues({ values }: OptionRow): string {
-  return 'min' in values ? `${values.min}-${values.max}` : values.join(', ');
+  if (!('min' in values)) return values.join(', ');
+  return `${values.none === undefined ? '' : `${values.none}, `}${values.min}-${values.max}`;
 }
 
 /** The next value up or down: numbers stop at their ends, choices wrap. */
 export function stepValue({ values }: OptionRow, value: OptionValue, by: number): OptionValue {
-  if ('min' in values) return clamp(Number(value) + by * (values.step ?? 1), values.min, values.max);
-  return at(values, wrap(values.indexOf(value) + by, values.length));
+  if (!('min' in values)) return at(values, wrap(values.indexOf(value) + by, values.length));
+  const next = Number(value) + by * (values.step ?? 1);
+  return next < values.min && by < 0 ? (values.none ?? values.min) : clamp(next, values.min, values.max);
 }

@@ -1,5 +1,5 @@
 import { at, range } from './arrays.ts';
-import type { Observation } from './bot.ts';
+import type { Bot, Observation } from './bot.ts';
 import { HueboxError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { LIMITS } from './limits.ts';
@@ -17,6 +17,7 @@ export class Position<T extends GameTypes = GameTypes> {
   readonly #state: T['state'];
   readonly #botRng: Rng;
   readonly #moves: T['move'][] = [];
+  #length = 0;
   /** The events of this round, secrets included; undefined where none are logged. */
   #events: T['event'][] | undefined;
 
@@ -38,7 +39,7 @@ export class Position<T extends GameTypes = GameTypes> {
 
   /** How many moves have been made. */
   get length(): number {
-    return this.#moves.length;
+    return this.#length;
   }
 
   get turn(): number | null {
@@ -55,6 +56,10 @@ export class Position<T extends GameTypes = GameTypes> {
 
   get isBetweenRounds(): boolean {
     return this.game.isBetweenRounds(this.#state);
+  }
+
+  isOut(seat: number): boolean {
+    return this.game.isOut?.(this.#state, seat) ?? false;
   }
 
   moveAt(index: number): T['move'] {
@@ -96,7 +101,7 @@ export class Position<T extends GameTypes = GameTypes> {
 
   /** Derived from the seat and the move number, so that bots are deterministic after a resume. */
   botRng(seat: number): Rng {
-    return this.#botRng.fork(seat, this.#moves.length);
+    return this.#botRng.fork(seat, this.#length);
   }
 
   outcome(): ReturnType<Game['outcome']> {
@@ -142,12 +147,48 @@ export class Position<T extends GameTypes = GameTypes> {
 
   /** Makes a move that came from `legalMoves`, unchecked. */
   advance(move: T['move']): void {
+    this.#apply(move);
+    this.#moves.push(move);
+  }
+
+  /**
+   * Lets a bot for each seat play until the game is over or has `limit` moves. It is for simulations, which are never
+   * resumed: the bots share one generator, and the moves are counted but not kept.
+   */
+  playOut(bots: readonly Bot<T>[], limit: number): void {
+    const { game } = this;
+    const state = this.#state;
+    const rng = this.#botRng;
+    const hasRacers = bots.some((bot) => !bot.pick);
+    for (let turn = game.turn(state); turn !== null && this.#length < limit; turn = game.turn(state)) {
+      const bot = bots[turn] as Bot<T>;
+      const raceMove = hasRacers && game.raceIsOpen(state) ? this.#moveOutOfTurn(bots, turn) : null;
+      this.#apply(raceMove ?? (bot.pick && game.choices ? bot.pick(game.choices(state), rng) : this.#ask(bot, turn)));
+    }
+  }
+
+  #moveOutOfTurn(bots: readonly Bot<T>[], turn: number): T['move'] | null {
+    for (const seat of seatsToAsk(this)) {
+      const bot = bots[seat] as Bot<T>;
+      const move = seat === turn || bot.pick ? null : bot.choose(this.observe(seat), this.#botRng);
+      if (move) return move;
+    }
+    return null;
+  }
+
+  #ask(bot: Bot<T>, turn: number): T['move'] {
+    const legal = this.legalMoves(turn);
+    return (legal.length === 1 ? legal[0] : bot.choose(this.observe(turn, legal), this.#botRng)) as T['move'];
+  }
+
+  #apply(move: T['move']): void {
     const events = this.#events;
     const before = events?.length ?? 0;
     this.game.apply(this.#state, move, events);
-    this.#moves.push(move);
-    if (events && events.length > before && this.game.startsRound(at(events, before)))
+    this.#length++;
+    if (events && events.length > before && this.game.startsRound(at(events, before))) {
       this.#events = events.slice(before);
+    }
   }
 }
 

@@ -59,15 +59,16 @@ export function parsedBy<Output>(expected: Phrase, read: (input: unknown) => Out
   return expecting(expected, v.pipe(v.unknown(), v.transform(read), isParsed));
 }
 
-/** A whole number, in quotes or not. */
-export function integer(min: number, max: number): Schema<number> {
+/** A whole number, in quotes or not. `extra` is one more that is allowed, outside the range. */
+export function integer(min: number, max: number, extra?: number): Schema<number> {
   const unquote = (input: unknown): unknown =>
     typeof input === 'string' && /^\s*[-+]?\d+(\.0)?\s*$/.test(input) ? Number(input) : input;
   // Adding 0 turns -0 into 0.
   const unsigned = v.transform((value: number) => value + 0);
+  const isInRange = v.check((value: number) => (value >= min && value <= max) || value === extra);
   return expecting(
-    msg('expected.integer', { min, max }),
-    v.pipe(v.unknown(), v.transform(unquote), v.number(), v.integer(), v.minValue(min), v.maxValue(max), unsigned),
+    extra === undefined ? msg('expected.integer', { min, max }) : msg('expected.integerOr', { min, max, extra }),
+    v.pipe(v.unknown(), v.transform(unquote), v.number(), v.integer(), isInRange, unsigned),
   );
 }
 

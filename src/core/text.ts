@@ -29,7 +29,9 @@ export function normalise(text: string): string {
 
 /** The name that `text` spells, whatever its letter case and word separators. */
 export function matchName<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
-  if (names.includes(text as Name)) return text as Name;
+  // The name itself is returned, since `text` may not be interned and would then compare slowly.
+  const exact = names[names.indexOf(text as Name)];
+  if (exact !== undefined) return exact;
   const squeeze = (name: string): string => normalise(name).replace(/[-_ ]/g, '');
   const wanted = squeeze(text);
   return names.find((name) => squeeze(name) === wanted);

@@ -48,6 +48,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
   #pace: number;
   /** Whether `proceed` has been called at this position. */
   #proceeded = false;
+  #isSkipping = false;
   #paused = false;
   #closed = false;
 
@@ -107,9 +108,15 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
   redo(): void {
     if (!this.snapshot.canRedo) return;
     const { all } = this.#timeline;
-    const next = all.findIndex((move, index) => index > this.#position.length && this.#isDecision(move));
+    const next = all.findIndex((_, index) => index > this.#position.length && this.#isDecision(all, index));
     this.#timeline.seek(next < 0 ? all.length : next);
     this.#changed([]);
+  }
+
+  skip(): void {
+    if (!this.snapshot.canSkip) return;
+    this.#isSkipping = true;
+    this.#publish([]);
   }
 
   async hint(): Promise<Hint | null> {
@@ -139,6 +146,10 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     return this.#device ? this.#device.seat(this.#position) : (this.#people[0] ?? this.#seats.length - 1);
   }
 
+  get #peopleAreOut(): boolean {
+    return this.#people.length > 0 && this.#people.every((seat) => this.#position.isOut(seat));
+  }
+
   #play(text: string): void {
     const events = this.#timeline.play(text);
     const position = this.#position;
@@ -148,6 +159,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
 
   #changed(events: readonly T['event'][]): void {
     this.#proceeded = false;
+    this.#isSkipping &&= this.#peopleAreOut;
     this.#save();
     this.#publish(events);
   }
@@ -187,6 +199,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
       assisted: this.#record.assisted === true,
       isRanked: isAlone && !position.isOver && !this.#record.assisted && !this.#record.seedKnown,
       canUndo: isAlone && this.#lastDecision() >= 0,
+      canSkip: this.#peopleAreOut && !this.#isSkipping,
       canRedo: this.#timeline.all.length > position.length,
       canHint: isPlaying && wait?.for !== 'pass-device' && position.legalMoves(seat).length > 0,
     };
@@ -221,6 +234,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
 
   /** On a shared device this uses only public information, or the pause would reveal a card. */
   #peopleAreInRace(): boolean {
+    if (this.#peopleAreOut) return false;
     const position = this.#position;
     return (
       position.raceIsOpen &&
@@ -233,19 +247,22 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     if (this.#closed || this.#paused || !this.snapshot.busy) return;
     const position = this.#position;
     const reactionTime = !this.#config.asksAboutRaces && this.#peopleAreInRace() ? REACTION_TIME : 0;
-    const pause = pauseBeforeComputers(position, this.#levels, this.#pace, reactionTime);
+    const pause = this.#isSkipping ? 0 : pauseBeforeComputers(position, this.#levels, this.#pace, reactionTime);
     this.#computers.schedule(position, this.#levels, pause, (move) =>
       move === null ? this.#publish([]) : this.#play(move),
     );
   }
 
-  /** Whether undo stops at this move: it is a person's, and not a free action. */
-  #isDecision(text: string): boolean {
-    const move = this.game.parseMove(text);
-    return !at(this.#seats, this.game.seatOf(move)).bot && !this.game.isFreeAction(move);
+  /** Whether undo stops at a move: it is a person's, not a free action, and not the rest of the move before. */
+  #isDecision(moves: readonly string[], index: number): boolean {
+    const { game } = this;
+    const move = game.parseMove(at(moves, index));
+    if (at(this.#seats, game.seatOf(move)).bot || game.isFreeAction(move)) return false;
+    return index === 0 || !game.isPartial?.(game.parseMove(at(moves, index - 1)));
   }
 
   #lastDecision(): number {
-    return this.#record.moves.findLastIndex((move) => this.#isDecision(move));
+    const { moves } = this.#record;
+    return moves.findLastIndex((_, index) => this.#isDecision(moves, index));
   }
 }

@@ -43,7 +43,7 @@ export class SharedDevice {
     // Whoever jumps in has taken the device, even if the turn then comes back.
     const isTaken = mover !== shown && this.#people.includes(mover) && !game.isFreeAction(move);
     const seesSecret = (event: object): boolean => game.eventFor(event, shown) !== game.eventFor(event, null);
-    const mustPass = this.#awaitsPass || (mover === shown && events.some(seesSecret));
+    const mustPass = !position.isOut(shown) && (this.#awaitsPass || (mover === shown && events.some(seesSecret)));
     if (isRoundOver || isTaken || (turn !== shown && !mustPass)) this.#shown = null;
     this.#awaitsPass = this.#shown !== null && turn !== shown;
   }

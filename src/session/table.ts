@@ -64,6 +64,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly canUndo?: boolean;
   readonly canRedo?: boolean;
   readonly canHint?: boolean;
+  /** Whether the people here are out of the round, and may have the computers finish it at once. */
+  readonly canSkip?: boolean;
 }
 
 /** What screens use to play or show a game, whether it is local, remote or a replay. */
@@ -83,6 +85,7 @@ export interface Table<T extends GameTypes = GameTypes> {
   setPace?(pace: number): void;
   undo?(): void;
   redo?(): void;
+  skip?(): void;
   /** Null where the game moved on while the hint was being found. */
   hint?(): Promise<Hint | null>;
 }

@@ -2,23 +2,32 @@
 
 import { type Message, msg, type Phrase } from '../../core/message.ts';
 import { type Perspective, seatName, subject, subjects, target } from '../../core/perspective.ts';
-import { cardName, cardNames, colourName } from './rules/cards.ts';
+import type { Card } from './rules/cards.ts';
+import { cardName, cardNames, colourName, copiesIn, KINDS } from './rules/cards.ts';
 import type { LastCardEvent } from './rules/events.ts';
 import type { Move, Play } from './rules/moves.ts';
 import type { LastCardOptions } from './rules/options.ts';
+import { behaviourOf } from './rules/rule-tables.ts';
 import type { Ending } from './rules/state.ts';
 
 /** More drawn cards than this are counted, not named. */
 const MAX_CARDS_NAMED = 4;
 
-/** The parameters of the messages that describe a play. `choice` says what `chosen` is. */
+/** The parameters of the messages that describe a play. `choice` says which of `colour` and `partner` it names. */
 export function playParams(
-  { card, colour, swap, call }: Play,
+  { card, colour, swap, call, more }: Play,
   names: readonly string[],
-): { card: Phrase; choice: string; chosen: Phrase; call: boolean } {
-  if (colour) return { card: cardName(card), choice: 'colour', chosen: colourName(colour), call };
-  if (swap !== null) return { card: cardName(card), choice: 'swap', chosen: seatName(names, swap), call };
-  return { card: cardName(card), choice: 'none', chosen: '', call };
+): { card: Phrase; choice: string; colour: Phrase; partner: Phrase; call: boolean } {
+  const choice = colour ? (swap === null ? 'colour' : 'both') : swap === null ? (more ? 'more' : 'none') : 'swap';
+  const partner = swap === null ? '' : seatName(names, swap);
+  return { card: cardName(card), choice, colour: colour ? colourName(colour) : '', partner, call };
+}
+
+/** What a card does under these options, as a sentence. Null for an ordinary number. */
+export function cardHelp(options: LastCardOptions, card: Card): Message | null {
+  const { effect, namesColour } = behaviourOf(options, card);
+  if (card.isNumber) return effect && card.help;
+  return card.help ?? msg('lastCard.help.penalty', { count: card.penalty, namesColour });
 }
 
 export function describeMove(move: Move, names: readonly string[]): Message {
@@ -37,7 +46,7 @@ export function describeEvent(event: LastCardEvent, perspective: Perspective): M
     case 'dealt':
       return msg('lastCard.event.dealt', { round: event.round + 1 });
     case 'buried':
-      return msg('lastCard.event.buried');
+      return msg(event.only ? 'lastCard.event.buriedNonNumber' : 'lastCard.event.buried');
     case 'opened':
       return msg('lastCard.event.opened', { card: cardNames([event.card]) });
     case 'named':
@@ -74,12 +83,32 @@ export function describeEvent(event: LastCardEvent, perspective: Perspective): M
     case 'rotated':
       return msg('lastCard.event.rotated');
     case 'gave':
+    case 'received':
       return null;
+    case 'again':
+      return msg('lastCard.event.again', by);
+    case 'discarded':
+      return msg('lastCard.event.discarded', { ...by, count: event.cards.length });
+    case 'shuffled':
+      return msg('lastCard.event.shuffled');
+    case 'roulette':
+      return msg('lastCard.event.roulette', by);
+    case 'turned-up': {
+      const params = { ...by, count: event.cards.length };
+      return event.cards.length > MAX_CARDS_NAMED || event.cards.length === 0
+        ? msg('lastCard.event.turnedUp', params)
+        : msg('lastCard.event.turnedUpCards', { ...by, cards: cardNames(event.cards) });
+    }
+    case 'finished':
+      return msg('lastCard.event.finished', { ...by, place: event.place });
+    case 'knocked-out':
+      return msg('lastCard.event.knockedOut', { ...by, count: event.cards.length });
+    case 'stalled':
+      return msg('lastCard.event.stalled', by);
     case 'round-ended': {
-      const params = { ...subjects(perspective, event.winners), ending: ENDINGS[event.reason] };
-      return event.isMatch
-        ? msg('lastCard.event.roundWon', { ...params, points: event.points })
-        : msg('lastCard.event.gameWon', params);
+      const params = { ...subjects(perspective, event.winners), ending: describeEnding(event) };
+      if (!event.isMatch) return msg('lastCard.event.gameWon', params);
+      return msg('lastCard.event.roundWon', { ...params, points: event.points });
     }
     case 'match-ended':
       return msg('lastCard.event.matchWon', { ...subjects(perspective, event.winners), points: event.score });
@@ -87,15 +116,31 @@ export function describeEvent(event: LastCardEvent, perspective: Perspective): M
 }
 
 /** Why a round ended, as a sentence. */
-export const ENDINGS: Readonly<Record<Ending['reason'], Message>> = {
-  out: msg('lastCard.ending.out'),
-  'empty-pile': msg('lastCard.ending.emptyPile'),
-  stuck: msg('lastCard.ending.stuck'),
-};
+export function describeEnding({ reason, firstOut }: Ending): Message {
+  // A released server sends no `firstOut`.
+  const byCards = typeof firstOut !== 'number';
+  const endings: Record<Ending['reason'], Message> = {
+    out: msg('lastCard.ending.out'),
+    'empty-pile': msg('lastCard.ending.emptyPile', { byCards }),
+    stuck: msg('lastCard.ending.stuck', { byCards }),
+    stalled: msg('lastCard.ending.stalled', { byCards }),
+    'last-in': msg('lastCard.ending.lastIn'),
+  };
+  return endings[reason];
+}
 
-export function basicRules({ deck }: LastCardOptions): Message[] {
+export function basicRules(options: LastCardOptions): Message[] {
+  const { deck, emptyPile } = options;
   const goal = msg('lastCard.rule.goal');
-  return deck === 'simple'
-    ? [goal, msg('lastCard.rule.simpleTurn'), msg('lastCard.rule.simplePenalty')]
-    : [goal, msg('lastCard.rule.turn'), msg('lastCard.rule.actions'), msg('lastCard.rule.penalty')];
+  if (deck === 'simple') return [goal, msg('lastCard.rule.simpleTurn'), msg('lastCard.rule.simplePenalty')];
+  const stalled = emptyPile === 'reshuffle' ? [msg('lastCard.rule.stalled')] : [];
+  if (deck === 'full') {
+    return [goal, msg('lastCard.rule.turn'), msg('lastCard.rule.actions'), msg('lastCard.rule.penalty'), ...stalled];
+  }
+  // One card of each face stands for the rest.
+  const actions = KINDS.filter((card) => card.name && copiesIn(deck, card) > 0 && (card.colour ?? 'red') === 'red');
+  const cards = actions.map((card) =>
+    msg('lastCard.rule.card', { face: card.name ?? '', help: cardHelp(options, card) ?? '' }),
+  );
+  return [goal, msg('lastCard.rule.anyDeckTurn'), ...cards, ...stalled];
 }

@@ -3,14 +3,14 @@ import { msg } from '../../core/message.ts';
 import { basicRules, describeEvent, describeMove } from './describe.ts';
 import { setUp } from './rules/deal.ts';
 import { eventFor, type LastCardEvent } from './rules/events.ts';
-import { legalMoves, raceIsOpen } from './rules/legal.ts';
+import { type Choices, choicesOf, legalMoves, raceIsOpen } from './rules/legal.ts';
 import { formatMove, type Move, parseMove } from './rules/moves.ts';
 import { type LastCardOptions, OPTIONS } from './rules/options.ts';
 import { refusal } from './rules/refusals.ts';
 import { applyMove } from './rules/rules.ts';
 import { gameWinners } from './rules/scoring.ts';
 import { readStart, type Start } from './rules/start.ts';
-import { cloneState, type State } from './rules/state.ts';
+import { cloneState, isInRound, type State } from './rules/state.ts';
 import { type LastCardView, reportOf, turnOf, viewOf } from './rules/view.ts';
 
 export interface LastCard {
@@ -21,6 +21,11 @@ export interface LastCard {
   move: Move;
   view: LastCardView;
   event: LastCardEvent;
+  choices: Choices;
+}
+
+function isPartial(move: Move): boolean {
+  return move.kind === 'play' && move.more;
 }
 
 export const lastCard: Game<LastCard> = {
@@ -39,10 +44,13 @@ export const lastCard: Game<LastCard> = {
   raceIsOpen,
   isBetweenRounds: (state) => state.phase === 'dealing',
   legalMoves,
+  choices: choicesOf,
+  isOut: (state, seat) => !state.ending && !isInRound(state, seat),
   refusal,
   apply: applyMove,
   outcome: (state) => ({ winners: gameWinners(state), scores: state.scores }),
 
+  lowerScoreWins: (options) => options.scoring === 'lowest',
   view: viewOf,
   eventFor,
   startsRound: (event) => event.kind === 'dealt',
@@ -52,7 +60,8 @@ export const lastCard: Game<LastCard> = {
   formatMove,
   seatOf: (move) => move.seat,
   isFreeAction: (move) => move.kind === 'call' || move.kind === 'catch',
-  keepsTurn: (move) => move.kind === 'draw' || move.kind === 'colour' || move.kind === 'challenge',
+  keepsTurn: (move) => move.kind === 'draw' || move.kind === 'colour' || move.kind === 'challenge' || isPartial(move),
+  isPartial,
   describeMove,
   describeEvent,
   basicRules,

@@ -153,9 +153,11 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
   /** Moves the selection to where a move would be made. */
   protected abstract selectMove(move: T['move']): void;
 
-  protected async send(move: T['move']): Promise<void> {
+  /** Resolves to whether the move was accepted. A refusal becomes feedback. */
+  protected async send(move: T['move']): Promise<boolean> {
     try {
       await this.table.move(this.table.game.formatMove(move));
+      return true;
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
       // A refusal says "you", so one for somebody else at this device names them.
@@ -163,6 +165,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       const name = seatName(this.snapshot.perspective.names, seat);
       const text = seat === this.snapshot.seat ? errorText(error) : t('move.refusedFor', { name, cause: error.detail });
       this.setFeedback({ text, tone: 'refusal' });
+      return false;
     }
   }
 

@@ -1,8 +1,7 @@
 import { numberAt } from '../../../core/arrays.ts';
-import { type Card, COLOURS, DRAW_FOUR } from '../rules/cards.ts';
+import { type Card, COLOURS } from '../rules/cards.ts';
 import type { Move } from '../rules/moves.ts';
 import type { LastCardOptions } from '../rules/options.ts';
-import { movesHands, skipsNext } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State } from '../rules/state.ts';
 import { type Belief, handBelief } from './belief.ts';
@@ -39,7 +38,7 @@ export class Afterstate {
     this.#state = state;
     this.#belief = belief;
     this.#seat = belief.seat;
-    this.hand = handOf(state, belief.seat);
+    this.hand = handOf(state, belief.seat).toArray();
     this.#held = traitCounts(this.hand);
     this.pending = state.pending;
     this.colourBefore = belief.colour;
@@ -51,20 +50,21 @@ export class Afterstate {
 
   /** Recomputes the fields for another move of the same position. */
   setMove(move: Move): this {
-    const { options, direction, colour, face, pending } = this.#state;
+    const { options, direction, match, pending, tables } = this.#state;
+    const { colour, face } = match;
     const card = move.kind === 'play' ? move.card : null;
     const named = move.kind === 'play' || move.kind === 'colour' ? move.colour : null;
     this.card = card;
     this.colour = card?.colour ? colourOf(card) : colourTrait(named ?? colour);
     this.face = card?.colour ? faceOf(card) : faceTrait(named ? null : face);
 
-    const step = card?.face === 'rev' ? -direction : direction;
+    const step = card?.reverses ? -direction : direction;
     const seatAhead = (places: number): number => (this.#seat + (options.players + step) * places) % options.players;
     const hits = card !== null && (pending > 0 || stopsNext(options, card));
     this.victim = hits ? seatAhead(1) : null;
     this.next = move.kind === 'colour' ? this.#seat : seatAhead(hits ? 2 : 1);
     this.afterNext = seatAhead(hits ? 3 : 2);
-    const takesHand = move.kind === 'play' && movesHands(options, move.card, this.hand.length);
+    const takesHand = move.kind === 'play' && this.hand.length > 1 && tables.behaviour(move.card).movesHands;
     this.handSource = takesHand ? (move.swap ?? seatAhead(options.players - 1)) : null;
     return this;
   }
@@ -94,7 +94,7 @@ export class Afterstate {
   }
 
   sizeOf(seat: number): number {
-    return handOf(this.#state, seat).length;
+    return handOf(this.#state, seat).size;
   }
 
   /** 1 for an opponent, -1 for a partner, 0 for the mover. */
@@ -123,5 +123,5 @@ export class Afterstate {
 /** Whether a card costs the next player the turn. */
 export function stopsNext(options: LastCardOptions, card: Card): boolean {
   if (card.isNumber) return false;
-  return card.face === '+2' || card === DRAW_FOUR || skipsNext(options, card);
+  return card.penalty > 0 || card.effect === 'skip' || (card.reverses && options.players === 2);
 }

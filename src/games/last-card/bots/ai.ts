@@ -2,17 +2,16 @@ import { at, maxBy } from '../../../core/arrays.ts';
 import type { Bot, GameAi, Observation } from '../../../core/bot.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { LastCard } from '../game.ts';
-import { type Card, cardOf, WILD } from '../rules/cards.ts';
+import { cardOf } from '../rules/cards.ts';
 import type { Move } from '../rules/moves.ts';
 import { areAllies } from '../rules/scoring.ts';
-import type { State } from '../rules/state.ts';
 import { Afterstate } from './afterstate.ts';
 import { type Belief, inferBelief, knowsOfBluff } from './belief.ts';
 import { explain } from './explain.ts';
 import { bestRated, candidateMoves, createPolicy } from './policy.ts';
 import { randomBot } from './random.ts';
 import { regret } from './regret.ts';
-import { stateFromView } from './sample.ts';
+import { placeholderState } from './sample.ts';
 import { Sampler, search } from './search.ts';
 import { POLICY_WEIGHTS, weightSetFor } from './weights.ts';
 
@@ -43,6 +42,8 @@ function easyRating({ view }: Observation<LastCard>, move: Move): number {
 const easy: Bot<LastCard> = {
   usesEvents: false,
   choose(observation, rng) {
+    const end = moveOfKind(observation, 'end');
+    if (end) return end;
     const reacts = rng.nextFloat() < EASY_RATES.react;
     if (!observation.onTurn && !reacts) return null;
     const free = reacts && freeAction(observation);
@@ -68,17 +69,9 @@ function shouldChallenge({ view, seat }: Observation<LastCard>, belief: Belief):
   return suspectCards >= threshold || knowsOfBluff(view, belief);
 }
 
-/** A state with placeholders for the hidden cards. The policy reads only their number. */
-function placeholderState({ view, seat }: Observation<LastCard>, rng: Rng): State {
-  const hands = view.counts.map((size, other) =>
-    other === seat ? view.hand.map(cardOf) : new Array<Card>(size).fill(WILD),
-  );
-  return stateFromView(view, hands, [], rng);
-}
-
 /** Jumping in is always good, unless the card would trade the hand for a larger one. */
 function usefulJumpIns(observation: Observation<LastCard>, belief: Belief, rng: Rng): Move[] {
-  const afterstate = new Afterstate(placeholderState(observation, rng), belief);
+  const afterstate = new Afterstate(placeholderState(observation.view, rng), belief);
   return candidateMoves(observation.legal).filter((move) => {
     const { handSource } = afterstate.setMove(move);
     return handSource === null || afterstate.sizeOf(handSource) <= afterstate.hand.length;
@@ -93,7 +86,8 @@ function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
     usesEvents,
     choose(observation, rng) {
       const { onTurn, legal } = observation;
-      const forced = onTurn && legal.length === 1 ? legal[0] : freeAction(observation);
+      const forced =
+        onTurn && legal.length === 1 ? legal[0] : (moveOfKind(observation, 'end') ?? freeAction(observation));
       if (forced) return forced;
       const belief = inferBelief(observation.view, usesEvents ? observation.events : []);
       const challenge = moveOfKind(observation, 'challenge');
@@ -107,7 +101,7 @@ function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
 /** Follows the policy, from the view alone. */
 const medium = skilledBot(false, (observation, belief, candidates, rng) => {
   const policy = createPolicy(POLICY_WEIGHTS[weightSetFor(observation.view.options)]);
-  return bestRated(placeholderState(observation, rng), belief, rng.shuffle(candidates), policy);
+  return bestRated(placeholderState(observation.view, rng), belief, rng.shuffle(candidates), policy);
 });
 
 /** Infers a belief from the round's events, and searches over states sampled from it. */

@@ -1,8 +1,8 @@
 import { at, numberAt, range, wrap } from '../../../core/arrays.ts';
-import { type Card, cardOf, DECKS, DRAW_FOUR } from '../rules/cards.ts';
+import { type Card, cardOf, DECKS } from '../rules/cards.ts';
 import type { LastCardEvent } from '../rules/events.ts';
+import { cardsOfColour, Hand } from '../rules/hand.ts';
 import type { LastCardOptions } from '../rules/options.ts';
-import { holdsColour } from '../rules/playable.ts';
 import type { LastCardView } from '../rules/view.ts';
 import { addTraits, colourOf, colourTrait, faceOf, faceTrait, TRAIT_COUNT, traitCounts, WILD_TRAIT } from './traits.ts';
 
@@ -35,7 +35,12 @@ export interface Belief {
 
 const UNLIMITED = 999.5;
 const NO_LIMITS = range(TRAIT_COUNT).map(() => UNLIMITED);
-const IN_DECK = { simple: traitCounts(DECKS.simple), full: traitCounts(DECKS.full) };
+const IN_DECK = {
+  simple: traitCounts(DECKS.simple),
+  full: traitCounts(DECKS.full),
+  modern: traitCounts(DECKS.modern),
+  ruthless: traitCounts(DECKS.ruthless),
+};
 
 export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]): Belief {
   const { options } = view;
@@ -69,7 +74,8 @@ export function handBelief(belief: Belief, seat: number): HandBelief {
 /** Whether the player of the challengeable Draw 4 is known to hold the colour that was in force. */
 export function knowsOfBluff({ challengeable }: LastCardView, belief: Belief): boolean {
   return (
-    challengeable !== null && holdsColour(handBelief(belief, challengeable.seat).known, challengeable.colourBefore)
+    challengeable !== null &&
+    Hand.of(handBelief(belief, challengeable.seat).known).has(cardsOfColour(challengeable.colourBefore))
   );
 }
 
@@ -138,7 +144,7 @@ function notePlay(belief: Belief, seat: number, card: Card): void {
   if (known.length > 0 && known.includes(card)) hand.known = known.toSpliced(known.indexOf(card), 1);
 
   const { drawFour } = belief.options;
-  if (card === DRAW_FOUR && !belief.isPenalty && (drawFour === 'challenge' || drawFour === 'strict')) {
+  if (card.colourRule === 'drawFour' && !belief.isPenalty && (drawFour === 'challenge' || drawFour === 'strict')) {
     belief.suspectCards = Math.min(hand.size, numberAt(maxHeld, belief.colour));
     maxHeld[belief.colour] = 0;
   }

@@ -1,7 +1,7 @@
 // The evaluation function: each seat's probability of going out first, as a softmax over the features of the hands.
 
 import { numberAt } from '../../../core/arrays.ts';
-import { COLOURS, DRAW_FOUR } from '../rules/cards.ts';
+import { COLOURS } from '../rules/cards.ts';
 import { isPlayable } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State, seatAfter } from '../rules/state.ts';
@@ -39,19 +39,19 @@ export type EvaluationWeights = Readonly<Record<HandFeatureName, readonly [own: 
 
 /** The features of one hand, at a point where the belief's seat is about to move. */
 export function handFeatures(state: State, belief: Belief, seat: number): Record<HandFeatureName, number> {
-  const hand = handOf(state, seat);
+  const hand = handOf(state, seat).toArray();
   const size = hand.length;
   const held = traitCounts(hand);
   let [drawFours, drawTwos, skipsAndReverses, playable, sharedFaces] = [0, 0, 0, 0, 0];
   for (const card of hand) {
-    if (card === DRAW_FOUR) drawFours++;
-    else if (card.face === '+2') drawTwos++;
+    if (card.penalty >= 4) drawFours++;
+    else if (card.penalty > 0) drawTwos++;
     else if (card.colour && !card.isNumber) skipsAndReverses++;
-    if (card.colour && isPlayable(state, card, hand)) playable++;
+    if (card.colour && isPlayable(state, card, handOf(state, seat))) playable++;
     if (card.colour && numberAt(held, faceOf(card)) > 1) sharedFaces++;
   }
   const { maxHeld } = handBelief(belief, seat);
-  const own = handOf(state, belief.seat);
+  const own = handOf(state, belief.seat).toArray();
   let [colours, knownMissingColours, missingOwn] = [0, 0, 0];
   for (let colour = 0; colour < COLOURS.length; colour++) {
     if (numberAt(held, colour) > 0) colours++;

@@ -5,7 +5,7 @@ import { describeJumpIn, describeMove } from '../describe.ts';
 import type { LastCard } from '../game.ts';
 import { type Card, type Colour, cardName, cardOf, colourName } from '../rules/cards.ts';
 import type { Move, Play } from '../rules/moves.ts';
-import { movesHands } from '../rules/playable.ts';
+import { behaviourOf } from '../rules/rule-tables.ts';
 import { stopsNext } from './afterstate.ts';
 import { inferBelief, knowsOfBluff } from './belief.ts';
 import { colourTrait } from './traits.ts';
@@ -35,7 +35,7 @@ function explainPlay(observation: Observation<LastCard>, play: Play, names: read
   if (play.swap !== null) return msg('lastCard.hint.swap', { move, given: rest.length, taken: at(counts, play.swap) });
   if (rest.length === 0) return msg('lastCard.hint.lastCard', { move });
   if (pending > 0) return msg('lastCard.hint.passesPenalty', { move });
-  if (movesHands(options, card, hand.length)) {
+  if (behaviourOf(options, card).movesHands) {
     return msg('lastCard.hint.rotate', { move, given: rest.length, taken: at(counts, seatAhead(observation, -1)) });
   }
   if (stopsNext(options, card)) {
@@ -89,6 +89,8 @@ export function explain(observation: Observation<LastCard>, move: Move, names: r
       return msg('lastCard.hint.call', { count: options.callPenalty });
     case 'catch':
       return msg('lastCard.hint.catch', { count: options.callPenalty });
+    case 'end':
+      return msg('lastCard.hint.end');
     case 'deal':
       return msg('lastCard.hint.deal');
   }

@@ -1,4 +1,4 @@
-import { COLOURS, DRAW_FOUR, WILD } from '../rules/cards.ts';
+import { COLOURS } from '../rules/cards.ts';
 import type { Afterstate } from './afterstate.ts';
 import { colourOf, WILD_TRAIT } from './traits.ts';
 
@@ -29,14 +29,16 @@ const numbersLeft = (after: Afterstate): number => after.cardsLeft - after.count
 /** The features by which the policy rates a move. `POLICY_WEIGHTS` has a row of the same name for each. */
 export const FEATURES = {
   playsNothing: (after) => indicator(after.card === null),
-  playsWild: (after) => indicator(after.card === WILD),
-  playsDrawFour: (after) => indicator(after.card === DRAW_FOUR),
+  playsWild: (after) => indicator(after.card?.colour === null && after.card.penalty === 0),
+  playsDrawFour: (after) => indicator(after.card?.colour === null && after.card.penalty > 0),
   playsDrawTwo: (after) => indicator(after.card?.face === '+2'),
   playsSkip: (after) => indicator(after.card?.face === 'skip'),
   playsReverse: (after) => indicator(after.card?.face === 'rev'),
   playsLastWild: (after) => indicator(after.card?.colour === null && after.countLeft(WILD_TRAIT) === 0),
   bluffs: (after) =>
-    indicator(after.card === DRAW_FOUR && after.isChallengeable && after.countLeft(after.colourBefore) > 0),
+    indicator(
+      after.card?.colourRule === 'drawFour' && after.isChallengeable && after.countLeft(after.colourBefore) > 0,
+    ),
   answersPenalty: (after) => (after.card ? Math.min(after.pending, 8) / 4 : 0),
 
   keepsOfColour: (after) => Math.sqrt(after.countLeft(after.colour)),

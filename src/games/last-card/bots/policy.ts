@@ -34,9 +34,9 @@ export function candidateMoves(legal: readonly Move[]): Move[] {
 export function progress(state: State, seat: number): [own: number, opponent: number] {
   let fewest = Infinity;
   for (let other = 0; other < state.hands.length; other++) {
-    if (!areAllies(state.options, seat, other)) fewest = Math.min(fewest, handOf(state, other).length);
+    if (!areAllies(state.options, seat, other)) fewest = Math.min(fewest, handOf(state, other).size);
   }
-  return [Math.min(1, 2 / handOf(state, seat).length), 1 / fewest];
+  return [Math.min(1, 2 / handOf(state, seat).size), 1 / fewest];
 }
 
 /** Only the differences between ratings are meaningful. A move that goes out is rated Infinity. */

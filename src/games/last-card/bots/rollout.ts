@@ -1,14 +1,12 @@
 import type { Rng } from '../../../core/rng.ts';
-import { DRAW_FOUR } from '../rules/cards.ts';
 import { eventFor, type LastCardEvent } from '../rules/events.ts';
-import { legalMoves } from '../rules/legal.ts';
+import { choicesOf, legalMoves } from '../rules/legal.ts';
 import type { Move } from '../rules/moves.ts';
-import { holdsColour } from '../rules/playable.ts';
 import { applyMove } from '../rules/rules.ts';
-import { handOf, type State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import { type Belief, updateBelief } from './belief.ts';
 import { candidateMoves } from './policy.ts';
-import { randomHonestMove, randomMove } from './random.ts';
+import { randomMove } from './random.ts';
 
 /** How often an opponent in a rollout challenges a Draw 4, so that bluffing has a cost. */
 const CHALLENGE_RATE = 0.1;
@@ -19,11 +17,7 @@ type Decide = (candidates: Move[]) => Move;
 function opponentMove(state: State, rng: Rng): Move {
   const seat = state.turn;
   if (state.challengeable && rng.nextFloat() < CHALLENGE_RATE) return { kind: 'challenge', seat };
-  const legal = legalMoves(state, seat);
-  const move = randomMove(legal, rng);
-  const risksChallenge = move.kind === 'play' && move.card === DRAW_FOUR && state.options.drawFour === 'challenge';
-  const isBluff = risksChallenge && state.pending === 0 && holdsColour(handOf(state, seat), state.colour);
-  return isBluff ? randomHonestMove(legal, rng) : move;
+  return randomMove(choicesOf(state), rng);
 }
 
 /** Makes a move, and updates the belief with the events that its seat may see. */

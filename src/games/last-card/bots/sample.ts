@@ -1,7 +1,10 @@
 import { at, numberAt } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
-import { type Card, cardOf, DECKS } from '../rules/cards.ts';
-import { matchMaskFor, type State } from '../rules/state.ts';
+import { type Card, cardOf, DECKS, KINDS } from '../rules/cards.ts';
+import { Hand } from '../rules/hand.ts';
+import { ANY_CARD, matchOfCard, matchOfColour } from '../rules/matching.ts';
+import { tablesFor } from '../rules/rule-tables.ts';
+import type { State } from '../rules/state.ts';
 import type { LastCardView } from '../rules/view.ts';
 import { type Belief, handBelief } from './belief.ts';
 import { colourOf, faceOf } from './traits.ts';
@@ -36,10 +39,14 @@ function sampleCard(unseen: Card[], maxHeld: readonly number[], age: number, rng
 }
 
 /** A state with the view's public information and the given hidden cards. */
-export function stateFromView(view: LastCardView, hands: Card[][], drawPile: Card[], rng: Rng): State {
-  const { challengeable, ending } = view;
+function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rng: Rng): State {
+  const { challengeable, ending, options, colour, face } = view;
+  const hands = cards.map(Hand.of);
+  const inDeck = (test: (card: Card) => boolean): Card | null => DECKS[options.deck].find(test) ?? null;
+  const matched = face && inDeck((card) => card.colour === colour && card.face === face);
   return {
-    options: view.options,
+    options,
+    tables: tablesFor(options),
     rootRng: rng,
     rng,
     round: view.round,
@@ -49,19 +56,33 @@ export function stateFromView(view: LastCardView, hands: Card[][], drawPile: Car
     hands,
     drawPile,
     discard: view.discard.map(cardOf),
-    colour: view.colour,
-    face: view.face,
-    matchMask: matchMaskFor(view.colour, view.face),
+    match: matched ? matchOfCard(matched) : colour ? matchOfColour(colour) : ANY_CARD,
     pending: view.pending,
-    penaltyFace: view.penaltyFace,
-    challengeable: challengeable && { ...challengeable, hand: at(hands, challengeable.seat).slice() },
+    penaltyCard: view.penaltyFace && inDeck((card) => card.face === view.penaltyFace),
+    challengeable: challengeable && { ...challengeable, hand: at(hands, challengeable.seat).clone() },
     drawn: view.drawn === null ? null : cardOf(view.drawn),
     exposed: view.exposed,
     topAllowsJumpIn: view.jumpIn !== null,
     emptyDraws: view.emptyDraws,
+    smallReshuffles: view.smallReshuffles,
+    finished: view.finished,
+    knockedOut: view.knockedOut,
     scores: view.scores,
-    ending: ending && { reason: ending.reason, winners: ending.winners, points: ending.points },
+    ending: ending && {
+      reason: ending.reason,
+      winners: ending.winners,
+      firstOut: ending.firstOut,
+      points: ending.points,
+      gains: ending.gains,
+    },
   };
+}
+
+/** A state with placeholders for the hidden cards, for code that reads only their number. */
+export function placeholderState(view: LastCardView, rng: Rng): State {
+  const placeholders = (size: number): Card[] => new Array<Card>(size).fill(at(KINDS, 0));
+  const hands = view.counts.map((size, seat) => (seat === view.seat ? view.hand.map(cardOf) : placeholders(size)));
+  return stateFromView(view, hands, [], rng);
 }
 
 /** Determinization: returns a function that samples states consistent with the view and the belief. */

@@ -1,16 +1,22 @@
 import type { Rng } from '../../../core/rng.ts';
-import { type Card, cardOf, DECKS, WILD } from './cards.ts';
+import { type Card, cardOf, DECKS } from './cards.ts';
 import { raisePenalty } from './drawing.ts';
+import { reverse, skip } from './effects.ts';
 import type { Events } from './events.ts';
+import { Hand } from './hand.ts';
+import { ANY_CARD } from './matching.ts';
 import type { LastCardOptions } from './options.ts';
-import { discardCard, reverse, skip } from './play-card.ts';
-import { canOpen } from './playable.ts';
+import { discardCard } from './play-card.ts';
+import { onlyNumbersOpen, tablesFor } from './rule-tables.ts';
 import type { Start } from './start.ts';
-import { matchMaskFor, type State, seatAfter, setColour } from './state.ts';
+import { type State, seatAfter } from './state.ts';
+
+const NOBODY: readonly number[] = [];
 
 export function setUp(options: LastCardOptions, rootRng: Rng, start?: Start, events?: Events): State {
   const state: State = {
     options,
+    tables: tablesFor(options),
     rootRng,
     rng: rootRng.fork(0),
     round: 0,
@@ -20,21 +26,22 @@ export function setUp(options: LastCardOptions, rootRng: Rng, start?: Start, eve
     hands: [],
     drawPile: [],
     discard: [],
-    colour: null,
-    face: null,
-    matchMask: matchMaskFor(null, null),
+    match: ANY_CARD,
     pending: 0,
-    penaltyFace: null,
+    penaltyCard: null,
     challengeable: null,
     drawn: null,
     exposed: null,
     topAllowsJumpIn: false,
     emptyDraws: 0,
+    smallReshuffles: 0,
+    finished: NOBODY,
+    knockedOut: NOBODY,
     scores: new Array<number>(options.players).fill(0),
     ending: null,
   };
   events?.push({ kind: 'dealt', round: 0 });
-  if (start) applyStart(state, start, events);
+  if (start) layOut(state, start, events);
   else deal(state, events);
   return state;
 }
@@ -46,24 +53,34 @@ export function dealNextRound(state: State, events: Events): void {
   state.turn = state.round % state.options.players;
   state.direction = 1;
   state.discard = [];
-  setColour(state, null);
+  state.match = ANY_CARD;
   state.emptyDraws = 0;
+  state.smallReshuffles = 0;
+  state.finished = NOBODY;
+  state.knockedOut = NOBODY;
   state.ending = null;
   events?.push({ kind: 'dealt', round: state.round });
   deal(state, events);
 }
 
+/** Deals again for as long as the draw pile has no card that can open. */
 function deal(state: State, events: Events): void {
   const { deck, players, handSize } = state.options;
-  const pile = state.rng.shuffle(DECKS[deck].slice());
-  state.hands = [];
-  for (let seat = 0; seat < players; seat++) state.hands.push(pile.splice(-handSize));
-  state.drawPile = pile;
+  do {
+    const pile = state.rng.shuffle(DECKS[deck].slice());
+    state.drawPile = pile;
+    state.hands = [];
+    for (let seat = 0; seat < players; seat++) {
+      const hand = new Hand();
+      while (hand.size < handSize) hand.add(pile.pop() as Card);
+      state.hands.push(hand);
+    }
+  } while (!state.drawPile.some((card) => state.tables.behaviour(card).canOpen));
   turnOpeningCard(state, events);
 }
 
-function applyStart(state: State, start: Start, events: Events): void {
-  state.hands = start.hands.map((hand) => hand.map(cardOf));
+function layOut(state: State, start: Start, events: Events): void {
+  state.hands = start.hands.map((hand) => Hand.of(hand.map(cardOf)));
   state.drawPile = start.draw.map(cardOf).reverse();
   state.turn = start.turn ?? 0;
   state.direction = start.direction ?? 1;
@@ -73,19 +90,18 @@ function applyStart(state: State, start: Start, events: Events): void {
 
 function turnOpeningCard(state: State, events: Events): void {
   let card = state.drawPile.pop() as Card;
-  while (!canOpen(state.options, card)) {
+  while (!state.tables.behaviour(card).canOpen) {
     state.drawPile.unshift(card);
-    events?.push({ kind: 'buried' });
+    events?.push(onlyNumbersOpen(state.options) ? { kind: 'buried', only: 'number' } : { kind: 'buried' });
     card = state.drawPile.pop() as Card;
   }
   events?.push({ kind: 'opened', card: card.code });
   discardCard(state, card, null);
   raisePenalty(state, card);
-
   if (state.pending > 0) events?.push({ kind: 'threatened', seat: state.turn, pending: state.pending });
-  else if (card === WILD) state.phase = 'naming';
-  else if (card.face === 'skip') skip(state, events);
-  else if (card.face === 'rev') {
+  else if (card.colour === null) state.phase = 'naming';
+  else if (card.effect === 'skip') skip(state, events);
+  else if (card.reverses) {
     reverse(state, events);
     // In the new direction, the seat after the first player is the dealer.
     state.turn = seatAfter(state, state.turn);

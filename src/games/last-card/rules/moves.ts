@@ -1,7 +1,9 @@
+import { range } from '../../../core/arrays.ts';
 import { HueboxError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
 import { normalise, quote } from '../../../core/text.ts';
 import { type Card, COLOURS, type Colour, parseCard } from './cards.ts';
+import { MAX_PLAYERS } from './options.ts';
 
 export interface Play {
   readonly kind: 'play';
@@ -10,15 +12,29 @@ export interface Play {
   readonly colour: Colour | null;
   readonly swap: number | null;
   readonly call: boolean;
+  /** Whether another card of its number follows. */
+  readonly more: boolean;
 }
 
-const SIMPLE_KINDS = ['draw', 'pass', 'challenge', 'call', 'catch', 'deal'] as const;
+const SIMPLE_KINDS = ['draw', 'pass', 'challenge', 'call', 'catch', 'deal', 'end'] as const;
 export type SimpleMoveKind = (typeof SIMPLE_KINDS)[number];
 
 export type Move =
   | Play
   | { readonly kind: 'colour'; readonly seat: number; readonly colour: Colour }
   | { readonly kind: SimpleMoveKind; readonly seat: number };
+
+type SeatMoves = Readonly<Record<SimpleMoveKind, Move>> & { readonly colours: readonly Move[] };
+
+const SEAT_MOVES = range(MAX_PLAYERS).map((seat) => ({
+  ...Object.fromEntries(SIMPLE_KINDS.map((kind) => [kind, { kind, seat }])),
+  colours: COLOURS.map((colour) => ({ kind: 'colour', seat, colour })),
+}));
+
+/** A seat's moves other than plays. They are shared, so that listing them allocates nothing. */
+export function movesOfSeat(seat: number): SeatMoves {
+  return SEAT_MOVES[seat] as unknown as SeatMoves;
+}
 
 export function parseMove(text: string): Move {
   const [, seatText, kind, rest = ''] = /^(\d{1,3}) (\S+)(?: (.+))?$/.exec(normalise(text)) ?? [];
@@ -31,7 +47,8 @@ export function parseMove(text: string): Move {
 }
 
 function parsePlay(seat: number, text: string): Play {
-  const [, code, colour, swap, call] = /^(\S+)(?: (?!swap|call)(\S+))?(?: swap (\d{1,3}))?( call)?$/.exec(text) ?? [];
+  const [, code, colour, swap, last] =
+    /^(\S+)(?: (?!swap|call|more)(\S+))?(?: swap (\d{1,3}))?(?: (call|more))?$/.exec(text) ?? [];
   if (code === undefined) {
     throw new HueboxError(msg('lastCard.refusal.notAPlay'));
   }
@@ -43,7 +60,8 @@ function parsePlay(seat: number, text: string): Play {
     card,
     colour: colour === undefined ? null : parseColour(colour),
     swap: swap === undefined ? null : Number(swap),
-    call: call !== undefined,
+    call: last === 'call',
+    more: last === 'more',
   };
 }
 
@@ -58,5 +76,5 @@ export function formatMove(move: Move): string {
   if (move.kind !== 'play') return `${move.seat} ${move.kind}`;
   const colour = move.colour ? ` ${move.colour}` : '';
   const swap = move.swap === null ? '' : ` swap ${move.swap}`;
-  return `${move.seat} play ${move.card.code}${colour}${swap}${move.call ? ' call' : ''}`;
+  return `${move.seat} play ${move.card.code}${colour}${swap}${move.call ? ' call' : ''}${move.more ? ' more' : ''}`;
 }

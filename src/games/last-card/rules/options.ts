@@ -1,22 +1,23 @@
 import { type Message, msg } from '../../../core/message.ts';
 import { choiceRow, flagRow, numberRow, type OptionsOf, type OptionTable } from '../../../core/options.ts';
-import { DECKS } from './cards.ts';
+import { challengeCost, DECKS } from './cards.ts';
 
+export const MAX_PLAYERS = 10;
 const MIN_UNDEALT = 6;
 
 const rows = {
   players: numberRow({
     label: msg('lastCard.option.players'),
     min: 2,
-    max: 10,
-    presets: [4, 4, 4],
+    max: MAX_PLAYERS,
+    presets: [4, 4, 4, 4],
     help: (value) => msg('lastCard.option.players.help', { value }),
   }),
   handSize: numberRow({
     label: msg('lastCard.option.handSize'),
     min: 1,
     max: 15,
-    presets: [7, 7, 7],
+    presets: [7, 7, 7, 7],
     help: (value) => msg('lastCard.option.handSize.help', { value }),
   }),
   deck: choiceRow({
@@ -24,18 +25,20 @@ const rows = {
     choices: {
       simple: msg('lastCard.option.deck.simple'),
       full: msg('lastCard.option.deck.full'),
+      modern: msg('lastCard.option.deck.modern'),
+      ruthless: msg('lastCard.option.deck.ruthless'),
     },
-    presets: ['simple', 'full', 'full'],
+    presets: ['simple', 'full', 'full', 'ruthless'],
   }),
   drawFour: choiceRow({
     label: msg('lastCard.option.drawFour'),
     choices: {
       plain: msg('lastCard.option.drawFour.plain'),
       free: msg('lastCard.option.drawFour.free'),
-      challenge: msg('lastCard.option.drawFour.challenge'),
+      challenge: msg('lastCard.option.drawFour.challenge', { count: challengeCost(false) }),
       strict: msg('lastCard.option.drawFour.strict'),
     },
-    presets: ['plain', 'challenge', 'free'],
+    presets: ['plain', 'challenge', 'free', 'free'],
   }),
   stacking: choiceRow({
     label: msg('lastCard.option.stacking'),
@@ -45,19 +48,19 @@ const rows = {
       up: msg('lastCard.option.stacking.up'),
       any: msg('lastCard.option.stacking.any'),
     },
-    presets: ['same', 'off', 'up'],
+    presets: ['same', 'off', 'up', 'up'],
   }),
   deflect: flagRow({
     label: msg('lastCard.option.deflect'),
     on: msg('lastCard.option.deflect.on'),
     off: msg('lastCard.option.deflect.off'),
-    presets: [false, false, false],
+    presets: [false, false, false, false],
   }),
   mustPlay: flagRow({
     label: msg('lastCard.option.mustPlay'),
     on: msg('lastCard.option.mustPlay.on'),
     off: msg('lastCard.option.mustPlay.off'),
-    presets: [true, false, false],
+    presets: [true, false, false, true],
   }),
   draw: choiceRow({
     label: msg('lastCard.option.draw'),
@@ -65,7 +68,7 @@ const rows = {
       one: msg('lastCard.option.draw.one'),
       'until-playable': msg('lastCard.option.draw.untilPlayable'),
     },
-    presets: ['one', 'one', 'one'],
+    presets: ['one', 'one', 'one', 'until-playable'],
   }),
   playDrawn: choiceRow({
     label: msg('lastCard.option.playDrawn'),
@@ -74,7 +77,7 @@ const rows = {
       may: msg('lastCard.option.playDrawn.may'),
       must: msg('lastCard.option.playDrawn.must'),
     },
-    presets: ['never', 'may', 'may'],
+    presets: ['never', 'may', 'may', 'must'],
   }),
   emptyPile: choiceRow({
     label: msg('lastCard.option.emptyPile'),
@@ -82,26 +85,32 @@ const rows = {
       end: msg('lastCard.option.emptyPile.end'),
       reshuffle: msg('lastCard.option.emptyPile.reshuffle'),
     },
-    presets: ['end', 'reshuffle', 'reshuffle'],
+    presets: ['end', 'reshuffle', 'reshuffle', 'reshuffle'],
   }),
   callPenalty: numberRow({
     label: msg('lastCard.option.callPenalty'),
     min: 0,
     max: 6,
-    presets: [0, 2, 2],
+    presets: [0, 2, 2, 2],
     help: (value) => msg('lastCard.option.callPenalty.help', { value }),
   }),
   sevenZero: flagRow({
     label: msg('lastCard.option.sevenZero'),
     on: msg('lastCard.option.sevenZero.on'),
     off: msg('lastCard.option.sevenZero.off'),
-    presets: [false, false, true],
+    presets: [false, false, true, true],
   }),
   jumpIn: flagRow({
     label: msg('lastCard.option.jumpIn'),
     on: msg('lastCard.option.jumpIn.on'),
     off: msg('lastCard.option.jumpIn.off'),
-    presets: [false, false, true],
+    presets: [false, false, true, false],
+  }),
+  multiPlay: flagRow({
+    label: msg('lastCard.option.multiPlay'),
+    on: msg('lastCard.option.multiPlay.on'),
+    off: msg('lastCard.option.multiPlay.off'),
+    presets: [false, false, false, false],
   }),
   finish: choiceRow({
     label: msg('lastCard.option.finish'),
@@ -109,27 +118,61 @@ const rows = {
       any: msg('lastCard.option.finish.any'),
       number: msg('lastCard.option.finish.number'),
     },
-    presets: ['any', 'any', 'any'],
+    presets: ['any', 'any', 'any', 'any'],
+  }),
+  handLimit: numberRow({
+    label: msg('lastCard.option.handLimit'),
+    none: 0,
+    min: 10,
+    max: 30,
+    presets: [0, 0, 0, 25],
+    help: (value) => msg('lastCard.option.handLimit.help', { value }),
+  }),
+  playOn: flagRow({
+    label: msg('lastCard.option.playOn'),
+    on: msg('lastCard.option.playOn.on'),
+    off: msg('lastCard.option.playOn.off'),
+    presets: [false, false, false, false],
   }),
   teams: flagRow({
     label: msg('lastCard.option.teams'),
     on: msg('lastCard.option.teams.on'),
     off: msg('lastCard.option.teams.off'),
-    presets: [false, false, false],
+    presets: [false, false, false, false],
+  }),
+  scoring: choiceRow({
+    label: msg('lastCard.option.scoring'),
+    choices: {
+      winner: msg('lastCard.option.scoring.winner'),
+      lowest: msg('lastCard.option.scoring.lowest'),
+    },
+    presets: ['winner', 'winner', 'winner', 'winner'],
   }),
   target: numberRow({
     label: msg('lastCard.option.target'),
     min: 0,
     max: 5000,
     step: 50,
-    presets: [0, 500, 0],
+    presets: [0, 500, 0, 0],
     help: (value) => msg('lastCard.option.target.help', { value }),
+  }),
+  rounds: numberRow({
+    label: msg('lastCard.option.rounds'),
+    min: 0,
+    max: 50,
+    presets: [0, 0, 0, 0],
+    help: (value) => msg('lastCard.option.rounds.help', { value }),
   }),
 };
 
 export type LastCardOptions = OptionsOf<typeof rows>;
 
-function conflict({ players, handSize, deck, teams }: LastCardOptions): Message | null {
+/** Whether scores are carried from round to round. */
+export function isMatch({ target, rounds }: LastCardOptions): boolean {
+  return target > 0 || rounds > 0;
+}
+
+function conflict({ players, handSize, deck, teams, handLimit, playOn }: LastCardOptions): Message | null {
   const cards = DECKS[deck].length;
   const largestHand = Math.floor((cards - MIN_UNDEALT) / players);
   if (handSize > largestHand) {
@@ -138,6 +181,9 @@ function conflict({ players, handSize, deck, teams }: LastCardOptions): Message 
   if (teams && (players < 4 || players % 2 === 1)) {
     return msg('lastCard.conflict.unevenTeams', { players });
   }
+  if (teams && (handLimit > 0 || playOn)) return msg('lastCard.conflict.teamsNeedEverybody');
+  if (handLimit > 0 && handLimit <= handSize) return msg('lastCard.conflict.limitTooLow', { handLimit, handSize });
+  if (deck === 'ruthless' && handLimit === 0) return msg('lastCard.conflict.needsLimit');
   return null;
 }
 
@@ -146,6 +192,7 @@ export const OPTIONS: OptionTable = {
     simple: { label: msg('lastCard.preset.simple'), help: msg('lastCard.preset.simple.help') },
     official: { label: msg('lastCard.preset.official'), help: msg('lastCard.preset.official.help') },
     party: { label: msg('lastCard.preset.party'), help: msg('lastCard.preset.party.help') },
+    ruthless: { label: msg('lastCard.preset.ruthless'), help: msg('lastCard.preset.ruthless.help') },
   },
   rows,
   conflict,

@@ -1,94 +1,75 @@
-import { type Card, type Colour, codesOf, DRAW_FOUR } from './cards.ts';
+import { type Card, type Colour, codesOf } from './cards.ts';
 import { raisePenalty, takePenalty } from './drawing.ts';
+import { EFFECTS, reverse, skip } from './effects.ts';
 import type { Events } from './events.ts';
+import { ANY_CARD, matchOfCard, matchOfColour } from './matching.ts';
 import type { Play } from './moves.ts';
-import { movesHands, needsCall, skipsNext } from './playable.ts';
+import { needsCall } from './rule-tables.ts';
 import { endRound } from './scoring.ts';
-import { handOf, type State, seatAfter, setColour, WILD_BITS } from './state.ts';
+import { handOf, isInRound, type State, seatAfter, seatsInRound } from './state.ts';
 
-export function playCard(state: State, { seat, card, colour, swap, call }: Play, events: Events): void {
-  const { options } = state;
+export function playCard(state: State, play: Play, events: Events): void {
+  const { seat, card, colour, call, more } = play;
   const hand = handOf(state, seat);
-  const heldBefore = hand.length;
-  const isAnswer = state.pending > 0;
-  events?.push({ kind: 'played', seat, card: card.code, colour, jumped: seat !== state.turn });
+  const behaviour = state.tables.behaviour(card);
+  events?.push({ kind: 'played', seat, card: card.code, colour, jumped: seat !== state.turn, ...(more && { more }) });
   if (call) events?.push({ kind: 'called', seat });
 
-  remove(hand, card);
-  const mayBeChallenged = card === DRAW_FOUR && options.drawFour === 'challenge' && !isAnswer;
-  state.challengeable = mayBeChallenged ? { seat, colourBefore: state.colour, hand: hand.slice() } : null;
-  state.exposed = !call && needsCall(options, card, heldBefore) ? seat : null;
-  state.phase = 'playing';
+  hand.remove(card);
+  if (behaviour.effect === 'discardColour') discardColour(state, play, events);
+  const isChallengeable = behaviour.isChallengeable && state.pending === 0 && hand.size > 0;
+  state.challengeable = isChallengeable ? { seat, colourBefore: state.match.colour, hand: hand.clone() } : null;
+  state.exposed = !call && !more && needsCall(state.options, behaviour, hand.size) ? seat : null;
+  state.phase = more ? 'run' : 'playing';
   state.drawn = null;
   state.emptyDraws = 0;
   discardCard(state, card, colour);
+  if (more) return;
+
   raisePenalty(state, card);
-  if (card.face === 'rev') reverse(state, events);
+  if (card.reverses) reverse(state, events);
   state.turn = seatAfter(state, seat);
+  if (hand.size === 0) goOut(state, seat, events);
+  if (state.ending) return;
 
-  if (hand.length === 0) goOut(state, seat, events);
-  else if (state.pending > 0) events?.push({ kind: 'threatened', seat: state.turn, pending: state.pending });
-  else if (skipsNext(options, card)) skip(state, events);
-  else if (swap !== null) swapHands(state, seat, swap, events);
-  else if (movesHands(options, card, heldBefore)) rotateHands(state, events);
-}
-
-/** Swap-remove: a hand is unordered. */
-function remove(hand: Card[], card: Card): void {
-  const last = hand.pop() as Card;
-  for (let index = 0; index < hand.length; index++) {
-    if (hand[index] === card) {
-      hand[index] = last;
-      return;
-    }
+  if (state.pending > 0) {
+    if (card.penalty > 0 && returnsTurn(state, seat, card)) state.turn = seat;
+    events?.push({ kind: 'threatened', seat: state.turn, pending: state.pending });
+  } else if (returnsTurn(state, seat, card)) {
+    skip(state, events);
+  } else if (behaviour.effect && (hand.size > 0 || !behaviour.movesHands)) {
+    EFFECTS[behaviour.effect](state, play, events);
   }
 }
 
-/** Puts a card on the discard pile. A plain Draw 4 leaves the colour and face to match unchanged. */
+/** Between two seats, a change of direction comes back to its player. */
+export function returnsTurn(state: State, seat: number, card: Card): boolean {
+  return card.reverses && seatsInRound(state) === 2 && isInRound(state, seat);
+}
+
+/** Puts a card on the discard pile. A wild one that names no colour leaves the match as it was, or clears it. */
 export function discardCard(state: State, card: Card, named: Colour | null): void {
   state.discard.push(card);
   state.topAllowsJumpIn = card.colour !== null;
-  if (card.colour !== null) {
-    state.colour = card.colour;
-    state.face = card.face;
-    state.matchMask = card.matchBits | WILD_BITS;
-  } else if (named !== null) {
-    setColour(state, named);
-  }
+  if (card.colour !== null) state.match = matchOfCard(card);
+  else if (named !== null) state.match = matchOfColour(named);
+  else if (card.colourRule === 'cleared') state.match = ANY_CARD;
 }
 
-export function reverse(state: State, events: Events): void {
-  state.direction = state.direction === 1 ? -1 : 1;
-  events?.push({ kind: 'reversed' });
-}
-
-export function skip(state: State, events: Events): void {
-  events?.push({ kind: 'skipped', seat: state.turn });
-  state.turn = seatAfter(state, state.turn);
+/** The hand's other cards of the colour go on the pile, in order of rank. */
+function discardColour(state: State, { seat, card }: Play, events: Events): void {
+  const hand = handOf(state, seat);
+  const cards = hand.toArray().filter(({ colour }) => colour === card.colour);
+  for (const other of cards) hand.remove(other);
+  state.discard.push(...cards);
+  if (cards.length > 0) events?.push({ kind: 'discarded', seat, cards: codesOf(cards) });
 }
 
 function goOut(state: State, seat: number, events: Events): void {
+  const { playOn } = state.options;
+  state.finished = [...state.finished, seat];
+  if (playOn) events?.push({ kind: 'finished', seat, place: state.finished.length });
+  if (playOn && seatsInRound(state) > 1) return;
   if (state.pending > 0) takePenalty(state, state.turn, events);
-  endRound(state, 'out', [seat], events);
-}
-
-function swapHands(state: State, seat: number, target: number, events: Events): void {
-  const given = handOf(state, seat);
-  const taken = handOf(state, target);
-  state.hands[seat] = taken;
-  state.hands[target] = given;
-  events?.push(
-    { kind: 'swapped', seat, target },
-    { kind: 'gave', seat, target, cards: codesOf(given) },
-    { kind: 'gave', seat: target, target: seat, cards: codesOf(taken) },
-  );
-}
-
-function rotateHands(state: State, events: Events): void {
-  events?.push({ kind: 'rotated', direction: state.direction });
-  for (const [seat, hand] of state.hands.slice().entries()) {
-    const target = seatAfter(state, seat);
-    state.hands[target] = hand;
-    events?.push({ kind: 'gave', seat, target, cards: codesOf(hand) });
-  }
+  endRound(state, playOn ? 'last-in' : 'out', events);
 }

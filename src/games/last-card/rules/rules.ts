@@ -1,11 +1,13 @@
+import type { Colour } from './cards.ts';
 import { dealNextRound } from './deal.ts';
-import { challenge, takeCards, takePenalty, takeUntilPlayable } from './drawing.ts';
+import { challenge, takeCards, takePenalty, takeUntilColour } from './drawing.ts';
 import type { Events } from './events.ts';
+import { matchOfColour } from './matching.ts';
 import type { Move } from './moves.ts';
 import { playCard } from './play-card.ts';
 import { isPlayable } from './playable.ts';
-import { endRound, fewestCards } from './scoring.ts';
-import { handOf, type State, seatAfter, setColour } from './state.ts';
+import { endRound } from './scoring.ts';
+import { handOf, isInRound, type State, seatAfter, seatsInRound } from './state.ts';
 
 /** Makes a move that `legalMoves` listed. */
 export function applyMove(state: State, move: Move, events?: Events): void {
@@ -32,29 +34,33 @@ export function applyMove(state: State, move: Move, events?: Events): void {
       catchExposed(state, seat, events);
       break;
     case 'colour':
-      events?.push({ kind: 'named', seat, colour: move.colour });
-      setColour(state, move.colour);
-      state.phase = 'playing';
+      nameColour(state, seat, move.colour, events);
+      break;
+    case 'end':
+      events?.push({ kind: 'stalled', seat });
+      endRound(state, 'stalled', events);
       break;
     case 'deal':
       dealNextRound(state, events);
       break;
   }
-  if (state.drawPile.length === 0 && !state.ending) endIfOutOfCards(state, events);
+  if (!state.ending) endIfOver(state, events);
 }
 
 function draw(state: State, seat: number, events: Events): void {
+  const { draw: amount, playDrawn } = state.options;
   const isPenalty = state.pending > 0;
-  const count = isPenalty ? takePenalty(state, seat, events) : takeByChoice(state, seat, events);
+  const untilPlayable = amount === 'until-playable';
+  const last = isPenalty
+    ? takePenalty(state, seat, events)
+    : takeCards(state, seat, untilPlayable ? Number.MAX_SAFE_INTEGER : 1, 'turn', events, untilPlayable);
   state.exposed = null;
   state.topAllowsJumpIn = false;
-  state.emptyDraws = count === 0 ? state.emptyDraws + 1 : 0;
+  state.emptyDraws = last ? 0 : state.emptyDraws + 1;
 
-  const hand = handOf(state, seat);
-  const last = isPenalty || count === 0 ? undefined : hand[hand.length - 1];
-  const { playDrawn } = state.options;
-  // Under `may` the turn continues even if the card is unplayable, so as not to reveal whether it is.
-  if (last && (playDrawn === 'may' || (playDrawn === 'must' && isPlayable(state, last, hand)))) {
+  const mayBePlayed = last !== null && !isPenalty && isInRound(state, seat);
+  // Under `may` the turn stays whatever the card is, so that the others learn nothing.
+  if (mayBePlayed && (playDrawn === 'may' || (playDrawn === 'must' && isPlayable(state, last, handOf(state, seat))))) {
     state.phase = 'drawn';
     state.drawn = last;
   } else {
@@ -62,16 +68,21 @@ function draw(state: State, seat: number, events: Events): void {
   }
 }
 
-function takeByChoice(state: State, seat: number, events: Events): number {
-  return state.options.draw === 'one'
-    ? takeCards(state, seat, 1, 'turn', events)
-    : takeUntilPlayable(state, seat, events);
-}
-
 function endTurn(state: State): void {
   state.phase = 'playing';
   state.drawn = null;
   state.turn = seatAfter(state, state.turn);
+}
+
+function nameColour(state: State, seat: number, colour: Colour, events: Events): void {
+  events?.push({ kind: 'named', seat, colour });
+  state.match = matchOfColour(colour);
+  if (state.phase === 'roulette') {
+    state.exposed = null;
+    takeUntilColour(state, seat, colour, events);
+    endTurn(state);
+  }
+  state.phase = 'playing';
 }
 
 function catchExposed(state: State, seat: number, events: Events): void {
@@ -81,7 +92,10 @@ function catchExposed(state: State, seat: number, events: Events): void {
   state.exposed = null;
 }
 
-function endIfOutOfCards(state: State, events: Events): void {
-  if (state.options.emptyPile === 'end') endRound(state, 'empty-pile', fewestCards(state), events);
-  else if (state.emptyDraws >= state.options.players) endRound(state, 'stuck', fewestCards(state), events);
+/** The endings that follow from taking cards. */
+function endIfOver(state: State, events: Events): void {
+  if (seatsInRound(state) === 1) endRound(state, 'last-in', events);
+  else if (state.drawPile.length > 0) return;
+  else if (state.options.emptyPile === 'end') endRound(state, 'empty-pile', events);
+  else if (state.emptyDraws >= seatsInRound(state)) endRound(state, 'stuck', events);
 }

@@ -3,9 +3,9 @@ import { HueboxError } from '../../../core/errors.ts';
 import { type Message, msg, oneOf } from '../../../core/message.ts';
 import type { Options } from '../../../core/options.ts';
 import { integer, jsonPath, list, object, optional, parse, parsedBy, type Schema } from '../../../core/schema.ts';
-import { type CardCode, cardOf, DECKS, parseCard } from './cards.ts';
+import { type CardCode, cardOf, copiesIn, DECKS, parseCard } from './cards.ts';
 import type { LastCardOptions } from './options.ts';
-import { canOpen } from './playable.ts';
+import { behaviourOf } from './rule-tables.ts';
 
 /** A position to begin from, in place of a deal. */
 export interface Start {
@@ -18,7 +18,7 @@ export interface Start {
   readonly direction?: 1 | -1;
 }
 
-const MAX_CARDS = DECKS.full.length;
+const MAX_CARDS = Math.max(...Object.values(DECKS).map(({ length }) => length));
 
 const cardList = (): Schema<CardCode[]> =>
   list(
@@ -52,8 +52,10 @@ export function readStart(
   return { options, start };
 }
 
-function handsError({ hands }: Start, { players }: LastCardOptions): Message | null {
+function handsError({ hands }: Start, { players, handLimit }: LastCardOptions): Message | null {
   if (hands.length !== players) return msg('lastCard.start.wrongHandCount', { hands: hands.length, players });
+  const full = hands.findIndex((hand) => handLimit > 0 && hand.length >= handLimit);
+  if (full >= 0) return msg('lastCard.start.overLimit', { seat: full, handLimit });
   const seat = hands.findIndex((hand) => hand.length === 0);
   return seat < 0 ? null : msg('lastCard.start.emptyHand', { seat });
 }
@@ -62,7 +64,7 @@ function copiesError({ hands, draw, discard = [] }: Start, { deck }: LastCardOpt
   const listed = [...hands.flat(), ...draw, ...discard];
   for (const code of new Set(listed)) {
     const copies = listed.filter((other) => other === code).length;
-    const inDeck = DECKS[deck].filter((card) => card.code === code).length;
+    const inDeck = copiesIn(deck, cardOf(code));
     if (copies > inDeck) return msg('lastCard.start.tooManyCopies', { code, copies, deck, inDeck });
   }
   return null;
@@ -71,7 +73,8 @@ function copiesError({ hands, draw, discard = [] }: Start, { deck }: LastCardOpt
 function pilesError({ draw, discard }: Start, options: LastCardOptions): Message | null {
   const top = discard?.at(-1);
   if (discard && !(top && cardOf(top).colour)) return msg('lastCard.start.wildOnTop');
-  if (!discard && !draw.some((code) => canOpen(options, cardOf(code)))) return msg('lastCard.start.noOpeningCard');
+  if (!discard && !draw.some((code) => behaviourOf(options, cardOf(code)).canOpen))
+    return msg('lastCard.start.noOpeningCard');
   if (options.emptyPile === 'end' && draw.length < (discard ? 1 : 2)) return msg('lastCard.start.emptyPile');
   return null;
 }

@@ -1,99 +1,108 @@
 import type { Rng } from '../../../core/rng.ts';
-import { bitOf, type Card, type Colour, DRAW_FOUR, type Face, WILD } from './cards.ts';
+import type { Card, Colour } from './cards.ts';
+import type { Hand } from './hand.ts';
+import type { Match } from './matching.ts';
 import type { LastCardOptions } from './options.ts';
+import type { RuleTables } from './rule-tables.ts';
 
 /**
- * What the seat on turn is doing: naming the colour of an opening Wild, taking its turn,
- * deciding about a card just drawn, or dealing the next round.
+ * What the seat on turn is doing: naming the colour of an opening wild card, taking its turn, deciding about a card
+ * just drawn, continuing a run after `more`, naming the colour of a Roulette, or dealing the next round.
  */
-export type Phase = 'naming' | 'playing' | 'drawn' | 'dealing' | 'over';
+export type Phase = 'naming' | 'playing' | 'drawn' | 'run' | 'roulette' | 'dealing' | 'over';
 
-/** A Draw 4 that can still be challenged, with the colour and hand at the time it was played. */
+/** A Draw 4 that can still be challenged, with the colour and the hand that it will be judged by. */
 export interface Challengeable {
   readonly seat: number;
   readonly colourBefore: Colour | null;
-  readonly hand: readonly Card[];
+  readonly hand: Hand;
 }
 
 export interface Ending {
-  readonly reason: 'out' | 'empty-pile' | 'stuck';
+  readonly reason: 'out' | 'empty-pile' | 'stuck' | 'last-in' | 'stalled';
   readonly winners: readonly number[];
-  /** What each winner scored. */
+  /** The seat that went out first. Where none did, the fewest cards have won. */
+  readonly firstOut: number | null;
+  /** What each winner scored from the others' cards; 0 under `scoring: lowest`. */
   readonly points: number;
+  /** What each seat's score rose by. */
+  readonly gains: readonly number[];
 }
 
 export interface State {
   readonly options: LastCardOptions;
-  /** Never advanced: each round's `rng` is forked from it, so that a deal does not depend on earlier play. */
+  readonly tables: RuleTables;
+  /** Never advanced. Each round forks from it, so that a deal does not depend on earlier play. */
   readonly rootRng: Rng;
-  /** For this round's shuffles. */
+  /** This round's shuffles. */
   rng: Rng;
   round: number;
   phase: Phase;
   turn: number;
   direction: 1 | -1;
-  hands: Card[][];
+  /** A seat is in the round for as long as it holds a card. */
+  hands: Hand[];
   /** Top last. */
   drawPile: Card[];
   /** Top last. */
   discard: Card[];
-  /** What must be matched, kept apart from the pile so that a reshuffle cannot lose it. */
-  colour: Colour | null;
-  face: Face | null;
-  /** `colour` and `face` as a bit mask, to test against a card's `matchBits`. */
-  matchMask: number;
+  /** Kept apart from the pile, so that a reshuffle cannot lose it. */
+  match: Match;
   pending: number;
   /** The last penalty card played, while its penalty is pending. */
-  penaltyFace: Face | null;
+  penaltyCard: Card | null;
   challengeable: Challengeable | null;
   /** The last card taken, in the `drawn` phase. */
   drawn: Card | null;
   /** The seat that is down to one card and has not called. */
   exposed: number | null;
-  /** Whether the top discard is a coloured card that no draw or challenge has followed. */
+  /** Whether the top discard is a coloured card that no draw has followed. */
   topAllowsJumpIn: boolean;
-  /** Consecutive draws that found the piles empty. */
+  /** Draws in a row that brought no card. */
   emptyDraws: number;
+  /** Reshuffles in a row that made a pile of one or two cards. */
+  smallReshuffles: number;
+  /** The seats that have left the round, each in order. These lists are replaced, never changed. */
+  finished: readonly number[];
+  knockedOut: readonly number[];
   scores: readonly number[];
   ending: Ending | null;
-}
-
-export const WILD_BITS = WILD.matchBits | DRAW_FOUR.matchBits;
-
-/** Wild cards always match, and where no colour is in force every card does. */
-export function matchMaskFor(colour: Colour | null, face: Face | null): number {
-  return colour === null ? -1 : bitOf(colour) | bitOf(face) | WILD_BITS;
-}
-
-/** Puts a colour in force, or none, with no face to match. */
-export function setColour(state: State, colour: Colour | null): void {
-  state.colour = colour;
-  state.face = null;
-  state.matchMask = matchMaskFor(colour, null);
 }
 
 export function cloneState(state: State): State {
   return {
     ...state,
     rng: state.rng.clone(),
-    hands: state.hands.map((hand) => hand.slice()),
+    hands: state.hands.map((hand) => hand.clone()),
     drawPile: state.drawPile.slice(),
     discard: state.discard.slice(),
   };
 }
 
-export function handOf(state: State, seat: number): Card[] {
-  return state.hands[seat] as Card[];
+export function handOf(state: State, seat: number): Hand {
+  return state.hands[seat] as Hand;
 }
 
 export function topCard(state: State): Card {
   return state.discard[state.discard.length - 1] as Card;
 }
 
-/** The next seat in the direction of play. */
-export function seatAfter(state: State, seat: number): number {
+export function isInRound(state: State, seat: number): boolean {
+  return handOf(state, seat).size > 0;
+}
+
+export function seatsInRound({ options, finished, knockedOut }: State): number {
+  return options.players - finished.length - knockedOut.length;
+}
+
+/** The next seat that is still in the round. There must be one. */
+export function seatAfter(state: State, seat: number, direction: number = state.direction): number {
   const { players } = state.options;
-  const next = seat + state.direction;
-  if (next < 0) return players - 1;
-  return next === players ? 0 : next;
+  let next = seat;
+  do {
+    next += direction;
+    if (next < 0) next = players - 1;
+    else if (next === players) next = 0;
+  } while (!isInRound(state, next));
+  return next;
 }

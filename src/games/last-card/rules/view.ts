@@ -1,4 +1,4 @@
-import { type CardCode, type Colour, codesOf, type Face, sorted } from './cards.ts';
+import { type CardCode, type Colour, codesOf, type Face } from './cards.ts';
 import type { LastCardOptions } from './options.ts';
 import { jumpInCard } from './playable.ts';
 import { gameWinners } from './scoring.ts';
@@ -32,6 +32,11 @@ export interface LastCardView {
   /** The card that anybody may jump in with. */
   readonly jumpIn: CardCode | null;
   readonly emptyDraws: number;
+  /** Reshuffles in a row that made a pile of one or two cards. */
+  readonly smallReshuffles: number;
+  /** The seats that went out of this round, and that were put out, each in order. */
+  readonly finished: readonly number[];
+  readonly knockedOut: readonly number[];
   readonly scores: readonly number[];
   /** Once a round has ended, every hand is public. */
   readonly ending: (Ending & { readonly hands: readonly (readonly CardCode[])[] }) | null;
@@ -52,21 +57,24 @@ export function viewOf(state: State, seat: number | null): LastCardView {
     phase: state.phase,
     turn: turnOf(state),
     direction: state.direction,
-    hand: seat === null ? [] : codesOf(sorted(handOf(state, seat))),
+    hand: seat === null ? [] : codesOf(handOf(state, seat).toArray()),
     drawn: seat === state.turn && state.drawn ? state.drawn.code : null,
-    counts: state.hands.map((hand) => hand.length),
+    counts: state.hands.map((hand) => hand.size),
     drawCount: state.drawPile.length,
     discard: codesOf(state.discard),
-    colour: state.colour,
-    face: state.face,
+    colour: state.match.colour,
+    face: state.match.face,
     pending: state.pending,
-    penaltyFace: state.penaltyFace,
+    penaltyFace: state.penaltyCard?.face ?? null,
     challengeable: challengeable && { seat: challengeable.seat, colourBefore: challengeable.colourBefore },
     exposed: state.exposed,
     jumpIn: jumpInCard(state)?.code ?? null,
     emptyDraws: state.emptyDraws,
+    smallReshuffles: state.smallReshuffles,
+    finished: state.finished,
+    knockedOut: state.knockedOut,
     scores: state.scores,
-    ending: ending && { ...ending, hands: state.hands.map((hand) => codesOf(sorted(hand))) },
+    ending: ending && { ...ending, hands: state.hands.map((hand) => codesOf(hand.toArray())) },
     winners: gameWinners(state),
   };
 }
@@ -77,11 +85,13 @@ export function reportOf(state: State): object {
     winners: gameWinners(state),
     turn: turnOf(state),
     direction: state.direction,
-    colour: state.colour,
+    colour: state.match.colour,
     pending: state.pending,
-    hands: state.hands.map((hand) => codesOf(sorted(hand))),
+    hands: state.hands.map((hand) => codesOf(hand.toArray())),
     draw: codesOf(state.drawPile).reverse(),
     discard: codesOf(state.discard),
     scores: state.scores,
+    finished: state.finished,
+    knockedOut: state.knockedOut,
   };
 }

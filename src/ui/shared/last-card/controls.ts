@@ -1,7 +1,16 @@
 import { at, clamp, wrap } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
+import { cardHelp } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
-import { type Card, type CardCode, type Colour, cardOf, colourName } from '../../../games/last-card/rules/cards.ts';
+import {
+  type Card,
+  type CardCode,
+  type Colour,
+  cardNames,
+  cardOf,
+  challengeCost,
+  colourName,
+} from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
 import {
   formatMove,
@@ -10,14 +19,19 @@ import {
   parseMove,
   type SimpleMoveKind,
 } from '../../../games/last-card/rules/moves.ts';
+import { behaviourOf, needsCall } from '../../../games/last-card/rules/rule-tables.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
 import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
+import { Picking } from './picking.ts';
+import { type Reveal, status, toMatch } from './text.ts';
+
+export type { Reveal };
 
 export interface Action {
   /** Unique among the actions on offer. `call` goes with the next play, and `late-call` follows one. */
-  readonly name: SimpleMoveKind | 'late-call' | 'jump';
+  readonly name: SimpleMoveKind | 'late-call' | 'jump' | 'pick' | 'play-picked' | 'skip';
   readonly key: string;
   /** For a button. */
   readonly label: string;
@@ -41,15 +55,6 @@ export interface Picker {
   readonly mayCancel: boolean;
 }
 
-/** The hand that a challenge has shown to this seat. */
-export interface Reveal {
-  readonly seat: number;
-  readonly hand: readonly CardCode[];
-  readonly bluff: boolean;
-  /** The colour that it was judged by, which is not the one that the Draw 4 named. */
-  readonly colour: Colour | null;
-}
-
 export class LastCardControls extends Controls<LastCard> {
   /** The selected card's place in the hand. */
   cursor = 0;
@@ -59,6 +64,9 @@ export class LastCardControls extends Controls<LastCard> {
   /** The moves that are being chosen among. */
   #candidates: readonly Move[] = [];
   #legal: readonly Move[] = [];
+  #picking: Picking | null = null;
+  /** True while the cards of a run are being sent, one move each. */
+  #isSendingRun = false;
   #colourBeforeDrawFour: Colour | null = null;
   #selected: CardCode | undefined;
   /** The position and seat that the selection was last made for. */
@@ -73,8 +81,29 @@ export class LastCardControls extends Controls<LastCard> {
     return t('lastCard.playAgain');
   }
 
-  get hand(): { card: Card; playable: boolean }[] {
-    return this.view.hand.map(cardOf).map((card) => ({ card, playable: this.#playsOf(card).length > 0 }));
+  /** While picking, `playable` means that a card can be picked, and `pick` is its place among the picked, from 1. */
+  get hand(): { card: Card; playable: boolean; pick: number | null }[] {
+    const picking = this.#picking;
+    return this.view.hand.map(cardOf).map((card, index) => ({
+      card,
+      playable: picking ? picking.allows(index) : this.#playsOf(card).length > 0,
+      pick: (picking && picking.picked.indexOf(index) + 1) || null,
+    }));
+  }
+
+  get isPicking(): boolean {
+    return this.#picking !== null;
+  }
+
+  get status(): string {
+    return this.#picking ? t('lastCard.status.pick', { count: this.#picking.picked.length }) : status(this.snapshot);
+  }
+
+  /** What the selected card does, or null for an ordinary one. */
+  get selectedHelp(): string | null {
+    const code = this.view.hand[this.cursor];
+    const help = code && cardHelp(this.view.options, cardOf(code));
+    return help ? format(help) : null;
   }
 
   get isOwnTurn(): boolean {
@@ -96,11 +125,29 @@ export class LastCardControls extends Controls<LastCard> {
       const move = this.#legal.find(({ kind }) => kind === name);
       return move ? [action(name, key, hint, () => void this.send(move))] : [];
     };
+    const toggleCall = (): Action =>
+      action('call', 'c', t(this.willCall ? 'lastCard.action.calling' : 'lastCard.action.call'), () =>
+        this.#toggleCall(),
+      );
+    if (this.#picking) {
+      const count = this.#picking.picked.length;
+      return [
+        ...(count > 0
+          ? [action('play-picked', 'p', t('lastCard.action.playPicked', { count }), () => void this.#playPicked())]
+          : []),
+        ...(this.#pickedRunNeedsCall ? [toggleCall()] : []),
+        action('pick', 'm', t('lastCard.action.cancelPick'), () => this.dismiss()),
+      ];
+    }
     const actions = [
       ...ifLegal('draw', 'd', t('lastCard.action.draw', { pending })),
       ...ifLegal('pass', 'p', t('lastCard.action.pass')),
       ...ifLegal('challenge', 'b', t('lastCard.action.challenge')),
+      ...ifLegal('end', 'e', t('lastCard.action.end')),
     ];
+    if (this.#runLeads.length > 0)
+      actions.push(action('pick', 'm', t('lastCard.action.pick'), () => this.#startPicking()));
+    if (this.snapshot.canSkip) actions.push(action('skip', 'f', t('lastCard.action.skip'), () => this.table.skip?.()));
     const mayCallWithPlay = this.#legal.some((move) => move.kind === 'play' && move.call);
     const lateCall = this.#legal.find(({ kind }) => kind === 'call');
     if (lateCall) {
@@ -115,10 +162,7 @@ export class LastCardControls extends Controls<LastCard> {
       const hint = t('lastCard.action.catch', { name: seatName(names, exposed ?? 0) });
       actions.push(action('catch', 'x', hint, () => this.#moveOrAsk(catches)));
     }
-    if (mayCallWithPlay) {
-      const hint = t(this.willCall ? 'lastCard.action.calling' : 'lastCard.action.call');
-      actions.push(action('call', 'c', hint, () => this.#toggleCall()));
-    }
+    if (mayCallWithPlay) actions.push(toggleCall());
     const jumps = jumpIn ? this.#jumpIns(cardOf(jumpIn)) : [];
     if (jumps.length > 0) actions.push(action('jump', 'j', t('lastCard.action.jumpIn'), () => this.#moveOrAsk(jumps)));
     return actions;
@@ -133,7 +177,11 @@ export class LastCardControls extends Controls<LastCard> {
         colour: move.colour,
         choose: () => void (this.#isHandJustShown || this.send(move)),
       }));
-      return { title: t('lastCard.picker.openingColour'), choices, mayCancel: false };
+      const title =
+        this.view.phase === 'roulette'
+          ? t('lastCard.picker.roulette')
+          : t('lastCard.picker.openingColour', { card: cardNames(this.view.discard.slice(-1)) });
+      return { title, choices, mayCancel: false };
     }
     const moves = this.#candidates;
     if (moves.length === 0) return null;
@@ -147,22 +195,21 @@ export class LastCardControls extends Controls<LastCard> {
       };
     }
     const plays = moves.filter((move) => move.kind === 'play');
-    const choices = plays.map((play) => ({
-      label: play.colour
-        ? format(colourName(play.colour))
-        : t('lastCard.picker.seat', {
-            name: seatName(names, play.swap ?? 0),
-            cards: at(this.view.counts, play.swap ?? 0),
-          }),
-      colour: play.colour,
-      seat: play.swap,
-      choose: () => this.#moveOrAsk([play]),
-    }));
-    return {
-      title: t(at(plays, 0).colour ? 'lastCard.picker.colour' : 'lastCard.picker.swap'),
-      choices,
-      mayCancel: true,
-    };
+    const colours = [...new Set(plays.flatMap(({ colour }) => colour ?? []))];
+    if (colours.length > 1) {
+      const choices = colours.map((colour) => ({
+        label: format(colourName(colour)),
+        colour,
+        choose: () => this.#moveOrAsk(plays.filter((play) => play.colour === colour)),
+      }));
+      return { title: t('lastCard.picker.colour'), choices, mayCancel: true };
+    }
+    const choices = plays.map((play) => {
+      const seat = play.swap ?? 0;
+      const label = t('lastCard.picker.seat', { name: seatName(names, seat), cards: at(this.view.counts, seat) });
+      return { label, seat, choose: () => this.#moveOrAsk([play]) };
+    });
+    return { title: t('lastCard.picker.swap'), choices, mayCancel: true };
   }
 
   get tips(): Record<string, string | false> {
@@ -172,7 +219,8 @@ export class LastCardControls extends Controls<LastCard> {
     const canCall = this.actions.some(({ name }) => name === 'call');
     return {
       call: canCall && t('lastCard.tip.call'),
-      challenge: challengeable !== null && t('lastCard.tip.challenge'),
+      challenge: challengeable !== null && t('lastCard.tip.challenge', { count: challengeCost(false) }),
+      several: this.#runLeads.length > 0 && t('lastCard.tip.several'),
       match: canPlay && pending === 0 && t('lastCard.tip.match'),
     };
   }
@@ -180,7 +228,11 @@ export class LastCardControls extends Controls<LastCard> {
   /** True for a call, catch or jump-in, for the only legal move, and for the move that a hint advises. */
   isHighlighted({ name }: Action): boolean {
     if (name === 'call') return !this.willCall;
-    return ['late-call', 'catch', 'jump'].includes(name) || this.#legal.length === 1 || name === this.hintedMove?.kind;
+    return (
+      ['late-call', 'catch', 'jump', 'play-picked', 'end'].includes(name) ||
+      this.#legal.length === 1 ||
+      name === this.hintedMove?.kind
+    );
   }
 
   select(index: number): void {
@@ -199,9 +251,15 @@ export class LastCardControls extends Controls<LastCard> {
     const code = this.view.hand[index];
     if (seat === null || code === undefined || this.#isHandJustShown) return;
     this.#setCursor(index);
+    if (this.#picking) {
+      this.#togglePick(this.#picking, index);
+      return;
+    }
     const card = cardOf(code);
     const plays = this.#playsOf(card);
-    this.#moveOrAsk(plays.length > 0 ? plays : [{ kind: 'play', seat, card, colour: null, swap: null, call: false }]);
+    this.#moveOrAsk(
+      plays.length > 0 ? plays : [{ kind: 'play', seat, card, colour: null, swap: null, call: false, more: false }],
+    );
   }
 
   /** Sent even if it is illegal, to get the reason. */
@@ -222,15 +280,16 @@ export class LastCardControls extends Controls<LastCard> {
     else this.table.proceed?.();
   }
 
-  /** Closes a picker or a revealed hand. */
+  /** Closes a picker or a revealed hand, or cancels picking. */
   dismiss(): void {
+    this.#picking = null;
     this.#candidates = [];
     this.reveal = null;
     this.changed();
   }
 
   protected override get isDeciding(): boolean {
-    return this.#candidates.length > 0 || this.reveal !== null;
+    return this.#candidates.length > 0 || this.reveal !== null || this.#picking !== null;
   }
 
   /** A second press of "show" would land on whatever has taken that button's place. */
@@ -254,13 +313,17 @@ export class LastCardControls extends Controls<LastCard> {
         this.reveal = { seat: event.target, hand: event.hand, bluff: event.bluff, colour: this.#colourBeforeDrawFour };
       }
     }
+    if (seat !== before.seat || String(this.view.hand) !== String(before.view.hand) || this.#runLeads.length === 0) {
+      this.#picking = null;
+    }
     this.#colourBeforeDrawFour = this.view.challengeable?.colourBefore ?? null;
     // An online game continues while a picker is open, so its moves may have become illegal.
     const [candidate] = this.#candidates;
     if (candidate && position !== before.position && !legal.includes(formatMove(candidate))) this.#candidates = [];
     // With lag, a call pressed just after a play only sets `willCall`. Send it now.
     const lateCall = this.willCall && this.#legal.find((move) => move.kind === 'call' && move.seat === seat);
-    if (this.view.hand.length !== 2) this.willCall = false;
+    const mayStillCall = this.#legal.some((move) => move.kind === 'play' && move.call);
+    if (!mayStillCall && !this.#picking && !this.#isSendingRun && this.view.hand.length !== 2) this.willCall = false;
     if (lateCall) void this.send(lateCall);
 
     // The selection moves by itself only when the position or the seat changes.
@@ -290,7 +353,7 @@ export class LastCardControls extends Controls<LastCard> {
 
   /** The ways to play a card, with the call only if it has been asked for. */
   #playsOf(card: Card): Play[] {
-    const plays = this.#legal.filter((move): move is Play => move.kind === 'play' && move.card === card);
+    const plays = this.#legal.filter((move): move is Play => move.kind === 'play' && move.card === card && !move.more);
     const call = this.willCall && plays.some((play) => play.call);
     return plays.filter((play) => play.call === call);
   }
@@ -306,6 +369,49 @@ export class LastCardControls extends Controls<LastCard> {
     this.#candidates = only ? [] : moves;
     if (only) void this.send(only);
     this.changed();
+  }
+
+  /** The cards that a run can start with. */
+  get #runLeads(): Card[] {
+    return this.#legal.flatMap((move) => (move.kind === 'play' && move.more ? move.card : []));
+  }
+
+  get #pickedRunNeedsCall(): boolean {
+    const { options, hand } = this.view;
+    const run = this.#picking?.run;
+    return !!run && needsCall(options, behaviourOf(options, at(run, 0)), hand.length - run.length);
+  }
+
+  /** Starts with the selected card picked, if it can be. */
+  #startPicking(): void {
+    const picking = new Picking(this.view.hand.map(cardOf), this.#runLeads);
+    this.#picking = picking;
+    if (picking.allows(this.cursor)) picking.toggle(this.cursor);
+    this.setFeedback(null);
+  }
+
+  #togglePick(picking: Picking, index: number): void {
+    const isAllowed = picking.allows(index);
+    if (isAllowed) picking.toggle(index);
+    const refusal = picking.picked.length > 0 ? 'lastCard.pick.otherNumber' : 'lastCard.pick.cannotLead';
+    this.setFeedback(isAllowed ? null : { text: t(refusal), tone: 'refusal' });
+  }
+
+  /** Sends each card but the last with `more`. The last is played as any card is, with its call or its picker. */
+  async #playPicked(): Promise<void> {
+    const run = this.#picking?.run;
+    const { seat } = this.snapshot;
+    if (!run || seat === null) {
+      return this.setFeedback({ text: t('lastCard.pick.noneFits', { match: toMatch(this.view) }), tone: 'refusal' });
+    }
+    this.#picking = null;
+    this.#isSendingRun = true;
+    let isAccepted = true;
+    for (const card of run.slice(0, -1)) {
+      isAccepted &&= await this.send({ kind: 'play', seat, card, colour: null, swap: null, call: false, more: true });
+    }
+    this.#isSendingRun = false;
+    if (isAccepted) this.#moveOrAsk(this.#playsOf(at(run, run.length - 1)));
   }
 
   #toggleCall(): void {

@@ -1,15 +1,18 @@
 import { at, range } from '../../../core/arrays.ts';
+import type { Message } from '../../../core/message.ts';
 import { msg } from '../../../core/message.ts';
 import { seatName, subject, subjects, target } from '../../../core/perspective.ts';
-import { ENDINGS } from '../../../games/last-card/describe.ts';
+import { describeEnding } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
-import { type Card, cardOf, colourName, faceName, pointsOf } from '../../../games/last-card/rules/cards.ts';
+import type { CardCode, Colour } from '../../../games/last-card/rules/cards.ts';
+import { type Card, cardOf, challengeCost, colourName, faceName } from '../../../games/last-card/rules/cards.ts';
+import { Hand } from '../../../games/last-card/rules/hand.ts';
 import { type Move, parseMove } from '../../../games/last-card/rules/moves.ts';
-import { teamOf } from '../../../games/last-card/rules/scoring.ts';
+import { isMatch } from '../../../games/last-card/rules/options.ts';
+import { KNOCKED_OUT_POINTS, teamOf } from '../../../games/last-card/rules/scoring.ts';
 import type { LastCardView } from '../../../games/last-card/rules/view.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
-import type { Reveal } from './controls.ts';
 
 type CardSnapshot = Snapshot<LastCard>;
 
@@ -34,11 +37,20 @@ export function status({ view, seat, turn, perspective, legal, wait }: CardSnaps
     return t('lastCard.status.passDevice', { name: seatName(perspective.names, wait.seat) });
   if (wait?.for === 'handover') return t('lastCard.status.next', { name: mover.name });
 
+  if (seat !== null && seat === perspective.you && isOut(view, seat)) {
+    const place = view.finished.indexOf(seat) + 1;
+    const next = { name: mover.name };
+    return place > 0 ? t('lastCard.status.finished', { ...next, place }) : t('lastCard.status.knockedOut', next);
+  }
+
   const own = legal.map(parseMove).filter((move) => move.seat === seat);
   const can = (kind: Move['kind']): boolean => own.some((move) => move.kind === kind);
   if (turn !== seat || legal.length === 0) return t('lastCard.status.toPlay', { ...mover, canJumpIn: can('play') });
   const reader = { name: mover.name, named: perspective.you === null };
   if (view.phase === 'naming') return t('lastCard.status.nameColour', reader);
+  if (view.phase === 'roulette') return t('lastCard.status.roulette', reader);
+  if (view.phase === 'run') return t('lastCard.status.run', { ...reader, face: view.face ?? '' });
+  if (can('end')) return t('lastCard.status.stalled', reader);
   if (view.phase === 'drawn') {
     return can('play')
       ? t('lastCard.status.playDrawn', { ...reader, canPass: can('pass') })
@@ -59,10 +71,40 @@ export function teamName(seat: number): string {
   return t('lastCard.seat.team', { letter: teamLetter(seat) });
 }
 
-/** Warnings for a seat: that its player is absent, or down to one card. */
+/** A hand warns from this many cards below the limit. */
+const NEAR_LIMIT = 5;
+
+/** Whether a seat has left the round, by going out or by being knocked out. */
+export function isOut({ finished, knockedOut }: LastCardView, seat: number): boolean {
+  return finished.includes(seat) || knockedOut.includes(seat);
+}
+
+/** The place of a seat that has left. Without `playOn`, going out is simply the win. */
+function describePlace({ finished, knockedOut, options }: LastCardView, seat: number): string | null {
+  if (options.playOn && finished.includes(seat))
+    return t('lastCard.seat.finished', { place: finished.indexOf(seat) + 1 });
+  if (!knockedOut.includes(seat)) return null;
+  return t('lastCard.seat.knockedOut', { place: options.players - knockedOut.indexOf(seat) });
+}
+
+/** How many more cards would knock a seat out, if that is few. */
+function cardsToLimit({ options, counts, ending }: LastCardView, seat: number): number | null {
+  const left = options.handLimit - at(counts, seat);
+  return options.handLimit > 0 && left <= NEAR_LIMIT && !ending ? left : null;
+}
+
+export function limitWarning({ view, seat }: CardSnapshot): string | null {
+  const left = seat === null ? null : cardsToLimit(view, seat);
+  return left === null ? null : t('lastCard.limitWarning', { left });
+}
+
+/** Warnings for a seat: its place if it has left, an absent player, a last card, or a hand near the limit. */
 export function seatAlerts({ view, seats }: CardSnapshot, seat: number): string[] {
   const { absence } = at(seats, seat);
+  const left = cardsToLimit(view, seat);
   const alerts = [
+    describePlace(view, seat),
+    left !== null && t('lastCard.seat.nearLimit', { left }),
     absence && t(absence === 'away' ? 'seat.away' : 'seat.standIn'),
     view.counts[seat] === 1 &&
       !view.ending &&
@@ -76,7 +118,7 @@ export function seatNotes(snapshot: CardSnapshot, seat: number): string[] {
   const { options, scores } = snapshot.view;
   return [
     ...seatAlerts(snapshot, seat),
-    ...(options.target > 0 ? [t('lastCard.seat.score', { points: at(scores, seat) })] : []),
+    ...(isMatch(options) ? [t('lastCard.seat.score', { points: at(scores, seat) })] : []),
     ...(options.teams ? [teamName(seat)] : []),
   ];
 }
@@ -95,16 +137,57 @@ export function seatsAroundTable(snapshot: CardSnapshot): Record<'left' | 'top' 
   return { left: seats.slice(0, perSide), top: seats.slice(perSide, rightStart), right: seats.slice(rightStart) };
 }
 
+/** The hand that a challenge has shown to this seat. */
+export interface Reveal {
+  readonly seat: number;
+  readonly hand: readonly CardCode[];
+  readonly bluff: boolean;
+  /** The colour that it was judged by, which is not the one that the Draw 4 named. */
+  readonly colour: Colour | null;
+}
+
 export function describeReveal({ perspective }: CardSnapshot, { seat, bluff, colour }: Reveal): string {
   const { target: name, targetIsYou: you } = target(perspective, seat);
-  if (!colour) return t('lastCard.reveal.noColour', { name, you });
-  return t(bluff ? 'lastCard.reveal.bluff' : 'lastCard.reveal.honest', { name, you, colour: colourName(colour) });
+  const count = challengeCost(bluff);
+  if (!colour) return t('lastCard.reveal.noColour', { name, you, count });
+  return t(bluff ? 'lastCard.reveal.bluff' : 'lastCard.reveal.honest', {
+    name,
+    you,
+    count,
+    colour: colourName(colour),
+  });
 }
 
 export interface ScoreSheetData {
   readonly headline: string;
   readonly reason: string;
-  readonly rows: readonly { name: string; won: boolean; cards: Card[]; held: number; score: number }[];
+  /** `held` is what a hand counts, and `note` the place of a seat that left the round. */
+  readonly rows: readonly {
+    name: string;
+    note: string | null;
+    won: boolean;
+    cards: Card[];
+    held: number;
+    score: number;
+  }[];
+}
+
+/** How a match stands after a round that ended as `ending` says. */
+function describeStanding(
+  { options, turn, scores, winners, round }: LastCardView,
+  ending: Message,
+  points: number,
+): Message {
+  const { target, rounds } = options;
+  const lowest = options.scoring === 'lowest';
+  if (turn === null) {
+    const total = at(scores, at(winners, 0));
+    return lowest
+      ? msg('lastCard.sheet.lowestTotal', { ending, total })
+      : msg('lastCard.sheet.finalPoints', { ending, points, total });
+  }
+  if (!lowest && rounds === 0) return msg('lastCard.sheet.points', { ending, points, target });
+  return msg('lastCard.sheet.standing', { ending, lowest, points, target, rounds, round: round + 1 });
 }
 
 /** The end of a round or of the game: who won, why, and every hand. */
@@ -112,29 +195,25 @@ export function scoreSheet({ view, perspective, turn }: CardSnapshot): ScoreShee
   const { ending, options } = view;
   if (!ending) return null;
   const winners = turn === null ? view.winners : ending.winners;
-  const wentOut = ending.hands.findIndex((hand) => hand.length === 0);
-  const how = wentOut < 0 ? ENDINGS[ending.reason] : msg('lastCard.sheet.wentOut', subject(perspective, wentOut));
-  const standing =
-    turn === null
-      ? msg('lastCard.sheet.finalPoints', {
-          ending: how,
-          points: ending.points,
-          total: at(view.scores, at(winners, 0)),
-        })
-      : msg('lastCard.sheet.points', { ending: how, points: ending.points, target: options.target });
+  const { firstOut, points } = ending;
+  const how =
+    ending.reason === 'out' && firstOut !== null
+      ? msg('lastCard.sheet.wentOut', subject(perspective, firstOut))
+      : describeEnding(ending);
   return {
     headline:
       turn === null
         ? t('lastCard.sheet.gameWon', subjects(perspective, winners))
         : t('lastCard.sheet.roundWon', { ...subjects(perspective, winners), round: view.round + 1 }),
-    reason: format(options.target > 0 ? standing : how),
+    reason: format(isMatch(options) ? describeStanding(view, how, points) : how),
     rows: ending.hands.map((codes, seat) => {
       const cards = codes.map(cardOf);
       return {
         name: format(seatName(perspective.names, seat)),
         won: winners.includes(seat),
         cards,
-        held: pointsOf(cards),
+        note: describePlace(view, seat),
+        held: view.knockedOut.includes(seat) ? KNOCKED_OUT_POINTS : Hand.of(cards).points,
         score: at(view.scores, seat),
       };
     }),

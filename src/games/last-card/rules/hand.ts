@@ -1,0 +1,155 @@
+import { type Card, type CardBits, COLOURS, type Colour, KINDS, RANKS_PER_WORD } from './cards.ts';
+
+function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The card of the `index`-th set bit of a word, from the lowest. */
+function cardAt(word: number, firstRank: number, index: number): Card {
+  let rest = word;
+  for (let skipped = 0; skipped < index; skipped++) rest &= rest - 1;
+  return KINDS[firstRank + 31 - Math.clz32(rest & -rest)] as Card;
+}
+
+/** A set of kinds of card, as a bit mask. A card serves wherever a set of one is wanted. */
+export class CardSet implements CardBits {
+  low = 0;
+  high = 0;
+  wild = 0;
+
+  static where(test: (card: Card) => boolean): CardSet {
+    const set = new CardSet();
+    for (const card of KINDS) if (test(card)) set.add(card);
+    return set;
+  }
+
+  get isEmpty(): boolean {
+    return (this.low | this.high | this.wild) === 0;
+  }
+
+  get size(): number {
+    return bitCount(this.low) + bitCount(this.high) + bitCount(this.wild);
+  }
+
+  /** Whether it has any of `cards`. */
+  has(cards: CardBits): boolean {
+    return ((this.low & cards.low) | (this.high & cards.high) | (this.wild & cards.wild)) !== 0;
+  }
+
+  add(cards: CardBits): void {
+    this.low |= cards.low;
+    this.high |= cards.high;
+    this.wild |= cards.wild;
+  }
+
+  delete(cards: CardBits): void {
+    this.low &= ~cards.low;
+    this.high &= ~cards.high;
+    this.wild &= ~cards.wild;
+  }
+
+  /** Becomes the cards that are in both. */
+  setToCommon(first: CardBits, second: CardBits): void {
+    this.low = first.low & second.low;
+    this.high = first.high & second.high;
+    this.wild = first.wild & second.wild;
+  }
+
+  /** The card at an index below `size`, in order of rank. */
+  at(index: number): Card {
+    const inLow = bitCount(this.low);
+    if (index < inLow) return cardAt(this.low, 0, index);
+    const inHigh = bitCount(this.high);
+    if (index < inLow + inHigh) return cardAt(this.high, RANKS_PER_WORD, index - inLow);
+    return cardAt(this.wild, 2 * RANKS_PER_WORD, index - inLow - inHigh);
+  }
+
+  /** In order of rank. */
+  toArray(): Card[] {
+    const cards: Card[] = [];
+    for (let rest = this.low; rest !== 0; rest &= rest - 1) cards.push(cardAt(rest, 0, 0));
+    for (let rest = this.high; rest !== 0; rest &= rest - 1) cards.push(cardAt(rest, RANKS_PER_WORD, 0));
+    for (let rest = this.wild; rest !== 0; rest &= rest - 1) cards.push(cardAt(rest, 2 * RANKS_PER_WORD, 0));
+    return cards;
+  }
+}
+
+export const NO_CARDS: CardBits = new CardSet();
+export const COLOURED_CARDS: CardBits = CardSet.where((card) => card.colour !== null);
+
+const BY_COLOUR = COLOURS.map((colour) => CardSet.where((card) => card.colour === colour));
+
+export function cardsOfColour(colour: Colour | null): CardBits {
+  return colour === null ? NO_CARDS : (BY_COLOUR[COLOURS.indexOf(colour)] as CardSet);
+}
+
+/** The cards of one seat, in no order. */
+export class Hand {
+  /** The kinds of which it has at least one. */
+  readonly kinds = new CardSet();
+  size = 0;
+  /** The second and later copies. Most hands have one or none, so a list is quicker than a count for each kind. */
+  #extras: Card[] = [];
+
+  static of(cards: readonly Card[]): Hand {
+    const hand = new Hand();
+    for (const card of cards) hand.add(card);
+    return hand;
+  }
+
+  get points(): number {
+    let points = 0;
+    for (const card of this.kinds.toArray()) points += card.points;
+    for (const card of this.#extras) points += card.points;
+    return points;
+  }
+
+  clone(): Hand {
+    const copy = new Hand();
+    copy.kinds.add(this.kinds);
+    copy.size = this.size;
+    copy.#extras = this.#extras.slice();
+    return copy;
+  }
+
+  /** Whether it holds any of `cards`. */
+  has(cards: CardBits): boolean {
+    return this.kinds.has(cards);
+  }
+
+  /** How many of its cards are among `cards`, every copy counted. */
+  count({ low, high, wild }: CardBits): number {
+    const { kinds } = this;
+    let count = bitCount(kinds.low & low) + bitCount(kinds.high & high) + bitCount(kinds.wild & wild);
+    for (const card of this.#extras) if ((card.low & low) | (card.high & high) | (card.wild & wild)) count++;
+    return count;
+  }
+
+  add(card: Card): void {
+    if (this.kinds.has(card)) this.#extras.push(card);
+    else this.kinds.add(card);
+    this.size++;
+  }
+
+  /** The card must be in the hand. */
+  remove(card: Card): void {
+    const extras = this.#extras;
+    this.size--;
+    for (let index = 0; index < extras.length; index++) {
+      if (extras[index] !== card) continue;
+      extras[index] = extras[extras.length - 1] as Card;
+      extras.pop();
+      return;
+    }
+    this.kinds.delete(card);
+  }
+
+  /** Every copy, in order of rank. */
+  toArray(): Card[] {
+    const cards = this.kinds.toArray();
+    for (const card of this.#extras) cards.splice(cards.indexOf(card), 0, card);
+    return cards;
+  }
+}
