@@ -16,6 +16,7 @@ async function play(record, ...lines: string[]) {
 test.each([
   [['last-card'], /wins?\.\n/],
   [['last-card', '--preset', 'party'], /wins?\.\n/],
+  [['last-card', '--preset', 'ruthless', '--rule', 'multiPlay=true'], /wins?\.\n/],
   [['colour-match', '--plain'], /Game over\. No \w+ left\. Final score: [\d,]+ points\./],
 ])('always taking the first choice finishes a game of %j', async (args, ending) => {
   const { status, stdout, stderr } = await huebox(args, { input: '1\n'.repeat(5000) });
@@ -29,6 +30,60 @@ test('cards can be typed as they are printed', async () => {
   expect(await play(record, ...lines)).toMatch(
     /Green 3 matches neither.*not a move\. Type the number.*plays red Skip.*plays Draw 4, naming blue.*Bo draws/s,
   );
+});
+
+test.each([
+  ['ruthless', 'r+4', 'red Draw 4', 'r+4'],
+  ['ruthless', 'rall', 'red Discard All', 'rall'],
+  ['ruthless', 'ragain', 'red Skip Everyone', 'ragain'],
+  ['ruthless', 'rev+4', 'Reverse Draw 4, naming blue', 'rev+4 blue'],
+  ['ruthless', '+6', 'Draw 6, naming red', '+6 red'],
+  ['ruthless', '+10', 'Draw 10, naming red', '+10 red'],
+  ['ruthless', 'roulette', 'Roulette', 'roulette'],
+  ['modern', 'shuffle', 'Shuffle Hands, naming green', 'shuffle green'],
+  ['modern', 'trade', 'Trade Hands blue swap Cy', 'trade blue swap 2'],
+])('in the %s deck, %s is typed by its name or its notation', async (deck, code, name, notation) => {
+  const record = cardRecord('Ada Bo Cy', `${code} y1 y4 | y2 | y3`, { preset: 'ruthless', deck });
+  for (const line of [name, notation]) {
+    const file = join(scratchFolder(), 'game.json');
+    await huebox(['uno', '--plain', '--load', fileWith(record), '--record', file], { input: `1\n${line}\n` });
+    expect(JSON.parse(readFileSync(file, 'utf8')).moves).toEqual([`0 play ${notation}`]);
+  }
+});
+
+test('a card of the other decks is explained once, and a colour alone answers Roulette', async () => {
+  const record = cardRecord(
+    'Iris* You',
+    'roulette y1 | gall y2',
+    { preset: 'ruthless' },
+    { moves: ['0 play roulette call'] },
+  );
+  const stdout = await play(record, 'Blue');
+  expect(stdout.match(/^Discard All/gm)).toHaveLength(1);
+  expect(stdout).toMatch(/You turn up .*blue 1/);
+});
+
+test.each([['r5 y5 g5 call'], ['red 5, yellow 5 and green 5, and call'], ['2']])(
+  '%s plays a whole run',
+  async (line) => {
+    const record = cardRecord('Ada Bo', 'r5 g5 y5 y9 | b7', { multiPlay: true, callPenalty: 2 });
+    const stdout = await play(record, '1', line);
+    expect(stdout).toContain('2. Play red 5, yellow 5 and green 5\n  3. Play red 5, green 5 and yellow 5\n');
+    expect(stdout).toMatch(/Ada plays red 5.*\n.*yellow 5.*\n.*green 5.*\nAda calls/);
+  },
+);
+
+test('a run that cannot be finished plays no card', async () => {
+  const record = cardRecord('You Iris*', 'r5 g5 y5 y9 | b7', { multiPlay: true });
+  const stdout = await play(record, 'r5 y9', 'r5 b5', 'r5 g5 g5', 'y5 r5');
+  expect(stdout).toMatch(/one number.*You hold no blue 5.*green 5 only once.*Yellow 5 matches neither/s);
+  expect(stdout).not.toContain('You play');
+});
+
+test.each([['1'], ['2'], ['skip']])('a person who has finished answers %s, and sees the end', async (answer) => {
+  const stdout = await play(cardRecord('You Iris* Jasper*', 'r1 | r2 y2 | y3 r4', { playOn: true }), 'r1', answer);
+  expect(stdout).toMatch(/1\. Watch the rest.*2\. Skip to the end.*You \(1st\): no cards/s);
+  expect(stdout.match(/Watch the rest/g)).toHaveLength(1);
 });
 
 test('at the end of input the game is saved, and the next run resumes it', async () => {
@@ -115,6 +170,8 @@ test('replay prints the last report, a report for each move, or the events as te
     draw: ['b1'],
     discard: ['r7', 'r1', 'r2'],
     scores: [0, 3],
+    finished: [1],
+    knockedOut: [],
     legal: [],
   });
   const steps = await run('--json', '--steps');

@@ -257,6 +257,27 @@ test('Last Card: teams, a paged hand, a hint, the score sheet and the end screen
   await game.visit('a start of its own', 's');
 });
 
+test('Last Card: the other decks, picking several, Roulette, the limit and being out', async () => {
+  const modern = loadCards(cardRecord('You Iris*', 'r5 g5 trade shuffle | y2', { deck: 'modern', multiPlay: true }));
+  await modern.visit('Your turn');
+  await modern.visit('Shuffle Hands', 'end');
+  await modern.visit('Enter pick', 'home', 'm');
+
+  const hands = 'roulette b1 b2 | rall ragain r+4 rev+4 +6 +10 roulette | b3 r4';
+  const options = { preset: 'ruthless', handLimit: 10 };
+  const record = cardRecord('Iris* You Jasper*', hands, options, { moves: ['0 play roulette'] });
+  const ruthless = open(['uno', '--load', fileWith(record), '--pace', '5000']);
+  await ruthless.visit('g b y');
+  await ruthless.visit('f skip', 'g');
+  await ruthless.visit('Play again', 'f');
+
+  const plain = loadCards(record, PLAIN_WINDOW, '--plain');
+  await plain.visit('Type a number');
+  await plain.answer('r5 y6', 'one number');
+  await plain.answer('4', 'Skip to the end');
+  await plain.answer('2', 'Score:');
+});
+
 test('Last Card in the smallest window', async () => {
   const record = cardRecord('You Iris* Jasper*', 'r1 | y2 | y3 y4', { preset: 'official', target: 1 });
   const { visit, click } = loadCards(record, { cols: 60, rows: 18 });

@@ -12,6 +12,8 @@ export interface GameScreen {
   /** Added to the title bar. */
   detail(): string;
   draw(frame: Frame, area: Rect): void;
+  /** Cancels the screen's timers. */
+  close?(): void;
   /** Whether a dialog of the game is open, which delays the end screen. */
   hasOpenDialog(): boolean;
   /** Draws the result panel, and returns the rows left free at its bottom: `footerRows` of its inner width. */
@@ -24,9 +26,12 @@ export interface PlainGame {
   readonly examples: readonly string[];
   /** The lines printed before the choices. */
   describePosition(): string[];
-  choices(): { readonly move: string; readonly label: string }[];
-  /** Converts a typed line to a move in notation. */
-  toNotation(typed: string): string;
+  /** Lines for the start of a prompt that are printed only once in a game. */
+  explanations?(): string[];
+  /** A choice makes its moves in order. Each is read after the one before has been made. */
+  choices(): { readonly moves: Iterable<string>; readonly label: string }[];
+  /** Converts a typed line to one or more moves in notation. */
+  toNotation(typed: string): string[];
   /** Extra lines printed after the events' sentences. */
   describeDetails(events: readonly object[]): string[];
 }

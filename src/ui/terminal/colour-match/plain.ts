@@ -34,7 +34,7 @@ export function plainColourMatch(table: Table<ColourMatch>, clock: Clock): Plain
       const firstOfEachColour = [...new Set(board.cubes)].map((colour) => cellAt(board, board.cubes.indexOf(colour)));
       const powers = view.power ? firstOfEachColour.map((cell): Move => ({ kind: 'power', ...cell })) : [];
       return [...matches, ...powers, ...(matches.length === 0 ? paints.slice(0, 1) : [])].map((move) => ({
-        move: formatMove(move),
+        moves: [formatMove(move)],
         label: t('colourMatch.plain.choice', {
           move: describeMove(move),
           preview: controls.describePreview(move.kind, move),
@@ -42,7 +42,7 @@ export function plainColourMatch(table: Table<ColourMatch>, clock: Clock): Plain
       }));
     },
 
-    toNotation: (typed) => (/^[a-z]\d+$/.test(normalise(typed)) ? `paint ${typed}` : typed),
+    toNotation: (typed) => [/^[a-z]\d+$/.test(normalise(typed)) ? `paint ${typed}` : typed],
     describeDetails: () => [],
   };
 }

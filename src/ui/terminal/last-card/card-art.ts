@@ -1,5 +1,5 @@
 import { at, range } from '../../../core/arrays.ts';
-import { type Message, msg } from '../../../core/message.ts';
+import { msg, type Phrase } from '../../../core/message.ts';
 import { type Card, COLOURS, type Colour, type Face } from '../../../games/last-card/rules/cards.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
@@ -13,40 +13,23 @@ const BACK_PATTERN = [' ▄▀▄▀▄ ', ' ▄▀▄▀▄ ', ' ▄▀▄▀�
 export const BACK: Style = { fg: termColour('#8F9BE8', 13, 147), bg: termColour('#39407A', 0, 60) };
 const WILD: Style = { fg: WHITE, bg: termColour('#3A3F52', 8), bold: true };
 
-/** Five rows of pixels for each face. */
-const PIXELS: Readonly<Record<Face, string>> = {
-  0: '###/#.#/#.#/#.#/###',
-  1: '.#./##./.#./.#./###',
-  2: '###/..#/###/#../###',
-  3: '###/..#/.##/..#/###',
-  4: '#.#/#.#/###/..#/..#',
-  5: '###/#../###/..#/###',
-  6: '###/#../###/#.#/###',
-  7: '###/..#/..#/.#./.#.',
-  8: '###/#.#/###/#.#/###',
-  9: '###/#.#/###/..#/###',
-  skip: '#...#/.#.#./..#../.#.#./#...#',
-  rev: '..#../.#.../#####/.#.../..#..',
-  '+2': '....###/.#....#/###.###/.#..#../....###',
-  '+4': '....#.#/.#..#.#/###.###/.#....#/......#',
-  wild: '#...#/#...#/#.#.#/##.##/#...#',
-};
-/** At most two cells wide. */
-const SHORT_FACES: Partial<Record<Face, Message>> = {
-  skip: msg('lastCard.terminal.shortFace.skip'),
-  rev: msg('lastCard.terminal.shortFace.reverse'),
-  wild: msg('lastCard.terminal.shortFace.wild'),
-};
-const CORNER_FACES: Partial<Record<Face, Message>> = {
-  skip: msg('lastCard.terminal.cornerFace.skip'),
-  rev: msg('lastCard.terminal.cornerFace.reverse'),
-  wild: msg('lastCard.terminal.cornerFace.wild'),
-};
-const PENALTY_DIGITS: Partial<Record<Face, Face>> = { '+2': '2', '+4': '4' };
+/** Three lines of text. */
+type Picture = readonly string[];
 
-/** Renders a face in half blocks, two pixel rows per line, after one blank pixel row. */
-function glyphOf(face: Face): string[] {
-  const rows = PIXELS[face].split('/');
+interface Art {
+  /** Widest first. Where none fits, the card shows `short`. */
+  readonly pictures: readonly Picture[];
+  /** The label in the corner and on a chip, if it is not the face's notation. */
+  readonly corner?: Phrase;
+  /** At most two cells wide, if the face's notation is wider. */
+  readonly short?: Phrase;
+  /** The two lines of the smallest card, where `short` over the colour's letter would be ambiguous. */
+  readonly smallest?: readonly [string, string];
+}
+
+/** Renders five rows of pixels in half blocks, two rows per line, after one blank row. */
+function glyph(pixels: string): Picture {
+  const rows = pixels.split('/');
   const isSet = (row: number, column: number): number => (rows[row]?.[column] === '#' ? 1 : 0);
   return range(3).map((line) =>
     range(at(rows, 0).length)
@@ -55,13 +38,82 @@ function glyphOf(face: Face): string[] {
   );
 }
 
-/** The largest picture of a face that fits in `width` cells, as three lines. */
-function pictureOf(card: Card, width: number): string[] {
-  const glyph = glyphOf(card.face);
-  if (at(glyph, 0).length <= width) return glyph;
-  const digit = PENALTY_DIGITS[card.face];
-  if (digit && width > 3) return glyphOf(digit).map((line, row) => `${row === 1 ? '+' : ' '}${line} `);
-  return ['', shortFace(card), ''];
+function withPlus(digits: Picture): Picture {
+  return digits.map((line, row) => `${row === 1 ? '+' : ' '}${line} `);
+}
+
+const TWO = glyph('###/..#/###/#../###');
+const FOUR = glyph('#.#/#.#/###/..#/..#');
+const SIX = glyph('###/#../###/#.#/###');
+const TEN = glyph('#.###/#.#.#/#.#.#/#.#.#/#.###');
+
+const ART: Readonly<Record<Face, Art>> = {
+  0: { pictures: [glyph('###/#.#/#.#/#.#/###')] },
+  1: { pictures: [glyph('.#./##./.#./.#./###')] },
+  2: { pictures: [TWO] },
+  3: { pictures: [glyph('###/..#/.##/..#/###')] },
+  4: { pictures: [FOUR] },
+  5: { pictures: [glyph('###/#../###/..#/###')] },
+  6: { pictures: [SIX] },
+  7: { pictures: [glyph('###/..#/..#/.#./.#.')] },
+  8: { pictures: [glyph('###/#.#/###/#.#/###')] },
+  9: { pictures: [glyph('###/#.#/###/..#/###')] },
+  skip: {
+    pictures: [glyph('#...#/.#.#./..#../.#.#./#...#')],
+    corner: msg('lastCard.terminal.cornerFace.skip'),
+    short: msg('lastCard.terminal.shortFace.skip'),
+  },
+  rev: {
+    pictures: [glyph('..#../.#.../#####/.#.../..#..')],
+    corner: msg('lastCard.terminal.cornerFace.reverse'),
+    short: msg('lastCard.terminal.shortFace.reverse'),
+  },
+  '+2': { pictures: [glyph('....###/.#....#/###.###/.#..#../....###'), withPlus(TWO)] },
+  '+4': { pictures: [glyph('....#.#/.#..#.#/###.###/.#....#/......#'), withPlus(FOUR)] },
+  '+6': { pictures: [glyph('....###/.#..#../###.###/.#..#.#/....###'), withPlus(SIX)] },
+  '+10': { pictures: [withPlus(TEN), TEN, ['', '+10', '']], short: '10', smallest: ['+', '10'] },
+  'rev+4': {
+    pictures: [glyph('..#.#.#/.#..#.#/#...###/.#....#/..#...#'), ['←──', '+4', '──→']],
+    corner: msg('lastCard.terminal.cornerFace.reverseDrawFour'),
+    short: '←4',
+    smallest: ['+4', '←→'],
+  },
+  wild: {
+    pictures: [glyph('#...#/#...#/#.#.#/##.##/#...#')],
+    corner: msg('lastCard.terminal.cornerFace.wild'),
+    short: msg('lastCard.terminal.shortFace.wild'),
+  },
+  all: {
+    pictures: [glyph('#####/.###./..#../...../#####')],
+    corner: msg('lastCard.terminal.cornerFace.discardAll'),
+    short: msg('lastCard.terminal.shortFace.discardAll'),
+  },
+  again: {
+    pictures: [glyph('#.#.#.#/#.#.#.#/.#...#./#.#.#.#/#.#.#.#'), ['\\/ \\/', '/\\ /\\', '']],
+    corner: msg('lastCard.terminal.cornerFace.skipEveryone'),
+    short: msg('lastCard.terminal.shortFace.skipEveryone'),
+  },
+  trade: {
+    pictures: [glyph('...#./#####/...../#####/.#...')],
+    corner: msg('lastCard.terminal.cornerFace.tradeHands'),
+    short: msg('lastCard.terminal.shortFace.tradeHands'),
+  },
+  shuffle: {
+    pictures: [glyph('##.##/##.##/..#../##.##/##.##')],
+    corner: msg('lastCard.terminal.cornerFace.shuffleHands'),
+    short: msg('lastCard.terminal.shortFace.shuffleHands'),
+  },
+  roulette: {
+    pictures: [glyph('###/..#/.##/.../.#.')],
+    corner: msg('lastCard.terminal.cornerFace.roulette'),
+    short: '??',
+  },
+};
+
+/** The largest picture of a face that fits in `width` cells. */
+function pictureOf({ face }: Card, width: number): Picture {
+  const fits = (picture: Picture): boolean => picture.every((line) => line.length <= width);
+  return ART[face].pictures.find(fits) ?? ['', shortFace(face), ''];
 }
 
 export function colourStyle(colour: Colour | null): Style {
@@ -72,14 +124,19 @@ function letterOf({ colour }: Card): string {
   return colour ? CARD_HUES[colour].letter : '*';
 }
 
-function shortFace({ face }: Card): string {
-  return format(SHORT_FACES[face] ?? face);
+function shortFace(face: Face): string {
+  return format(ART[face].short ?? face);
+}
+
+/** A face as the corner of its card names it. */
+export function cornerFace(face: Face): string {
+  return format(ART[face].corner ?? face);
 }
 
 /** The longest label that fits in `width` cells. */
 function labelOf(card: Card, width: number): string {
   const letter = card.colour ? [letterOf(card)] : [];
-  const labels = [[...letter, format(CORNER_FACES[card.face] ?? card.face)], [...letter, shortFace(card)], letter];
+  const labels = [[...letter, cornerFace(card.face)], [...letter, shortFace(card.face)], letter];
   return labels.map((words) => words.join(' ')).find((label) => widthOf(label) <= width) ?? '';
 }
 
@@ -94,7 +151,8 @@ export function drawCard(canvas: Canvas, x: number, y: number, card: Card, width
   }
   canvas.box(rect, { ...style, fg: blend(style.bg, style.fg, 0.45, style.fg.basic), bold: false });
   for (const [row, line] of pictureOf(card, width - 2).entries()) canvas.centred(rect, y + 1 + row, line, style);
-  canvas.text(x + 1, y, labelOf(card, width - 2), style);
+  // On a card of full size, a long name may cover the right corner.
+  canvas.text(x + 1, y, labelOf(card, width === CARD.width ? width - 1 : width - 2), style);
   if (card.colour || width === MIN_BORDERED_WIDTH) return;
   for (const [index, colour] of COLOURS.entries()) {
     canvas.text(x + width - 5 + index, y + CARD.height - 1, '■', { fg: colourStyle(colour).bg });
@@ -109,15 +167,15 @@ export function drawBack(canvas: Canvas, x: number, y: number): void {
 /** Two cells by two, for a very large hand. */
 export function drawSmallCard(canvas: Canvas, x: number, y: number, card: Card): void {
   const style = colourStyle(card.colour);
-  canvas.text(x, y, fit(shortFace(card), 2), style);
-  canvas.text(x, y + 1, letterOf(card).padEnd(2), style);
+  const lines = ART[card.face].smallest ?? [shortFace(card.face), letterOf(card)];
+  for (const [row, line] of lines.entries()) canvas.text(x, y + row, fit(line, 2), style);
 }
 
 function moreLabel(count: number): string {
   return t('lastCard.terminal.moreCards', { count });
 }
 
-function chipOf(card: Card): string {
+export function chipOf(card: Card): string {
   return labelOf(card, CARD.width);
 }
 

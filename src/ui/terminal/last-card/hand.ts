@@ -2,7 +2,8 @@ import { t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ACCENT, MUTED } from '../screen/style.ts';
+import { ACCENT, HIGHLIGHT, MUTED } from '../screen/style.ts';
+import { widthOf } from '../screen/width.ts';
 import { CARD, drawCard, drawSmallCard } from './card-art.ts';
 
 /** The card's height, plus one row to raise a playable card and one for the cursor. */
@@ -12,23 +13,34 @@ const CARD_WIDTHS = [CARD.width, 7, 5, 3, 2];
 const SMALL = { step: 3, height: 3, lines: 2 };
 const CURSOR = { fg: ACCENT, bold: true };
 
-export function drawHand(frame: Frame, area: Rect, controls: LastCardControls): void {
-  const count = controls.view.hand.length;
-  const width = CARD_WIDTHS.find((candidate) => (candidate + 1) * count - 1 <= area.width);
-  if (width) drawRow(frame, area, controls, width);
-  else drawLines(frame, area, controls);
+/** Whether a caption fits on the hand's last row, which a paged hand needs for itself. */
+export function fitsUnderHand(caption: string, area: Rect, { view }: LastCardControls): boolean {
+  return widthOf(caption) <= area.width && view.hand.length <= Math.floor(area.width / SMALL.step) * SMALL.lines;
 }
 
-function drawRow(frame: Frame, area: Rect, controls: LastCardControls, width: number): void {
+export function drawHand(frame: Frame, area: Rect, controls: LastCardControls, caption: string | null): void {
+  const count = controls.view.hand.length;
+  const width = CARD_WIDTHS.find((candidate) => (candidate + 1) * count - 1 <= area.width);
+  if (width) drawRow(frame, area, controls, width, caption !== null);
+  else drawLines(frame, area, controls);
+  if (caption) frame.canvas.centred(area, area.y + HAND_HEIGHT - 1, caption, { fg: ACCENT });
+}
+
+function drawRow(frame: Frame, area: Rect, controls: LastCardControls, width: number, hasCaption: boolean): void {
   const { hand, cursor } = controls;
   const left = area.x + ((area.width - (width + 1) * hand.length + 1) >> 1);
-  for (const [index, { card, playable }] of hand.entries()) {
+  for (const [index, { card, playable, pick }] of hand.entries()) {
     const x = left + index * (width + 1);
-    const y = area.y + (playable ? 0 : 1);
+    const isRaised = playable || pick !== null;
+    const y = area.y + (isRaised ? 0 : 1);
     drawCard(frame.canvas, x, y, card, width);
+    if (pick !== null)
+      frame.canvas.centred({ x, width }, y + CARD.height - 1, width > 3 ? ` #${pick} ` : `#${pick}`, HIGHLIGHT);
     frame.onClick({ x, y, width, height: CARD.height }, () => controls.play(index));
     if (index === cursor && controls.snapshot.ownSeats.length > 0) {
-      frame.canvas.centred({ x, width }, y + CARD.height, '▲'.repeat(Math.min(width, 3)), CURSOR);
+      // The caption takes the row under a lowered card.
+      const [row, arrow] = hasCaption && !isRaised ? [area.y, '▼'] : [y + CARD.height, '▲'];
+      frame.canvas.centred({ x, width }, row, arrow.repeat(Math.min(width, 3)), CURSOR);
     }
   }
 }
@@ -41,12 +53,15 @@ function drawLines(frame: Frame, area: Rect, controls: LastCardControls): void {
   const first = cursor - (cursor % perPage);
   const left = area.x + ((area.width - perLine * SMALL.step + 1) >> 1);
   const shown = hand.slice(first, first + perPage);
-  for (const [place, { card, playable }] of shown.entries()) {
+  for (const [place, { card, playable, pick }] of shown.entries()) {
     const x = left + (place % perLine) * SMALL.step;
     const top = area.y + Math.floor(place / perLine) * SMALL.height;
-    drawSmallCard(frame.canvas, x, playable ? top : top + 1, card);
+    const isRaised = playable || pick !== null;
+    drawSmallCard(frame.canvas, x, isRaised ? top : top + 1, card);
     frame.onClick({ x, y: top, width: SMALL.step, height: SMALL.height }, () => controls.play(first + place));
-    if (first + place === cursor) frame.canvas.text(x, playable ? top + 2 : top, playable ? '▲▲' : '▼▼', CURSOR);
+    const isSelected = first + place === cursor;
+    if (pick !== null) frame.canvas.text(x, top + 2, `${isSelected ? '▲' : '#'}${pick}`, HIGHLIGHT);
+    else if (isSelected) frame.canvas.text(x, isRaised ? top + 2 : top, isRaised ? '▲▲' : '▼▼', CURSOR);
   }
   if (hand.length > perPage) {
     frame.canvas.centred(

@@ -38,7 +38,8 @@ export function drawScoreSheet(
   const headings = [t('lastCard.terminal.sheet.held'), t('lastCard.terminal.sheet.score')];
   const columnWidth = Math.max(MIN_COLUMN_WIDTH, ...headings.map((heading) => widthOf(heading) + 1));
   const columns = (cells: readonly string[]): string => cells.map((cell) => alignRight(cell, columnWidth)).join('');
-  const handWidth = width - nameWidth - 2 - headings.length * columnWidth;
+  const noteWidth = Math.max(...rows.map(({ note }) => (note ? widthOf(note) + 2 : 0)));
+  const handWidth = width - nameWidth - noteWidth - 2 - headings.length * columnWidth;
   const hands = rows.map(({ cards }) => chipLines(cards, handWidth));
 
   const reasonLines = wrapText(reason, width);
@@ -53,14 +54,15 @@ export function drawScoreSheet(
   const heights = hands.slice(first, first + room).map((lines) => Math.min(most, lines.length));
 
   const inside = panel(frame, headline, width, headingRow + 1 + sum(heights) + gap + footerHeight, within);
-  const handX = inside.x + nameWidth + 2;
+  const handX = inside.x + nameWidth + noteWidth + 2;
   for (const [row, line] of reasonLines.entries()) canvas.centred(inside, inside.y + row, line);
   canvas.text(handX + handWidth, inside.y + headingRow, columns(headings), { fg: MUTED });
-  for (const [place, { name, won, cards, held, score }] of rows.slice(first, first + room).entries()) {
+  for (const [place, { name, note, won, cards, held, score }] of rows.slice(first, first + room).entries()) {
     const y = inside.y + headingRow + 1 + sum(heights.slice(0, place));
     const style = won ? { fg: ACCENT, bold: true } : {};
     canvas.text(inside.x, y, fit(`${won ? '*' : ' '} ${name}`, nameWidth), style);
-    if (cards.length === 0) canvas.text(handX, y, t('lastCard.sheet.out'), { fg: MUTED });
+    if (note) canvas.text(handX - noteWidth, y, note, { fg: MUTED, ...style });
+    else if (cards.length === 0) canvas.text(handX, y, t('lastCard.sheet.out'), { fg: MUTED });
     drawChips(canvas, handX, y, most, at(hands, first + place));
     canvas.text(handX + handWidth, y, columns([held, score].map(String)), style);
   }

@@ -2,13 +2,22 @@ import { clamp } from '../../../core/arrays.ts';
 import { commaList } from '../../../core/message.ts';
 import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
+import { faceName } from '../../../games/last-card/rules/cards.ts';
+import { isMatch } from '../../../games/last-card/rules/options.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { LastCardControls } from '../../shared/last-card/controls.ts';
-import { type ScoreSheetData, scoreSheet, seatNotes, status } from '../../shared/last-card/text.ts';
+import {
+  isOut,
+  limitWarning,
+  type ScoreSheetData,
+  scoreSheet,
+  seatAlerts,
+  seatNotes,
+} from '../../shared/last-card/text.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { HIGHLIGHT, MUTED, TEXT } from '../screen/style.ts';
+import { ACCENT, ALARM, HIGHLIGHT, LINE, MUTED, type Style, TEXT } from '../screen/style.ts';
 import { clip, widthOf, wrapText } from '../screen/width.ts';
 import type { GameScreen } from '../terminal-game.ts';
 import {
@@ -22,10 +31,11 @@ import {
   keyBarHeight,
   type Shortcut,
 } from '../widgets.ts';
-import { drawHand, HAND_HEIGHT } from './hand.ts';
+import { drawHand, fitsUnderHand, HAND_HEIGHT } from './hand.ts';
 import { drawHandover, drawPicker, drawReveal } from './panels.ts';
 import { drawScoreSheet, type Scroll } from './score-sheet.ts';
 import { drawCompactTableTop, drawTableTop } from './table-top.ts';
+import { drawTurnedUpLine, type TurnedUp, TurnUpAnimation } from './turned-up.ts';
 
 const MAX_SIZE = { width: 118, height: 33 };
 /** The full table's least size, with one line of the log. */
@@ -79,16 +89,55 @@ function drawLog({ canvas }: Frame, area: Rect, sentences: readonly string[]): v
   }
 }
 
-/** A status of several lines takes its room from the log. */
-function drawLogAndStatus(frame: Frame, { log, statusY }: Layout, controls: LastCardControls): void {
+/** The status, with any card help and warning above it. What needs more than one line takes its room from the log. */
+function drawLogAndStatus(
+  frame: Frame,
+  { log, statusY }: Layout,
+  controls: LastCardControls,
+  help: string | null,
+  turnedUp: TurnedUp | null,
+): void {
   const { feedback, snapshot, isOwnTurn } = controls;
-  const lines = feedback
-    ? wrapText(feedback.text, log.width)
-    : wrapText(status(snapshot), log.width - 2).map((line) => ` ${line} `);
-  const top = statusY + 1 - lines.length;
+  const padded = (text: string): string[] => wrapText(text, log.width - 2).map((line) => ` ${line} `);
+  let top = statusY + 1;
+  const addAbove = (lines: readonly string[], style: Partial<Style>): void => {
+    drawStatusLines(frame.canvas, log, top - 1, lines, style);
+    top -= lines.length;
+  };
+  if (feedback) addAbove(wrapText(feedback.text, log.width), feedbackStyle(feedback));
+  else addAbove(padded(controls.status), isOwnTurn ? HIGHLIGHT : { fg: MUTED });
+  if (turnedUp) {
+    addAbove([''], {});
+    drawTurnedUpLine(frame.canvas, { ...log, y: top }, turnedUp, snapshot.perspective);
+    // The log would give away the cards that are still face down.
+    return;
+  }
+  const addIfRoom = (lines: readonly string[], style: Partial<Style>): void => {
+    if (top - lines.length >= log.y) addAbove(lines, style);
+  };
+  const warning = limitWarning(snapshot);
+  if (help) addIfRoom(wrapText(help, log.width), { fg: ACCENT });
+  if (warning) addIfRoom(padded(warning), ALARM);
   drawLog(frame, { ...log, height: Math.min(log.height, top - log.y) }, controls.log);
-  const style = feedback ? feedbackStyle(feedback) : isOwnTurn ? HIGHLIGHT : { fg: MUTED };
-  drawStatusLines(frame.canvas, log, statusY, lines, style);
+}
+
+/** What the selected card does, after its name if both fit on a line. */
+function selectedHelp({ selectedHelp: help, snapshot, hand, cursor }: LastCardControls, width: number): string | null {
+  const card = hand[cursor]?.card;
+  if (!help || !card || snapshot.ownSeats.length === 0) return null;
+  const named = t('lastCard.rule.card', { face: faceName(card.face), help });
+  return !card.isNumber && widthOf(named) <= width ? named : help;
+}
+
+/** Stands where the hand was, once its player has left the round. */
+function drawOwnPlace({ canvas }: Frame, hand: Rect, { snapshot }: LastCardControls): void {
+  const { seat, view, perspective } = snapshot;
+  if (seat === null || !isOut(view, seat)) return;
+  const name = clip(format(seatName(perspective.names, seat)), 12);
+  const text = t('lastCard.terminal.ownSeat', { name, notes: commaList(seatAlerts(snapshot, seat)) });
+  const box = middleOf(hand, widthOf(text) + 8, 3);
+  canvas.box(box, { fg: LINE });
+  canvas.centred(box, box.y + 1, text, { bold: true });
 }
 
 function passButton(controls: LastCardControls): Button | null {
@@ -116,7 +165,8 @@ function moveShortcuts(controls: LastCardControls): Shortcut[] {
   if (snapshot.wait?.for === 'pass-device') return shortcuts;
   const canPlay = hand.some(({ playable }) => playable);
   const choosing = hand.length > 0 && shortcuts.length < 3 ? [{ key: '←→', label: t('ui.key.choose') }] : [];
-  const playing = canPlay ? [{ key: 'Enter', label: t('lastCard.key.play'), run: () => controls.play() }] : [];
+  const label = controls.isPicking ? t('terminal.key.pick') : t('lastCard.key.play');
+  const playing = canPlay ? [{ key: 'Enter', label, run: () => controls.play() }] : [];
   return [...choosing, ...playing, ...shortcuts];
 }
 
@@ -132,6 +182,7 @@ function drawMoveKeys(frame: Frame, { hand, keysY }: Layout, controls: LastCardC
     frame.onKey(CONFIRM_KEYS, () => controls.play());
     frame.onKey('d', () => controls.draw());
   }
+  if (controls.isPicking) frame.onKey('escape', () => controls.dismiss());
   frame.onKey('left', () => controls.moveCursor(-1));
   frame.onKey('right', () => controls.moveCursor(1));
   frame.onKey('home', () => controls.select(0));
@@ -139,11 +190,19 @@ function drawMoveKeys(frame: Frame, { hand, keysY }: Layout, controls: LastCardC
   keyBar(frame, { ...hand, x: hand.x + indent, width: hand.width - indent }, keysY, shortcuts);
 }
 
-export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen {
+export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () => void): GameScreen {
   const controls = new LastCardControls(table, clock);
   const pickerFocus = new Focus();
   const sheetScroll: Scroll = { first: null };
+  const turnUp = new TurnUpAnimation(clock, redraw);
   let pickerTitle: string | undefined;
+  let { position } = table.snapshot;
+  controls.subscribe((events) => {
+    // An undo or a jump in a replay moves the position with no events.
+    if (events.length === 0 && table.snapshot.position !== position) turnUp.stop();
+    position = table.snapshot.position;
+    turnUp.show(events);
+  });
 
   function drawRoundEnd(frame: Frame, area: Rect, sheet: ScoreSheetData): void {
     const { snapshot, acceptsInput } = controls;
@@ -153,21 +212,22 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
       run: () => controls.whenAcceptingInput(() => controls.continueGame()),
     };
     if (snapshot.wait && controls.canContinue) buttonRow(frame, footer, footer.y, [next], new Focus(), acceptsInput);
-    else if (snapshot.turn !== null) frame.canvas.centred(footer, footer.y, status(snapshot), { fg: MUTED });
+    else if (snapshot.turn !== null) frame.canvas.centred(footer, footer.y, controls.status, { fg: MUTED });
   }
 
   return {
     controls,
+    close: () => turnUp.stop(),
     hasOpenDialog: () => controls.reveal !== null,
 
     detail() {
       const { snapshot, view } = controls;
       const { seat, perspective } = snapshot;
-      const round = view.options.target > 0 ? [t('lastCard.terminal.round', { round: view.round + 1 })] : [];
+      const round = isMatch(view.options) ? [t('lastCard.terminal.round', { round: view.round + 1 })] : [];
       if (seat === null || view.ending) return round.join('');
       const name = clip(format(seatName(perspective.names, seat)), 12);
-      const cards = t('lastCard.cardCount', { count: view.hand.length });
-      const notes = commaList([cards, ...seatNotes(snapshot, seat)]);
+      const cards = isOut(view, seat) ? [] : [t('lastCard.cardCount', { count: view.hand.length })];
+      const notes = commaList([...cards, ...seatNotes(snapshot, seat)]);
       return [...round, t('lastCard.terminal.ownSeat', { name, notes })].join(' · ');
     },
 
@@ -184,9 +244,12 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock): GameScreen
       const shortcuts = moveShortcuts(controls);
       const layout = layOut(area, (width) => keyBarHeight(shortcuts, width - indentFor(passButton(controls))));
       const { isCompact, top, statusY, hand } = layout;
-      (isCompact ? drawCompactTableTop : drawTableTop)(frame, top, controls);
-      drawLogAndStatus(frame, layout, controls);
-      drawHand(frame, hand, controls);
+      (isCompact ? drawCompactTableTop : drawTableTop)(frame, top, controls, turnUp.current?.cards.at(-1));
+      const help = selectedHelp(controls, hand.width);
+      const caption = help && fitsUnderHand(help, hand, controls) ? help : null;
+      drawLogAndStatus(frame, layout, controls, caption ? null : help, turnUp.current);
+      drawHand(frame, hand, controls, caption);
+      drawOwnPlace(frame, hand, controls);
       if (!picker && !reveal) drawMoveKeys(frame, layout, controls, shortcuts);
       if (snapshot.wait?.for === 'handover' && !reveal) drawHandover(frame, hand, controls, snapshot.wait.seat);
       const overTable = isCompact ? { ...top, height: statusY + 1 - top.y } : top;

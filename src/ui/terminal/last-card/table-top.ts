@@ -1,17 +1,26 @@
 import { at } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
-import { cardOf, colourName, faceName } from '../../../games/last-card/rules/cards.ts';
+import { type Card, cardOf, colourName, faceName } from '../../../games/last-card/rules/cards.ts';
+import { isMatch } from '../../../games/last-card/rules/options.ts';
 import type { LastCardView } from '../../../games/last-card/rules/view.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
-import { opponents, seatAlerts, seatsAroundTable, teamLetter, teamName } from '../../shared/last-card/text.ts';
+import {
+  isOut,
+  limitWarning,
+  opponents,
+  seatAlerts,
+  seatsAroundTable,
+  teamLetter,
+  teamName,
+} from '../../shared/last-card/text.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ALARM, ALERT, HIGHLIGHT, MUTED, type Style, termColour } from '../screen/style.ts';
+import { ALARM, ALERT, GOOD, HIGHLIGHT, MUTED, type Style, termColour } from '../screen/style.ts';
 import { clip, fit, widthOf } from '../screen/width.ts';
-import { BACK, CARD, colourStyle, drawBack, drawCard } from './card-art.ts';
+import { BACK, CARD, colourStyle, cornerFace, drawBack, drawCard } from './card-art.ts';
 
 const SEAT = { width: 13, height: 3 };
 const FELT = termColour('#1C3238', 0, 235);
@@ -20,8 +29,8 @@ const MAX_CARD_BACKS = 9;
 const COMPACT_FELT_WIDTH = 22;
 const MIN_NAME_WIDTH = 4;
 
-/** Draws the opponents around the table, and the two piles on it. */
-export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControls): void {
+/** Draws the opponents around the table, and the two piles on it. A card that is being turned up lies on the draw pile. */
+export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControls, turnedUp?: Card): void {
   const margin = SEAT.width + 1;
   const felt = {
     x: area.x + margin,
@@ -30,7 +39,7 @@ export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControl
     height: area.height - SEAT.height,
   };
   frame.canvas.box(felt, { fg: RIM, bg: FELT });
-  drawPiles(frame, felt, controls);
+  drawPiles(frame, felt, controls, turnedUp);
 
   const seats = opponents(controls.snapshot);
   const places = seatPositions(area, felt, seatsAroundTable(controls.snapshot).left.length, seats.length);
@@ -62,28 +71,38 @@ function drawSeat(
   const columns = { x, width: SEAT.width };
   const name = clip(format(seatName(snapshot.perspective.names, seat)), SEAT.width - 3);
   if (snapshot.turn === seat) canvas.centred(columns, y, `> ${name} `, HIGHLIGHT);
-  else canvas.centred(columns, y, name, { bold: true });
+  else canvas.centred(columns, y, name, nameStyle(snapshot.view, seat));
 
+  const { text, style } = seatNote(snapshot, seat);
+  if (isOut(snapshot.view, seat)) {
+    canvas.centred(columns, y + 1, text, style);
+    canvas.centred(columns, y + 2, scoreLabel(snapshot.view, seat), { fg: MUTED });
+    return;
+  }
   const count = at(snapshot.view.counts, seat);
   const backs = Math.min(count, MAX_CARD_BACKS);
   const start = x + ((SEAT.width - backs - 1 - String(count).length) >> 1);
   canvas.text(canvas.text(start, y + 1, '▊'.repeat(backs), { fg: BACK.fg }), y + 1, ` ${count}`, { bold: true });
+  // A note may use the blank column beside the seat.
+  canvas.centred({ x, width: SEAT.width + (widthOf(text) > SEAT.width ? 1 : 0) }, y + 2, text, style);
+}
 
-  const { text, style } = seatNote(snapshot, seat);
-  canvas.centred(columns, y + 2, text, style);
+function nameStyle(view: LastCardView, seat: number): Partial<Style> {
+  return isOut(view, seat) ? { fg: MUTED } : { bold: true };
 }
 
 /** A seat's most urgent alert, or else its score. */
 function seatNote(snapshot: Snapshot<LastCard>, seat: number): { text: string; style: Partial<Style> } {
   const [alert] = seatAlerts(snapshot, seat);
   return alert
-    ? { text: alert, style: { fg: ALERT, bold: true } }
+    ? { text: alert, style: { fg: snapshot.view.finished.includes(seat) ? GOOD : ALERT, bold: true } }
     : { text: scoreLabel(snapshot.view, seat), style: { fg: MUTED } };
 }
 
 /** A seat's score and team, short enough to fit under its name. */
-function scoreLabel({ options: { target, teams }, scores }: LastCardView, seat: number): string {
-  if (target === 0) return teams ? teamName(seat) : '';
+function scoreLabel({ options, scores }: LastCardView, seat: number): string {
+  const { teams } = options;
+  if (!isMatch(options)) return teams ? teamName(seat) : '';
   const score = at(scores, seat);
   return teams
     ? t('lastCard.terminal.teamScore', { team: teamLetter(seat), score })
@@ -98,18 +117,21 @@ function directionArrow({ direction }: LastCardView): string {
 function drawMatch(canvas: Canvas, columns: Pick<Rect, 'x' | 'width'>, y: number, view: LastCardView): void {
   const colour = view.colour ? format(colourName(view.colour)) : t('lastCard.terminal.anyCard');
   canvas.centred(columns, y, ` ${colour} `, colourStyle(view.colour));
-  if (view.face)
-    canvas.centred(columns, y + 1, t('lastCard.terminal.orFace', { face: faceName(view.face) }), { bold: true });
+  if (!view.face) return;
+  const named = t('lastCard.terminal.orFace', { face: faceName(view.face) });
+  const text = widthOf(named) <= columns.width ? named : t('lastCard.terminal.orFace', { face: cornerFace(view.face) });
+  canvas.centred(columns, y + 1, text, { bold: true });
 }
 
-function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
+function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls, turnedUp?: Card): void {
   const { canvas } = frame;
   const { view } = controls;
   const centre = felt.x + (felt.width >> 1);
   const y = felt.y + ((felt.height - CARD.height - 1) >> 1);
   const pile = { x: centre - CARD.width - 1, y, ...CARD };
   const discard = { x: centre + 1, y, ...CARD };
-  if (view.drawCount > 0) drawBack(canvas, pile.x, y);
+  if (turnedUp) drawCard(canvas, pile.x, y, turnedUp);
+  else if (view.drawCount > 0) drawBack(canvas, pile.x, y);
   else canvas.box(pile, { fg: RIM });
   frame.onClick(pile, () => controls.draw());
   canvas.centred(pile, y + CARD.height, t('lastCard.terminal.drawPile', { count: view.drawCount }), { fg: MUTED });
@@ -128,9 +150,9 @@ function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
 }
 
 /** For a small window: the discard pile, between two columns of opponents that run up the left and down the right. */
-export function drawCompactTableTop(frame: Frame, area: Rect, controls: LastCardControls): void {
+export function drawCompactTableTop(frame: Frame, area: Rect, controls: LastCardControls, turnedUp?: Card): void {
   const sideWidth = (area.width - COMPACT_FELT_WIDTH) >> 1;
-  drawCompactPiles(frame, { ...area, x: area.x + sideWidth, width: COMPACT_FELT_WIDTH }, controls);
+  drawCompactPiles(frame, { ...area, x: area.x + sideWidth, width: COMPACT_FELT_WIDTH }, controls, turnedUp);
   const seats = opponents(controls.snapshot);
   const perSide = Math.ceil(seats.length / 2);
   const height = perSide * 2 <= area.height ? 2 : 1;
@@ -157,26 +179,36 @@ function drawCompactSeat(
   snapshot: Snapshot<LastCard>,
   seat: number,
 ): void {
-  const note = seatNote(snapshot, seat);
   const cards = at(snapshot.view.counts, seat);
+  // One line has no room for the alert about the limit, so it shows "22/25".
+  const showsLimit = height === 1 && limitWarning({ ...snapshot, seat }) !== null;
+  const note = { ...seatNote(snapshot, seat), ...(showsLimit && { text: `/${snapshot.view.options.handLimit}` }) };
   // The alert about a last card gives the count itself, and needs the room.
-  const count = height === 1 && cards === 1 && !at(snapshot.seats, seat).absence ? '' : `▊${cards}`;
+  const isInAlert = height === 1 && cards === 1 && !at(snapshot.seats, seat).absence;
+  const count = isInAlert || isOut(snapshot.view, seat) ? '' : `▊${cards}`;
   const room = width - 2 - count.length;
-  const after = height === 1 && note.text ? clip(count ? ` ${note.text}` : note.text, room - MIN_NAME_WIDTH) : '';
+  const after =
+    height === 1 && note.text ? clip(count && !showsLimit ? ` ${note.text}` : note.text, room - MIN_NAME_WIDTH) : '';
   const name = fit(format(seatName(snapshot.perspective.names, seat)), room - widthOf(after));
   const isOnTurn = snapshot.turn === seat;
-  const end = canvas.text(x, y, `${isOnTurn ? '>' : ' '}${name}`, isOnTurn ? HIGHLIGHT : { bold: true });
+  const end = canvas.text(
+    x,
+    y,
+    `${isOnTurn ? '>' : ' '}${name}`,
+    isOnTurn ? HIGHLIGHT : nameStyle(snapshot.view, seat),
+  );
   canvas.text(canvas.text(end + 1, y, count, { fg: BACK.fg, bold: true }), y, after, note.style);
   if (height > 1) canvas.text(x + 1, y + 1, clip(note.text, width - 1), note.style);
 }
 
-function drawCompactPiles(frame: Frame, felt: Rect, controls: LastCardControls): void {
+/** There is room for one card, so one that is being turned up covers the discard pile. */
+function drawCompactPiles(frame: Frame, felt: Rect, controls: LastCardControls, turnedUp?: Card): void {
   const { canvas } = frame;
   const { view } = controls;
   if (felt.height >= CARD.height + 2) canvas.box(felt, { fg: RIM, bg: FELT });
   else canvas.fill(felt, { bg: FELT });
   const y = felt.y + ((felt.height - CARD.height) >> 1);
-  drawCard(canvas, felt.x + 1, y, cardOf(at(view.discard, view.discard.length - 1)));
+  drawCard(canvas, felt.x + 1, y, turnedUp ?? cardOf(at(view.discard, view.discard.length - 1)));
   const right = { x: felt.x + CARD.width + 1, width: felt.width - CARD.width - 2 };
   canvas.centred(right, y, directionArrow(view), { fg: MUTED });
   drawMatch(canvas, right, y + 1, view);

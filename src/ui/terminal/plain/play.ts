@@ -47,6 +47,9 @@ export class PlainPlay {
   readonly #extraCommands: ExtraCommands | undefined;
   /** The seat whose hand is on a screen that several people share. */
   #shownSeat: number | null = null;
+  /** Whether the person is out of this round, and has chosen to watch it. */
+  #isWatching = false;
+  readonly #explained = new Set<string>();
   #hasLeft = false;
   #wake: () => void = () => {};
 
@@ -73,20 +76,18 @@ export class PlainPlay {
         table.proceed?.();
         continue;
       }
+      if (table.snapshot.canSkip && !this.#isWatching) {
+        await this.#offerSkip();
+        continue;
+      }
       const choices = this.#choices(table.snapshot);
       if (choices.length === 0) {
         await this.#idle();
         continue;
       }
-      const prompt = [
-        ...this.#game.describePosition(),
-        ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`),
-      ];
-      const promptKey = `${table.snapshot.position} ${prompt}`;
-      if (promptKey !== lastPromptKey) {
-        print(...prompt, t('terminal.plain.prompt'));
-        this.#lines.dropTypedAhead();
-      }
+      const position = this.#game.describePosition();
+      const promptKey = `${table.snapshot.position} ${position} ${choices.map(({ label }) => label)}`;
+      if (promptKey !== lastPromptKey) this.#printPrompt([...this.#newExplanations(), ...position], choices);
       lastPromptKey = promptKey;
       await this.#readLine(choices);
     }
@@ -102,9 +103,42 @@ export class PlainPlay {
     this.#wake();
   }
 
-  /** Waits for an update. Piped input is left for the next choice; a terminal in a room is read for commands. */
+  #printPrompt(lines: readonly string[], choices: readonly Choice[]): void {
+    print(...lines, ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`), t('terminal.plain.prompt'));
+    this.#lines.dropTypedAhead();
+  }
+
+  /** Those that the shown seat has not read yet. */
+  #newExplanations(): string[] {
+    const keyOf = (line: string): string => `${this.#table.snapshot.seat} ${line}`;
+    const lines = this.#game.explanations?.().filter((line) => !this.#explained.has(keyOf(line))) ?? [];
+    for (const line of lines) this.#explained.add(keyOf(line));
+    return lines;
+  }
+
+  /** The computers wait until the person has chosen. */
+  async #offerSkip(): Promise<void> {
+    const table = this.#table;
+    const watch = (): void => {
+      this.#isWatching = true;
+    };
+    const choices = [
+      { label: t('terminal.plain.watchRound'), run: watch },
+      { label: t('terminal.plain.skipRound'), run: () => table.skip?.() },
+    ];
+    table.setPaused?.(true);
+    this.#printPrompt([t('terminal.plain.outOfRound')], choices);
+    await this.#readLine(choices);
+    table.setPaused?.(false);
+  }
+
+  /** Piped input is left for the next choice. A terminal is read for a room's commands, and for `skip`. */
   #idle(): Promise<void> {
-    if (this.#extraCommands && process.stdin.isTTY) return this.#readLine([]);
+    const takesCommands = this.#extraCommands || this.#table.snapshot.canSkip;
+    return takesCommands && process.stdin.isTTY ? this.#readLine([]) : this.#nextUpdate();
+  }
+
+  #nextUpdate(): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve;
     });
@@ -119,6 +153,7 @@ export class PlainPlay {
   #onUpdate(events: readonly object[]): void {
     const { game, snapshot } = this.#table;
     const { seat, turn, ownSeats, log } = snapshot;
+    this.#isWatching &&= snapshot.canSkip === true;
     const wasCleared = turn !== null && seat !== this.#shownSeat && this.#hideHand();
     const isShared = game.hasPrivateViews && ownSeats.length > 1 && turn !== null && isInteractive();
     this.#shownSeat = isShared ? seat : null;
@@ -143,7 +178,7 @@ export class PlainPlay {
   #choices({ busy, wait, legal, perspective, seat, turn }: Snapshot): Choice[] {
     const table = this.#table;
     if (busy || (!wait && legal.length === 0)) return [];
-    const moves = this.#game.choices().map(({ move, label }) => ({ label, run: () => table.move(move) }));
+    const moves = this.#game.choices().map(({ moves, label }) => ({ label, run: () => this.#makeMoves(moves) }));
     const proceed = (label: string): Choice[] => (table.proceed ? [{ label, run: () => table.proceed?.() }] : []);
     if (wait?.for === 'handover') {
       const name = seatName(perspective.names, wait.seat);
@@ -175,17 +210,33 @@ export class PlainPlay {
   }
 
   get #help(): string {
-    const commands = commaList(['rules', ...(this.#extraCommands?.usages ?? ['hint', 'undo', 'redo']), 'quit']);
+    const skip = this.#table.snapshot.canSkip ? ['skip'] : [];
+    const commands = commaList([
+      'rules',
+      ...skip,
+      ...(this.#extraCommands?.usages ?? ['hint', 'undo', 'redo']),
+      'quit',
+    ]);
     const examples = oneOf(this.#game.examples.map(quote));
     return t('terminal.plain.help', { examples, commands });
   }
 
   async #move(line: string): Promise<void> {
-    const move = this.#game.toNotation(line);
+    const moves = this.#game.toNotation(line);
     // The parser's error describes record notation, which has seat numbers, so show the help instead.
-    if (refusalOf(() => this.#table.game.parseMove(move)))
+    if (moves.some((move) => refusalOf(() => this.#table.game.parseMove(move))))
       return print(t('terminal.plain.notAMove', { help: this.#help }));
-    await this.#table.move(move);
+    await this.#makeMoves(moves);
+  }
+
+  async #makeMoves(moves: Iterable<string>): Promise<void> {
+    const table = this.#table;
+    for (const move of moves) {
+      const { position } = table.snapshot;
+      await table.move(move);
+      // A room may acknowledge a move before its update arrives, and the next move must name the new position.
+      while (table.snapshot.position === position && !this.#hasLeft) await this.#nextUpdate();
+    }
   }
 
   async #hint(): Promise<string> {
@@ -195,7 +246,7 @@ export class PlainPlay {
 
   async #runCommand(line: string): Promise<void> {
     const table = this.#table;
-    const { canUndo, canRedo } = table.snapshot;
+    const { canUndo, canRedo, canSkip } = table.snapshot;
     switch (normalise(line)) {
       case 'q':
       case 'quit':
@@ -212,6 +263,8 @@ export class PlainPlay {
       case 'h':
       case 'hint':
         return print(await this.#hint());
+      case 'skip':
+        return canSkip ? table.skip?.() : this.#move(line);
       case 'undo':
         print(canUndo ? t('terminal.plain.undone') : t('terminal.plain.nothingToUndo'));
         return table.undo?.();

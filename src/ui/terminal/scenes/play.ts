@@ -159,6 +159,9 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
       if (record && !screen.hasOpenDialog()) drawEnd(frame, area, record);
     },
     cover: (isCovered) => controls.setCovered(isCovered),
-    close: () => controls.close(),
+    close() {
+      screen.close?.();
+      controls.close();
+    },
   };
 }
