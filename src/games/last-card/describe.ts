@@ -132,8 +132,8 @@ export function describeEnding({ reason, firstOut }: Ending): Message {
 export function basicRules(options: LastCardOptions): Message[] {
   const { deck, emptyPile } = options;
   const goal = msg('lastCard.rule.goal');
-  if (deck === 'simple') return [goal, msg('lastCard.rule.simpleTurn'), msg('lastCard.rule.simplePenalty')];
   const stalled = emptyPile === 'reshuffle' ? [msg('lastCard.rule.stalled')] : [];
+  if (deck === 'simple') return [goal, msg('lastCard.rule.simpleTurn'), msg('lastCard.rule.simplePenalty'), ...stalled];
   if (deck === 'full') {
     return [goal, msg('lastCard.rule.turn'), msg('lastCard.rule.actions'), msg('lastCard.rule.penalty'), ...stalled];
   }
