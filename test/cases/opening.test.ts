@@ -78,7 +78,7 @@ official('naming is the only move after an opening Wild', {
 official('a colour move is refused at any other time', {
   hands: 'r1 | y1',
   moves: ['0 colour red'],
-  refused: 'Only an opening Wild',
+  refused: 'A colour is named by itself only for an opening wild card',
 });
 
 official('one Draw 4 after another goes under the pile', {

@@ -6,8 +6,11 @@ import { createRngs } from '../../src/core/rng.ts';
 
 /** Random valid options. Numbers are biased low, for more edge cases and shorter games. */
 export function randomOptions({ options: table }: Game, rng) {
-  const anyOf = (values) =>
-    'min' in values ? values.min + Math.floor(rng.nextFloat() ** 3 * (values.max - values.min + 1)) : rng.pick(values);
+  const anyOf = (values) => {
+    if (!('min' in values)) return rng.pick(values);
+    if (values.none !== undefined && rng.nextInt(2) === 0) return values.none;
+    return values.min + Math.floor(rng.nextFloat() ** 3 * (values.max - values.min + 1));
+  };
   for (;;) {
     const options = Object.fromEntries(Object.entries(table.rows).map(([name, { values }]) => [name, anyOf(values)]));
     if (!refusalOf(() => resolveOptions(table, options))) return resolveOptions(table, options);
