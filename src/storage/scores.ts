@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { at } from '../core/arrays.ts';
 import type { Game } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
-import { formatRules, presetNames } from '../core/options.ts';
+import { formatRules, presetNames, presetOptions } from '../core/options.ts';
 import type { SafeStore } from './safe-store.ts';
 import { CountSchema, DateSchema, OptionsSchema, PointsSchema, parseDocument } from './schemas.ts';
 
@@ -80,23 +79,31 @@ export function readScores(store: SafeStore): Score[] {
     .map(({ score }) => score);
 }
 
-/** A table for each set of options that has a ranked score. Of equal scores, the earlier ranks higher. */
+/**
+ * A table for each set of options that has a ranked score. Of equal scores, the earlier ranks higher.
+ * A score of 0 counts only where the lower score wins.
+ */
 export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
-  const tables = new Map<string, Score[]>();
+  const tables = new Map<string, { options: Options; all: Score[] }>();
   const presets: readonly unknown[] = presetNames(game.options);
   for (const score of scores) {
-    if (score.game !== game.name || !score.ranked || score.score === 0) continue;
     // A later release may have more presets.
-    if (!presets.includes(score.options.preset)) continue;
-    const rules = [score.options.preset, ...formatRules(game.options, score.options)].join(' ');
-    const table = tables.get(rules) ?? [];
-    table.push(score);
+    if (score.game !== game.name || !score.ranked || !presets.includes(score.options.preset)) continue;
+    const preset = String(score.options.preset);
+    const rules = [preset, ...formatRules(game.options, score.options)].join(' ');
+    // A score from before an option existed does not name it.
+    const table = tables.get(rules) ?? {
+      options: { ...presetOptions(game.options, preset), ...score.options },
+      all: [],
+    };
+    if (score.score === 0 && !game.lowerScoreWins?.(table.options)) continue;
+    table.all.push(score);
     tables.set(rules, table);
   }
-  return [...tables.values()].map((all) => ({
-    options: at(all, 0).options,
-    best: all.sort((first, second) => second.score - first.score).slice(0, TABLE_LENGTH),
-  }));
+  return [...tables.values()].map(({ options, all }) => {
+    const sign = game.lowerScoreWins?.(options) ? 1 : -1;
+    return { options, best: all.sort((first, second) => sign * (first.score - second.score)).slice(0, TABLE_LENGTH) };
+  });
 }
 
 export function addToTally(tally: Tally | undefined, { game, score, won, assisted }: Score): Tally {

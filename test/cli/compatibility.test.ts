@@ -3,6 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildProgram } from '../../src/cli/program.ts';
+import { resolveOptions } from '../../src/core/options.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { fileStore } from '../../src/platform/node/file-store.ts';
 import { Profile } from '../../src/storage/profile.ts';
@@ -60,6 +61,8 @@ test('a data folder of format 1 loads completely and is not rewritten', async ()
     options: { preset: 'party' },
     seats: [{ bot: 'hard' }, { name: 'Zoë' }],
   });
+  const options = resolveOptions(lastCard.options, { preset: 'party', players: 2 });
+  expect([lastSetup(profile, lastCard).options, profile.current(lastCard).options]).toEqual([options, options]);
   expect((await huebox(['scores'], { home })).stdout).toMatch(/High scores: classic\n +1\. +550 +2030-01-1\d/);
   expect([store.takeNotices(), storedIn(home)]).toEqual([[], before]);
   expect((await huebox(['last-card'], { home })).stdout).toContain('Last Card (party), going on after move 3.');
