@@ -20,8 +20,10 @@ import { readName } from '../core/seats.ts';
 import { t } from '../messages/translator.ts';
 import { readFileAs } from '../platform/node/read-file.ts';
 import { PACE } from '../session/computers.ts';
+import { widthOf, wrapText } from '../ui/terminal/screen/width.ts';
 import { formatTable } from './terminal.ts';
 
+const HELP_WIDTH = 80;
 const MAX_PORT = 65_535;
 const MAX_SEAT = 99;
 const BOT_TIMEOUT = { default: 10_000, max: 3_600_000 };
@@ -118,14 +120,20 @@ export async function optionsFromFlags(
   return asUsage(() => resolveOptions(table, { ...implied, ...fromFile, ...typed }));
 }
 
-/** A game's options for `--help`: each with its values, and its value in each preset. */
+/** A game's options for `--help`: each with its values, and its value in each preset. Long lists of values wrap. */
 export function optionsHelp({ title, options }: Game): string {
   if (Object.keys(options.rows).length === 0) return '';
-  const table = formatTable([
-    [t('cli.help.optionColumn'), t('cli.help.valuesColumn'), ...presetNames(options)],
-    ...Object.entries(options.rows).map(([name, row]) => [name, formatValues(row), ...row.presets.map(String)]),
-  ]);
-  return ['', t('cli.help.gameOptions', { title }), ...table.map((line) => `  ${line}`)].join('\n');
+  const tableWith = (valuesWidth: number): string[] =>
+    formatTable([
+      [t('cli.help.optionColumn'), t('cli.help.valuesColumn'), ...presetNames(options)],
+      ...Object.entries(options.rows).flatMap(([name, row]) => {
+        const [first = '', ...rest] = wrapText(formatValues(row), valuesWidth);
+        return [[name, first, ...row.presets.map(String)], ...rest.map((values) => ['', values])];
+      }),
+    ]).map((line) => `  ${line}`);
+  const excess = Math.max(...tableWith(HELP_WIDTH).map(widthOf)) - HELP_WIDTH;
+  const widest = Math.max(...Object.values(options.rows).map((row) => formatValues(row).length));
+  return ['', t('cli.help.gameOptions', { title }), ...tableWith(widest - excess)].join('\n');
 }
 
 export function botsHelp(): string {

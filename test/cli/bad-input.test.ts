@@ -20,7 +20,7 @@ test.each([
   ['uno now', 'Expected 0 arguments but got 1. See "huebox last-card --help".'],
   ['replay', "Missing required argument 'file'."],
   ['uno --pace 10001', '--pace must be a whole number from 0 to 10000, not "10001".'],
-  ['uno --preset house', 'The preset must be simple, official or party, not "house".'],
+  ['uno --preset house', 'The preset must be simple, official, party or ruthless, not "house".'],
   ['uno --rule stackng=up', 'no option "stackng". Did you mean "stacking"?'],
   ['uno --rule stacking=\x1b[2J', 'must be off, same, up or any'],
   ['uno --rule players=10 --rule handSize=15', '10 hands of 15 cannot be dealt'],

@@ -98,6 +98,7 @@ test.each([
   ['sim last-card --bots hard,hard --rule players=3', ''],
   ['sim last-card --compare preset=party', ''],
   ['sim last-card --compare stacking=same', ''],
+  ['sim last-card --compare deck=ruthless', 'handLimit'],
 ])('a usage error is translated: %s', async (line, allowed) => {
   const { status, output } = await inTerminal(words(line));
   expect(status).toBe(2);

@@ -2,7 +2,7 @@ import { range } from '../../core/arrays.ts';
 import { UsageError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
-import { type Options, parseRules, resolveOptions } from '../../core/options.ts';
+import { type Options, parseRules, readOptionValues } from '../../core/options.ts';
 import { normalise, quote } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/list.ts';
 import { randomText } from '../../platform/system.ts';
@@ -31,9 +31,11 @@ function defaultBots(seats: number, { compare }: PlanFlags): BotSpec[] {
 }
 
 function withComparedRules({ options: table }: Game, options: Options, rules: readonly string[]): Options {
-  const change = asUsage(() => parseRules(table, rules));
+  const change = asUsage(() => readOptionValues(table, parseRules(table, rules)));
   if ('preset' in change) throw new UsageError(msg('sim.comparePreset'));
-  const changed = asUsage(() => resolveOptions(table, { ...options, ...change }));
+  const changed = { ...options, ...change };
+  const conflict = table.conflict?.(changed);
+  if (conflict) throw new UsageError(msg('sim.compareConflict', { rules: quote(rules.join(', ')), conflict }));
   if (Object.keys(changed).some((name) => changed[name] !== options[name])) return changed;
   throw new UsageError(msg('sim.compareUnchanged', { rules: quote(rules.join(', ')) }));
 }
