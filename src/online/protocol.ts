@@ -43,6 +43,7 @@ export interface Requests {
   lobby: { gameNumber: number };
   move: { id: string; gameNumber: number; position: number; move: string };
   ready: { gameNumber: number; position: number };
+  skip: { gameNumber: number };
   react: { reaction: Reaction };
   record: { gameNumber: number };
   leave: object;
@@ -125,6 +126,8 @@ export interface TableView {
   readonly afresh?: true;
   /** Set between rounds: whether the next deal no longer waits for the reader. */
   readonly ready?: boolean;
+  /** Set while the reader is out of the round, and has not yet asked to skip to its end. */
+  readonly canSkip?: true;
   /** Milliseconds on the turn timer. */
   readonly timeLeft?: number;
   readonly record?: GameRecord;

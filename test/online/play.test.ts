@@ -1,26 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { resolveOptions } from '../../src/core/options.ts';
-import { Position } from '../../src/core/position.ts';
-import { lastCard } from '../../src/games/last-card/game.ts';
 import { ROOM_TIMES } from '../../src/online/limits.ts';
 import { REACTION_TIME } from '../../src/session/computers.ts';
-import { playUntil, roomServer, syncAll } from '../support/rooms.ts';
+import { gameWhere, playUntil, syncAll } from '../support/rooms.ts';
 
 const { grace, interval } = ROOM_TIMES;
-
-/** Starts a game on the first seed whose opening position matches. */
-async function gameWhere(options, matches, roomSettings = {}, names = ['Ada', 'Bob']) {
-  const setup = (seed) => ({ seed, options: resolveOptions(lastCard.options, options) });
-  let count = 0;
-  while (!matches(new Position(lastCard, setup(`seed ${count}`)))) count++;
-  const server = await roomServer({ seed: `seed ${count}` });
-  const players = await server.begin(names, { options, ...roomSettings });
-  const advance = async (time) => {
-    await server.clock.advance(time);
-    await syncAll(players.filter(({ socket }) => socket.connected));
-  };
-  return { server, players, advance };
-}
 
 const numberPlay = (moves) => moves.find((move) => /^\d play [rgby]\d$/.test(move));
 const opensWithNumber = (position) => numberPlay(position.legalTexts(0)) && position.turn === 0;

@@ -2,25 +2,29 @@ import { expect, it } from 'vitest';
 import { Position } from '../../src/core/position.ts';
 import { createRngs } from '../../src/core/rng.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
+import { KINDS } from '../../src/games/last-card/rules/cards.ts';
 import { randomMove, randomOptions } from '../support/random-games.ts';
 import { roomServer, syncAll } from '../support/rooms.ts';
 
-const GAMES = 12;
+const GAMES = 18;
 const STEPS = 100;
 /** The rules that show cards to some and not to others. Every other game has them, whatever else it has. */
 const HIDDEN_CARD_RULES = {
-  deck: 'full',
   drawFour: 'challenge',
   sevenZero: true,
   callPenalty: 2,
   players: 4,
   handSize: 5,
+  teams: false,
 };
-const ANY_CARD = /"([rgby](\d|skip|rev|\+2)|wild|\+4)"/;
+const DECKS = [{ deck: 'full' }, { deck: 'modern', handSize: 12, handLimit: 0 }, { deck: 'ruthless', handLimit: 12 }];
+/** The events that show cards face up. */
+const PUBLIC_CARD_EVENTS = ['played', 'opened', 'discarded', 'turned-up', 'knocked-out'];
+const ANY_CARD = new RegExp(`"(${KINDS.map(({ code }) => code.replace('+', '\\+')).join('|')})"`);
 
 /** Checks the cards that the reader may know against the true state, and returns the rest of the update. */
 function withoutKnownCards({ view, legal, events, record, ...rest }, truth, seat) {
-  const { hand, drawn, discard, jumpIn, ending, face: _, penaltyFace: __, ...otherView } = view;
+  const { hand, drawn, discard, jumpIn, ending, phase: _phase, face: _, penaltyFace: __, ...otherView } = view;
   expect(rest.seat).toBe(seat);
   expect(hand).toEqual(seat === null ? [] : truth.hands[seat]);
   expect(discard).toEqual(truth.discard);
@@ -30,7 +34,12 @@ function withoutKnownCards({ view, legal, events, record, ...rest }, truth, seat
   // Hands are shown only once the round has ended, and the seed only once the game has.
   if (ending) expect(truth.legal.filter((move) => !move.endsWith('deal'))).toEqual([]);
   if (record) expect(truth.over).toBe(true);
-  const unexplained = events.filter(({ kind, seat: actor }) => !['played', 'opened'].includes(kind) && actor !== seat);
+  // An event's kind may be spelled like a card, as `roulette` is.
+  const unexplained = events
+    .filter(({ kind, seat: actor }) => !PUBLIC_CARD_EVENTS.includes(kind) && actor !== seat)
+    .map(({ kind: _kind, ...fields }) => fields);
+  const received = events.findLast(({ kind }) => kind === 'received');
+  if (received && !rest.afresh) expect(received.cards.toSorted()).toEqual(hand.toSorted());
   return { rest, otherView, unexplained };
 }
 
@@ -66,7 +75,10 @@ it('sends no player or spectator a hidden card, the seed or a token, in random g
   for (let game = 0; game < GAMES; game++) {
     const seed = `the secret seed ${game}`;
     const rng = createRngs(`secrecy ${game}`).bots;
-    const options = { ...randomOptions(lastCard, rng), ...(game % 2 === 0 && HIDDEN_CARD_RULES) };
+    const options = {
+      ...randomOptions(lastCard, rng),
+      ...(game % 2 === 0 && { ...HIDDEN_CARD_RULES, ...DECKS[game % 3] }),
+    };
     const server = await roomServer({ seed });
     const people = await server.begin(['Ada', 'Bob', 'Cy', 'Di'].slice(game % 2).slice(0, options.players), {
       options,
@@ -96,10 +108,13 @@ it('sends no player or spectator a hidden card, the seed or a token, in random g
         ]);
         expect(text, `${name} in game ${game}`).not.toMatch(ANY_CARD);
         expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
-        for (const { kind } of table?.events ?? []) seen.kinds.add(kind);
+        for (const { kind, card } of table?.events ?? []) seen.kinds.add(kind).add(card);
       }
     }
   }
   expect([...seen.kinds]).toEqual(expect.arrayContaining(['drew', 'challenged', 'gave', 'caught', 'round-ended']));
+  expect([...seen.kinds]).toEqual(
+    expect.arrayContaining(['trade', 'shuffled', 'received', 'turned-up', 'knocked-out']),
+  );
   expect(seen.finished).toBeGreaterThan(0);
 });

@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
+import { resolveOptions } from '../../src/core/options.ts';
+import { Position } from '../../src/core/position.ts';
+import { lastCard } from '../../src/games/last-card/game.ts';
+import { FEATURES } from '../../src/online/compat.ts';
 import { PROTOCOL } from '../../src/online/protocol.ts';
 import { startServer } from '../../src/online/server/server.ts';
 import { LmdbStore } from '../../src/online/server/stores/lmdb-store.ts';
@@ -22,7 +26,7 @@ export class Player {
     this.token = token;
     this.socket = io(url, {
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, features: FEATURES },
       forceNew: true,
       reconnection: false,
       ...options,
@@ -119,4 +123,23 @@ export async function playUntil(clock: FakeClock, players: Player[], isDone = ()
     else await clock.advance();
     await syncAll(players);
   }
+}
+
+/** The first seed whose opening position matches. */
+export function seedWhere(options, matches) {
+  const setup = (seed) => ({ seed, options: resolveOptions(lastCard.options, options) });
+  let count = 0;
+  while (!matches(new Position(lastCard, setup(`seed ${count}`)))) count++;
+  return `seed ${count}`;
+}
+
+/** Starts a game on the first seed whose opening position matches. */
+export async function gameWhere(options, matches, roomSettings = {}, names = ['Ada', 'Bob']) {
+  const server = await roomServer({ seed: seedWhere(options, matches) });
+  const players = await server.begin(names, { options, ...roomSettings });
+  const advance = async (time?: number) => {
+    await server.clock.advance(time);
+    await syncAll(players.filter(({ socket }) => socket.connected));
+  };
+  return { server, players, advance };
 }

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { findGame } from '../../games/list.ts';
 import { LOG_LENGTH, type Snapshot, type Table } from '../../session/table.ts';
 import type { Platform } from '../../storage/profile.ts';
+import { upgradeView } from '../compat.ts';
 import type { RoomView, TableView } from '../protocol.ts';
 import type { RoomSession } from './room-session.ts';
 
@@ -54,23 +55,29 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
     this.#session.send('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
   }
 
+  /** The round is skipped once every connected player has asked. */
+  skip(): void {
+    this.#session.send('skip', { gameNumber: this.gameNumber }).catch(() => {});
+  }
+
   /** The room's client owns the connection. */
   close(): void {}
 
   #snapshotOf({ seats, options }: RoomView, table: TableView, log: readonly object[]): Snapshot {
-    const { seat, view, legal, turn, position, record = null, ready, timeLeft } = table;
+    const { seat, view, legal, turn, position, record = null, ready, canSkip, timeLeft } = table;
     return {
       seats,
       seat,
       ownSeats: seat === null ? [] : [seat],
       perspective: { names: seats.map(({ name }) => name), you: seat },
-      view: { ...view, options },
+      view: { ...upgradeView(view), options },
       legal,
       turn,
       position,
       log: log.slice(-LOG_LENGTH),
       record,
       wait: ready === false ? { for: 'next-round' } : undefined,
+      canSkip,
       deadline: timeLeft === undefined ? undefined : this.#platform.clock.now() + timeLeft,
     };
   }

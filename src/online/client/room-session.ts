@@ -1,15 +1,17 @@
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
-import { checkRecord } from '../../games/list.ts';
+import { checkRecord, findGame } from '../../games/list.ts';
 import { errorText, t } from '../../messages/translator.ts';
 import type { Cancel } from '../../session/table.ts';
 import type { Profile } from '../../storage/profile.ts';
+import { whyServerIsTooOld, withoutUnusedOptions } from '../compat.ts';
 import { parseRoomCode, serverBase } from '../link.ts';
 import {
   Refusal,
   type ReplyData,
   type RequestName,
   type Requests,
+  ROOM_GAME,
   type RoomSettings,
   type ServerEvents,
   TOKEN_LENGTH,
@@ -49,6 +51,7 @@ export class RoomSession {
   #savedSeat: SavedSeat;
   #state: 'entering' | 'entered' | 'reconnecting' | 'ended' = 'entering';
   #hasRoom = false;
+  #gameName = ROOM_GAME;
   #pendingRequests: (() => void)[] = [];
   #cancelRetry: Cancel | undefined;
   #lastSaveError = '';
@@ -79,7 +82,7 @@ export class RoomSession {
     if (this.#state === 'reconnecting') throw new ConnectionLostError();
     while (!this.#hasEnded) {
       try {
-        return await this.#socket.request(name, request);
+        return await this.#request(name, request);
       } catch (error) {
         if (!(error instanceof ConnectionLostError)) throw error;
         if (!this.#hasEnded) await new Promise<void>((resolve) => this.#pendingRequests.push(resolve));
@@ -131,11 +134,21 @@ export class RoomSession {
     return this.#state === 'ended';
   }
 
+  /** Sends options in the form that an older server accepts, if it has their rules. */
+  #request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
+    const { options } = request as Partial<RoomSettings>;
+    if (!options) return this.#socket.request(name, request);
+    const game = findGame(this.#gameName);
+    const trimmed = { ...request, options: withoutUnusedOptions(game, options) };
+    return this.#socket.request(name, trimmed, whyServerIsTooOld(game, options));
+  }
+
   #receive(input: unknown): void {
     try {
       const update = readUpdate(input);
       if (!update.room && !this.#hasRoom) throw unreadableUpdate();
       this.#hasRoom = true;
+      this.#gameName = update.room?.game ?? this.#gameName;
       this.#listener.update(update);
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
@@ -172,8 +185,7 @@ export class RoomSession {
   #createOrEnter(): Promise<ReplyData> {
     const join = this.#join;
     const { code, token, name } = this.#savedSeat;
-    if (code === '' && 'roomSettings' in join)
-      return this.#socket.request('create', { token, name, ...join.roomSettings });
+    if (code === '' && 'roomSettings' in join) return this.#request('create', { token, name, ...join.roomSettings });
     return this.#socket.request('enter', {
       code,
       token,

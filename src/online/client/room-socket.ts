@@ -1,9 +1,10 @@
 import { io, type Socket } from 'socket.io-client';
 import { HueboxError } from '../../core/errors.ts';
-import { msg } from '../../core/message.ts';
+import { type Message, msg } from '../../core/message.ts';
+import { FEATURES } from '../compat.ts';
 import {
   PROTOCOL,
-  type Refusal,
+  Refusal,
   type Reply,
   type ReplyData,
   type RequestName,
@@ -39,7 +40,7 @@ export class RoomSocket {
     const socket = io(origin, {
       path: pathname.replace(/\/$/, '') + SOCKET_PATH,
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, features: FEATURES },
       forceNew: true,
       timeout: TIMEOUT,
       reconnectionDelay: 300,
@@ -55,8 +56,12 @@ export class RoomSocket {
     this.#socket = socket;
   }
 
-  /** Rejects with a Refusal or a ConnectionLostError. */
-  async request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
+  /** Rejects with a Refusal or a ConnectionLostError. `ifTooOld` replaces the words of a server of the first release. */
+  async request<Name extends RequestName>(
+    name: Name,
+    request: Requests[Name],
+    ifTooOld?: Message | null,
+  ): Promise<ReplyData> {
     const socket = this.#socket;
     // Socket.IO would buffer it and send it on reconnecting, ahead of the request that enters the room.
     if (!socket.connected) throw new ConnectionLostError();
@@ -66,6 +71,8 @@ export class RoomSocket {
       .emitWithAck(name, request)
       .catch(() => null);
     if (reply?.ok) return reply;
+    // Only the first release gives no `reason`.
+    if (ifTooOld && reply?.error === 'refused' && reply.reason === undefined) throw new Refusal('refused', ifTooOld);
     if (reply) throw readRefusal(reply);
     // The request timed out on an open connection, so force a reconnection.
     if (socket.connected && socket.id === id) socket.io.engine.close();

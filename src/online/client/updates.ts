@@ -43,6 +43,7 @@ const TableSchema = v.object({
   events: v.array(v.looseObject({})),
   afresh: v.optional(v.literal(true)),
   ready: v.optional(v.boolean()),
+  canSkip: v.optional(v.literal(true)),
   timeLeft: v.optional(v.number()),
   record: v.optional(v.pipe(v.unknown(), v.transform(shownRecord))),
 });

@@ -4,9 +4,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../../core/bot.ts';
 import { HueboxError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
 import { checkFormat } from '../../core/record.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
+import { withoutUnusedOptions } from '../compat.ts';
 
 export const ROOM_FORMAT = 1;
 
@@ -54,6 +56,7 @@ const EntrySchema = v.variant('kind', [
   }),
   entry('moved', { move: v.string(), id: v.optional(v.string()) }),
   entry('ready', { member: v.number() }),
+  entry('skipping', { member: v.number() }),
   entry('reopened', { change: ChangeSchema }),
 ]);
 
@@ -64,6 +67,12 @@ export type SeatSlot = v.InferOutput<typeof SeatSlotSchema>;
 export type RoomConfig = v.InferOutput<typeof RoomConfigSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
+
+/** Options that are not in use are left out, so that an earlier release can open a room under the rules that it has. */
+export function formatEntry(game: Game, entry: Entry): string {
+  if (entry.kind === 'moved') return JSON.stringify(entry);
+  return JSON.stringify(entry, (key, value) => (key === 'options' ? withoutUnusedOptions(game, value) : value));
+}
 
 /** The error never quotes the entry, which may hold a seed. */
 export function parseEntry(text: string): Entry {

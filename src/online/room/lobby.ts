@@ -12,7 +12,7 @@ import { computerSeat, DEFAULT_BOT, type Seat } from '../../core/seats.ts';
 import { PACE } from '../../session/computers.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import { Refusal, type Requests, type RoomSettings, UNNAMED } from '../protocol.ts';
-import { type Entry, type Member, ROOM_FORMAT, type RoomConfig, type SeatSlot } from './entries.ts';
+import { type Entry, type EntryOf, type Member, ROOM_FORMAT, type RoomConfig, type SeatSlot } from './entries.ts';
 import type { Room } from './room.ts';
 
 /** Adds or removes computers' seats, starting from the last. People keep theirs. */
@@ -104,7 +104,7 @@ function configEntry(room: Room, change: Partial<RoomConfig>, arriving?: number)
     : { kind: 'arranged', change: whole };
 }
 
-export function open(game: Game, creator: Member, settings: Partial<RoomSettings>): Entry {
+export function open(game: Game, creator: Member, settings: Partial<RoomSettings>): EntryOf<'opened'> {
   const options = resolveOptions(game.options, settings.options);
   const count = game.seatCount(options);
   if (count < 2) throw new HueboxError(msg('refusal.singlePlayerGame', { game: game.title }));

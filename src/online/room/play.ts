@@ -32,6 +32,23 @@ export function ready(room: Room, member: number, request: Requests['ready']): E
   return isAwaited ? { kind: 'ready', member } : null;
 }
 
+export function canSkip(room: Room, { position, skipping }: RoomGame, member: number): boolean {
+  const seat = room.seatOf(member);
+  return seat !== null && position.isOut(seat) && !skipping.has(member);
+}
+
+export function skip(room: Room, member: number, request: Requests['skip']): Entry | null {
+  const { current } = room;
+  return current?.number === request.gameNumber && canSkip(room, current, member) ? { kind: 'skipping', member } : null;
+}
+
+/** Whether every connected player has asked to skip to the end of the round. Spectators have no say. */
+function isSkipped({ config, presence }: Room, { skipping }: RoomGame): boolean {
+  if (skipping.size === 0) return false;
+  const connected = config.chairs.filter(({ member }) => presence.statusOf(member) === 'connected');
+  return connected.length > 0 && connected.every(({ member }) => member !== null && skipping.has(member));
+}
+
 export function recordOf(room: Room, { gameNumber }: Requests['record']): GameRecord {
   const finished = room.finishedGames().find((one) => one.number === gameNumber);
   if (!finished) throw new HueboxError(msg('refusal.noSuchGame'));
@@ -75,7 +92,10 @@ function gameActions(room: Room, current: RoomGame, computersMayMove: boolean): 
     return due === null ? [] : [{ kind: 'stand-in-move', due }];
   }
   const { levels, maxLag } = room;
-  const afterPause = current.movedAt + pauseBeforeComputers(position, levels, room.config.pace, REACTION_TIME + maxLag);
+  const mayReact = levels.some((level, seat) => !level && !position.isOut(seat));
+  const reactionTime = mayReact ? REACTION_TIME + maxLag : 0;
+  const pause = isSkipped(room, current) ? 0 : pauseBeforeComputers(position, levels, room.config.pace, reactionTime);
+  const afterPause = current.movedAt + pause;
   const actions: TimedAction[] = computersMayMove ? [{ kind: 'computers-move', due: afterPause }] : [];
   const deadline = deadlineOf(room, current);
   if (deadline !== null && !levels[position.turn]) {

@@ -26,6 +26,8 @@ export class RoomGame {
   /** Between rounds: the members who are ready for the next deal. */
   readonly ready = new Set<number>();
   firstReadyAt: number | null = null;
+  /** The members who are out of this round, and have asked to skip to its end. */
+  readonly skipping = new Set<number>();
   movedAt: number;
   turnBeganAt: number;
   /** The position after the latest move that was not a free action. A move for an earlier one is stale. */
@@ -74,6 +76,7 @@ export class RoomGame {
     this.#moves.push(text);
     this.#ids.push(id);
     this.movedAt = now;
+    if (this.skipping.size > 0 && this.position.isBetweenRounds) this.skipping.clear();
     if (this.#game.isFreeAction(move)) return;
     this.isMidTurn = this.#game.keepsTurn(move) && this.#timeline?.position.turn === this.#game.seatOf(move);
     if (!this.isMidTurn) this.turnBeganAt = now;
@@ -132,9 +135,12 @@ export class Room {
     );
   }
 
-  /** The longest round-trip time among the seated players. */
+  /** The longest round-trip time among the players who are in the round. */
   get maxLag(): number {
-    return Math.max(...this.config.chairs.map(({ member }) => this.presence.lagOf(member)));
+    const { config, current, presence } = this;
+    return Math.max(
+      ...config.chairs.map(({ member }, seat) => (current?.position.isOut(seat) ? 0 : presence.lagOf(member))),
+    );
   }
 
   member(id: number | null): Member | undefined {
@@ -175,6 +181,9 @@ export class Room {
       case 'ready':
         this.current?.ready.add(entry.member);
         if (this.current) this.current.firstReadyAt ??= now;
+        break;
+      case 'skipping':
+        this.current?.skipping.add(entry.member);
         break;
       case 'reopened':
         this.#configure(entry.change, now);

@@ -2,7 +2,7 @@
 import { at } from '../../core/arrays.ts';
 import type { RoomSeat, RoomView, TableView } from '../protocol.ts';
 import { seatsOf } from './lobby.ts';
-import { deadlineOf } from './play.ts';
+import { canSkip, deadlineOf } from './play.ts';
 import type { Room, RoomGame } from './room.ts';
 
 function seatViews({ current, config, presence }: Room): RoomSeat[] {
@@ -58,6 +58,7 @@ export function tableView(
     events: events ? position.seenBy(seat, events) : current.timeline.logFor(seat),
     afresh: events ? undefined : true,
     ready: position.isBetweenRounds ? seat === null || current.ready.has(you) : undefined,
+    canSkip: canSkip(room, current, you) || undefined,
     timeLeft: deadline === null ? undefined : Math.max(0, deadline - now),
     record: position.isOver ? current.record : undefined,
   };

@@ -1,9 +1,19 @@
 import { createHash, randomInt } from 'node:crypto';
 import type { Socket } from 'socket.io';
 import { HueboxError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
+import type { Options } from '../../core/options.ts';
 import { findGame } from '../../games/list.ts';
 import { randomText } from '../../platform/system.ts';
+import {
+  downgradeRecord,
+  downgradeUpdate,
+  type Feature,
+  missingFeatures,
+  OutdatedClient,
+  refusalToUpdate,
+} from '../compat.ts';
 import { ROOM_TIMES } from '../limits.ts';
 import {
   type ErrorReply,
@@ -14,6 +24,7 @@ import {
   type Requests,
   ROOM_GAME,
   type ServerEvents,
+  type Update,
 } from '../protocol.ts';
 import type { Entry } from '../room/entries.ts';
 import * as lobby from '../room/lobby.ts';
@@ -23,7 +34,7 @@ import type { ClientInfo } from './client-address.ts';
 import { errorReply, logCause } from './english.ts';
 import type { Client, LiveRoom, ServerContext } from './live-room.ts';
 import { type RateLimits, RequestCounter } from './rate-limits.ts';
-import { readRequest, readRequestName } from './requests.ts';
+import { readFeatures, readRequest, readRequestName } from './requests.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
 /** Round-trip times are rounded down to this, so that those of a home network all count as 0. */
@@ -53,6 +64,14 @@ function identityOf(token: string): { id: number; key: string } {
   return { id: randomInt(2 ** 40), key: createHash('sha256').update(token).digest('base64url') };
 }
 
+/** Does nothing to a member who has a connection. */
+async function markLeft({ log }: LiveRoom, member: number): Promise<void> {
+  await log.change((room) =>
+    room.presence.statusOf(member) === 'away' ? { kind: 'absent', member, left: true } : null,
+  );
+  await log.change(lobby.reseat);
+}
+
 /** One socket, which is in at most one room. Its requests are validated, handled one at a time, and always answered. */
 export class Connection implements Client {
   static readonly #handlers: Handlers = {
@@ -61,13 +80,14 @@ export class Connection implements Client {
     leave: (self) => self.#leave(),
     rename: (self, request) => self.#change(lobby.rename, request),
     sit: (self, request) => self.#change(lobby.sit, request),
-    arrange: (self, request) => self.#change(lobby.arrange, request),
+    arrange: (self, request) => self.#arrange(request),
     computer: (self, request) => self.#change(lobby.computer, request),
     remove: (self, request) => self.#change(lobby.remove, request),
     start: (self, request) => self.#start(request),
     lobby: (self, request) => self.#change(lobby.reopen, request),
     move: (self, request) => self.#move(request),
     ready: (self, request) => self.#change(play.ready, request),
+    skip: (self, request) => self.#change(play.skip, request),
     react: (self, request) => self.#react(request),
     record: (self, request) => self.#record(request),
   };
@@ -78,6 +98,8 @@ export class Connection implements Client {
   readonly #socket: Socket;
   readonly #services: Services;
   readonly #info: ClientInfo;
+  /** The features that the client does not know. */
+  readonly #missing: readonly Feature[];
   readonly #requests = new RequestCounter();
   #queue: Promise<void> = Promise.resolve();
   #membership: Membership | null = null;
@@ -86,6 +108,7 @@ export class Connection implements Client {
     this.#socket = socket;
     this.#services = services;
     this.#info = info;
+    this.#missing = missingFeatures(readFeatures(socket.handshake.auth.features));
     socket.onAny((name: unknown, ...args: unknown[]) => this.#receive(name, args));
     this.ended = new Promise((resolve) =>
       socket.once('disconnect', () => resolve(this.#enqueue(() => this.#detach()))),
@@ -101,9 +124,23 @@ export class Connection implements Client {
     this.#socket.emit(name as string, ...args);
   }
 
+  update(update: Update, room: Room): void {
+    if (this.#missing.length === 0) this.send('update', update);
+    else this.#updateOlderClient(update, room);
+  }
+
   dismiss(reply: ErrorReply): void {
     void this.#detach();
     this.send('dismissed', reply);
+  }
+
+  #updateOlderClient(update: Update, { game, config, current }: Room): void {
+    const refusal = update.room && refusalToUpdate(this.#missing, game, config.options);
+    if (refusal) {
+      // It leaves, so that nobody waits for it. If the store is down, its grace period runs out instead.
+      this.#leave().catch(() => {});
+      this.send('dismissed', errorReply(refusal.code, refusal.detail));
+    } else this.send('update', downgradeUpdate(this.#missing, update, game, current?.position));
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {
@@ -144,12 +181,14 @@ export class Connection implements Client {
     return {};
   }
 
-  async #create({ token, name, game = ROOM_GAME, ...settings }: Requests['create']): Promise<ReplyData> {
+  async #create({ token, name, game: gameName = ROOM_GAME, ...settings }: Requests['create']): Promise<ReplyData> {
     const { rooms, rateLimits, context } = this.#services;
     this.#requireNoRoom();
-    const first = lobby.open(findGame(game), { ...identityOf(token), name }, settings);
+    const game = findGame(gameName);
+    const first = lobby.open(game, { ...identityOf(token), name }, settings);
+    this.#requireFeatures(game, first.arrangement.options);
     await rateLimits.newRooms.consume(this.#info.address);
-    const code = await rooms.create(first);
+    const code = await rooms.create(game, first);
     context.log.info({ room: code }, 'room opened');
     return this.#enter({ code, token });
   }
@@ -168,7 +207,18 @@ export class Connection implements Client {
       if (!isWrongCode && !overLimit) await rateLimits.wrongCodes.refund(address);
       if (overLimit && !live.log.room?.memberWithKey(key)) throw overLimit;
       if (found instanceof Error) throw found;
-      const room = await live.log.change((latest) => lobby.enter(latest, { id, key }, request));
+      const room = await live.log
+        .change((latest) => {
+          const entry = lobby.enter(latest, { id, key }, request);
+          this.#requireFeatures(latest.game, latest.config.options);
+          return entry;
+        })
+        .catch(async (error: unknown) => {
+          // A member who was away when the rules changed cannot come back, so nobody should wait for them.
+          const known = error instanceof OutdatedClient && live.log.room?.memberWithKey(key);
+          if (known) await markLeft(live, known.id);
+          throw error;
+        });
       this.#membership = { live, member: room.memberWithKey(key)?.id as number };
       await live.add(this, this.#membership.member);
       return { code, lan };
@@ -180,12 +230,17 @@ export class Connection implements Client {
     const { live, member } = this.#requireRoom();
     await this.#services.rooms.use(live.log.code, async () => {
       await this.#detach();
-      await live.log.change((room) =>
-        room.presence.statusOf(member) === 'away' ? { kind: 'absent', member, left: true } : null,
-      );
-      await live.log.change(lobby.reseat);
+      await markLeft(live, member);
     });
     return {};
+  }
+
+  #arrange(request: Requests['arrange']): Promise<ReplyData> {
+    return this.#change((room, member) => {
+      const entry = lobby.arrange(room, member, request);
+      if (entry?.kind === 'arranged' && entry.change.options) this.#requireFeatures(room.game, entry.change.options);
+      return entry;
+    }, request);
   }
 
   async #start({ gameNumber }: Requests['start']): Promise<ReplyData> {
@@ -211,7 +266,8 @@ export class Connection implements Client {
   }
 
   async #record(request: Requests['record']): Promise<ReplyData> {
-    return { record: play.recordOf(await this.#requireRoom().live.log.catchUp(), request) };
+    const room = await this.#requireRoom().live.log.catchUp();
+    return { record: downgradeRecord(this.#missing, room.game, play.recordOf(room, request)) };
   }
 
   async #detach(): Promise<void> {
@@ -223,6 +279,11 @@ export class Connection implements Client {
   #requireRoom(): Membership {
     if (!this.#membership) throw new Refusal('bad-request', msg('refusal.notInRoom'));
     return this.#membership;
+  }
+
+  #requireFeatures(game: Game, options: Options): void {
+    const refusal = refusalToUpdate(this.#missing, game, options);
+    if (refusal) throw refusal;
   }
 
   #requireNoRoom(): void {

@@ -2,7 +2,7 @@ import { botRequest } from '../../session/bot-request.ts';
 import { ComputerScheduler } from '../../session/computers.ts';
 import type { Cancel } from '../../session/table.ts';
 import type { TaskRunner } from '../../session/task-runner.ts';
-import { type ErrorReply, Refusal, type ServerEvents } from '../protocol.ts';
+import { type ErrorReply, Refusal, type ServerEvents, type Update } from '../protocol.ts';
 import type { Entry } from '../room/entries.ts';
 import { nonMemberRefusal } from '../room/lobby.ts';
 import { nextTimedAction, type TimedAction } from '../room/play.ts';
@@ -24,6 +24,8 @@ export interface ServerContext extends StoreContext {
 export interface Client {
   /** The round-trip time in milliseconds. */
   readonly lag: number;
+  /** Sends an update, as far as the client can read it. */
+  update(update: Update, room: Room): void;
   send<Name extends keyof ServerEvents>(name: Name, ...args: Parameters<ServerEvents[Name]>): void;
   dismiss(reply: ErrorReply): void;
 }
@@ -110,10 +112,15 @@ export class LiveRoom {
       }
       const isSameRoom = before?.room === room && before.revision === revision && before.stage === stage;
       subscription.sent = sent;
-      client.send('update', {
-        room: isSameRoom ? undefined : roomView(room, member),
-        table: current ? tableView(room, current, member, before?.current === current ? events : null, now) : undefined,
-      });
+      client.update(
+        {
+          room: isSameRoom ? undefined : roomView(room, member),
+          table: current
+            ? tableView(room, current, member, before?.current === current ? events : null, now)
+            : undefined,
+        },
+        room,
+      );
     }
     this.#schedule(room);
   }

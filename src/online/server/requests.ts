@@ -49,12 +49,20 @@ const SCHEMAS: { [Name in RequestName]: Schema<Requests[Name]> } = {
     move: strictText(1, LIMITS.moveLength),
   }),
   ready: v.object({ gameNumber: strictInteger(), position: strictInteger() }),
+  skip: v.object({ gameNumber: strictInteger() }),
   react: v.object({ reaction: v.picklist(REACTIONS) }),
   record: v.object({ gameNumber: strictInteger() }),
   leave: v.object({}),
 };
 
 const RequestNameSchema = v.picklist(Object.keys(SCHEMAS) as RequestName[]);
+
+const FeaturesSchema = v.fallback(v.array(v.string()), []);
+
+/** The `features` of a handshake. Clients of the first release send none. */
+export function readFeatures(input: unknown): readonly string[] {
+  return v.parse(FeaturesSchema, input);
+}
 
 export function readRequestName(input: unknown): RequestName {
   if (v.is(RequestNameSchema, input)) return input;

@@ -4,7 +4,7 @@ import { msg } from '../../core/message.ts';
 import type { Clock } from '../../session/table.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../limits.ts';
 import { Refusal } from '../protocol.ts';
-import { type Entry, parseEntry } from '../room/entries.ts';
+import { type Entry, formatEntry, parseEntry } from '../room/entries.ts';
 import { Room } from '../room/room.ts';
 import type { RoomStore } from './stores/store.ts';
 
@@ -56,7 +56,7 @@ export class RoomLog {
         const entry = decide(room);
         if (!entry) return room;
         if (room.length >= ROOM_LIMITS.logEntries) throw new Refusal('too-many', msg('refusal.roomLogFull'));
-        if (!(await this.#context.store.append(this.code, room.length, JSON.stringify(entry)))) continue;
+        if (!(await this.#context.store.append(this.code, room.length, formatEntry(room.game, entry)))) continue;
         room.apply(entry, this.#context.clock.now());
         this.#onChange(room);
         return room;

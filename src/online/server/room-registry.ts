@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { range } from '../../core/arrays.ts';
+import type { Game } from '../../core/game.ts';
 import type { Cancel } from '../../session/table.ts';
 import { ROOM_TIMES } from '../limits.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../link.ts';
-import type { Entry } from '../room/entries.ts';
+import { type Entry, formatEntry } from '../room/entries.ts';
 import { LiveRoom, type ServerContext } from './live-room.ts';
 
 /** Rooms are reconciled in batches, so that a heartbeat does not block the moves of a busy server. */
@@ -34,10 +35,10 @@ export class RoomRegistry {
   }
 
   /** Stores a new room, and returns its code. */
-  async create(first: Entry): Promise<string> {
+  async create(game: Game, first: Entry): Promise<string> {
     for (;;) {
       const code = randomCode();
-      if (await this.#context.store.append(code, 0, JSON.stringify(first))) return code;
+      if (await this.#context.store.append(code, 0, formatEntry(game, first))) return code;
     }
   }
 
