@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { pseudoTranslate } from '../../scripts/messages/catalogue.ts';
 import { PSEUDO_LANGUAGE } from '../../src/messages/languages.ts';
 import { hasChromium, newPage, serveApp } from '../support/browser.ts';
+import { PHONE } from '../support/chromium.ts';
 import { ROOT } from '../support/huebox.ts';
 import { Player } from '../support/rooms.ts';
 import { served } from '../support/servers.ts';
@@ -34,7 +35,7 @@ function accented(english: string) {
 
 /** Runs in the page. Returns all that a person or a screen reader can read there. */
 function readableText() {
-  const attributes = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'];
+  const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
   // An option without a `value` attribute shows a raw option value.
   const elements = [...document.body.querySelectorAll(':not(noscript, option:not([value]))')];
   return elements
@@ -55,8 +56,8 @@ async function untranslatedText(page: Page, input?: RegExp) {
   return texts.filter((text) => /[a-z]/i.test(patterns.reduce((rest, pattern) => rest.replace(pattern, ''), text)));
 }
 
-async function open(where: string | object, url?: string) {
-  const page = await newPage(LOCALE);
+async function open(where: string | object, url?: string, device = {}) {
+  const page = await newPage({ ...device, ...LOCALE });
   const app = url ?? (await serveApp());
   await visit(page, app, where, { flat: true });
   return {
@@ -284,6 +285,29 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await page.clock.pauseAt(60_000);
     await press('Pass the device');
     await sees('Hands stay hidden', rawValue);
+  });
+
+  test('Last Card with picked cards, the help of a card, Roulette, a hand limit and a knock-out', async () => {
+    const hand = ['r1', 'g1', 'roulette', 'ragain', 'y2', 'y3', 'y4', 'y5', 'y6'];
+    const start = { hands: [hand, ['b8', 'b9'], ['y8', 'y9']], draw: DRAW, discard: ['r5'] };
+    const seats = ['Ada', 'Bo', 'Cy'].map((name) => ({ name }));
+    const options = { preset: 'ruthless', multiPlay: true, handLimit: 10 };
+    const { page, key, press, sees } = await open({ game: 'last-card', options, seats, start }, undefined, PHONE);
+    await press('show my hand');
+    await sees('Touch and hold');
+    await page.locator('.hand[aria-disabled=false]').waitFor();
+    await key('m');
+    await key('Enter');
+    await page.locator('.picked').waitFor();
+    await sees('Touch and hold');
+    await key('Escape');
+    await page.locator('[data-card=roulette]').tap({ position: { x: 18, y: 18 } });
+    await press('show my hand');
+    await page.locator('.dialog .card-help').waitFor();
+    await sees('Yellow');
+    await press('Red');
+    await page.locator('.out-mark').first().waitFor();
+    await sees('knocked out');
   });
 
   test.each([

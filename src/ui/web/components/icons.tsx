@@ -26,6 +26,7 @@ const ICONS = {
   speech: 'M4 5h16v11h-9l-5 4v-4H4z',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   sit: 'M7 3v18M7 14h11v7M7 9h9',
+  flag: 'M6 21V4M6 4h13l-3 4.5 3 4.5H6',
   bolt: 'M13 3L5 14h6l-1 7 9-11h-6z',
 } as const;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { clamp } from '../../../core/arrays.ts';
+import { clamp, range } from '../../../core/arrays.ts';
 import { type OptionRow, type OptionValue, presetOptions } from '../../../core/options.ts';
 import { optionLabel } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
@@ -64,6 +64,21 @@ function OptionField({ row, value, isChanged, onChange }: OptionProps): JSX.Elem
   const { values } = row;
   const field = { label: optionLabel(row), help: format(row.help(value)), isChanged };
   if (typeof value === 'boolean') return <SwitchField {...field} isOn={value} onChange={onChange} />;
+  // A number input cannot step over the gap between `none` and `min`.
+  if ('min' in values && values.none !== undefined) {
+    return (
+      <Field {...field}>
+        {(attributes) => (
+          <select {...attributes} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+            <option value={values.none}>{t('web.setup.none')}</option>
+            {range(values.max - values.min + 1).map((step) => (
+              <option key={step}>{values.min + step}</option>
+            ))}
+          </select>
+        )}
+      </Field>
+    );
+  }
   return (
     <Field {...field}>
       {(attributes) =>

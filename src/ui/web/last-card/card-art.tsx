@@ -1,36 +1,15 @@
 import './cards.css';
 import type { JSX } from 'preact';
 import { commaList, msg } from '../../../core/message.ts';
-import { type Card, COLOURS, cardName, cardOf } from '../../../games/last-card/rules/cards.ts';
+import { type Card, cardName, cardOf } from '../../../games/last-card/rules/cards.ts';
 import { format } from '../../../messages/translator.ts';
 import { CARD_HUES, type Hue } from '../../shared/palette.ts';
-import { hueStyle, SHAPE_PATHS } from '../components/shapes.tsx';
+import { hueStyle } from '../components/shapes.tsx';
 import type { HomeTile } from '../play/game-ui.ts';
-import { Glyph } from './glyphs.tsx';
+import { FaceDrawing } from './faces.tsx';
 
 const WILD: Pick<Hue, 'hex' | 'ink'> = { hex: '#262B3D', ink: '#FFFFFF' };
 
-function ShapeAt({ hue, x, y, size }: { hue: Hue; x: number; y: number; size: number }): JSX.Element {
-  return (
-    <path d={SHAPE_PATHS[hue.shape]} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`} />
-  );
-}
-
-/** The four colours in a square, each as its shape. */
-function FourColours({ y, size }: { y: number; size: number }): JSX.Element {
-  const offset = (isSecond: boolean): number => (isSecond ? 0.58 : -0.58) * size;
-  return (
-    <>
-      {COLOURS.map((colour, index) => (
-        <g key={colour} fill={CARD_HUES[colour].hex}>
-          <ShapeAt hue={CARD_HUES[colour]} x={50 + offset(index % 2 === 1)} y={y + offset(index > 1)} size={size} />
-        </g>
-      ))}
-    </>
-  );
-}
-
-/** The top left corner repeats the face and the colour's shape, since only that corner shows in a fanned hand. */
 export function CardFace({ card: { colour, face } }: { card: Card }): JSX.Element {
   const hue = colour && CARD_HUES[colour];
   return (
@@ -38,13 +17,7 @@ export function CardFace({ card: { colour, face } }: { card: Card }): JSX.Elemen
       <rect class="edge" width="100" height="144" rx="11" />
       <rect class="body" x="3.5" y="3.5" width="93" height="137" rx="8" />
       <path class="sheen" d="M96.5 40v92.5q0 8-8 8H14z" />
-      <Glyph face={face} x={22} y={22} scale={0.44} />
-      {hue && <ShapeAt hue={hue} x={22} y={48} size={17} />}
-      {hue && <ShapeAt hue={hue} x={80} y={124} size={17} />}
-      {hue && <Glyph face={face} x={56} y={82} scale={1} />}
-      {face === 'wild' && <FourColours y={80} size={29} />}
-      {face === '+4' && <Glyph face={face} x={52} y={62} scale={0.9} />}
-      {face === '+4' && <FourColours y={108} size={18} />}
+      <FaceDrawing face={face} hue={hue} />
     </svg>
   );
 }

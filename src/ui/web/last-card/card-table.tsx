@@ -1,29 +1,33 @@
 import './table.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
-import { seatsAroundTable, status } from '../../shared/last-card/text.ts';
+import { isOut, limitWarning, seatsAroundTable, status } from '../../shared/last-card/text.ts';
 import { KeyCap, preventFocus, useKeys } from '../components/keyboard.tsx';
 import { StatusLine } from '../play/feedback.tsx';
 import { GuardedButton } from '../play/guarded-button.tsx';
 import { useCardAnimations } from './animations.ts';
+import { Commentary } from './commentary.tsx';
 import { Hand } from './hand.tsx';
 import { HandoverCover, PassDeviceButton } from './handover.tsx';
 import { PickerPanel, RevealPanel } from './panels.tsx';
 import { Piles } from './piles.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
-import { OwnSeat, Seat } from './seats.tsx';
-
-const SENTENCES_SHOWN = 4;
+import { OutCover, OwnSeat, Seat } from './seats.tsx';
 
 export function CardTable({ controls, tip }: { controls: LastCardControls; tip: ComponentChildren }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useCardAnimations(root, controls);
-  const { snapshot, view, picker, reveal, log } = controls;
+  const { snapshot, view, picker, reveal } = controls;
   const { wait, seat, seats, ownSeats, record } = snapshot;
   const mustPassDevice = wait?.for === 'pass-device';
   const isCovered = Boolean(picker || reveal || view.ending);
+  const warning = limitWarning(snapshot);
+  // A card's help is about whichever came last: the player's choice, or the top discard.
+  const pile = `${seat} ${view.discard.length} ${view.discard.at(-1)}`;
+  const [pileAtChoice, setPileAtChoice] = useState('');
+  const hasChosen = pileAtChoice === pile;
   return (
     <>
       <div ref={root} class="card-table" inert={isCovered} data-crowded={seats.length > 6 || view.hand.length > 22}>
@@ -37,20 +41,27 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
           ))}
           <Piles controls={controls} />
         </div>
-        <p class="log">
-          <span>
-            {log.slice(-SENTENCES_SHOWN, -1).join(' ')} <strong>{log.at(-1)}</strong>
-          </span>
-        </p>
+        <Commentary controls={controls} hasChosen={hasChosen} />
         <div class="prompt">
           {tip}
-          <StatusLine controls={controls} text={status(snapshot)} tone={controls.isOwnTurn ? 'turn' : undefined} />
+          <StatusLine controls={controls} text={controls.status} tone={controls.isOwnTurn ? 'turn' : undefined} />
         </div>
         {seat === null && ownSeats.length > 1 && !view.ending ? (
           <HandoverCover controls={controls} isActive={!isCovered} />
+        ) : seat !== null && isOut(view, seat) && !view.ending ? (
+          <OutCover snapshot={snapshot} seat={seat} />
         ) : (
-          <Hand key={seat} controls={controls} isActive={!isCovered && !mustPassDevice && ownSeats.length > 0} />
+          <Hand
+            key={seat}
+            controls={controls}
+            isActive={!isCovered && !mustPassDevice && ownSeats.length > 0}
+            hasChosen={hasChosen}
+            onChoose={() => setPileAtChoice(pile)}
+          />
         )}
+        <p class="limit-warning" role="status">
+          {warning && <span>{warning}</span>}
+        </p>
         <div class="own-row">
           <OwnSeat snapshot={snapshot} />
           <div class="actions">
@@ -68,7 +79,10 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
 
 function Actions({ controls, isActive }: { controls: LastCardControls; isActive: boolean }): JSX.Element {
   const actions = isActive ? controls.actions : [];
-  useKeys(Object.fromEntries(actions.map(({ key, run }) => [key, run])));
+  useKeys({
+    ...Object.fromEntries(actions.map(({ key, run }) => [key, run])),
+    escape: isActive && controls.isPicking && (() => controls.dismiss()),
+  });
   return (
     <>
       {actions.map((action) => (

@@ -2,12 +2,14 @@ import './hand.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/arrays.ts';
-import { cardName } from '../../../games/last-card/rules/cards.ts';
+import { cardHelp } from '../../../games/last-card/describe.ts';
+import { type Card, cardName } from '../../../games/last-card/rules/cards.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { useFallbackFocus, useWidth } from '../components/hooks.ts';
 import { useKeys } from '../components/keyboard.tsx';
 import { CardFace } from './card-art.tsx';
+import { useLongPress } from './long-press.ts';
 
 /** In pixels: the narrowest visible strip of a card that can be tapped, including a share of the margins. */
 const MIN_CARD_STEP = 30;
@@ -23,18 +25,44 @@ function placeOf(index: number, count: number, rows: number): Record<string, num
   return { '--row': row, '--place': (index % perRow) - (inRow - 1) / 2, '--gaps': Math.max(1, perRow - 1) };
 }
 
-export function Hand({ controls, isActive }: { controls: LastCardControls; isActive: boolean }): JSX.Element {
+function labelOf({ card, playable, pick }: LastCardControls['hand'][number], isPicking: boolean): string {
+  if (pick !== null) return t('lastCard.web.picked', { card: cardName(card), pick });
+  if (!playable) return format(cardName(card));
+  return t(isPicking ? 'lastCard.web.pickable' : 'lastCard.web.playable', { card: cardName(card) });
+}
+
+interface HandProps {
+  readonly controls: LastCardControls;
+  readonly isActive: boolean;
+  /** Whether the player made the selection, which then shows on a touch screen too. */
+  readonly hasChosen: boolean;
+  onChoose(): void;
+}
+
+export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JSX.Element {
+  const longPress = useLongPress();
   const list = useRef<HTMLDivElement>(null);
-  const { hand, cursor, view, isOwnTurn } = controls;
+  const { hand, cursor, view, isOwnTurn, isPicking } = controls;
   const maxPerRow = clamp(Math.floor(useWidth(list) / MIN_CARD_STEP), 1, MAX_PER_ROW);
   const rows = Math.max(1, Math.ceil(hand.length / maxPerRow));
   const choose = (select: () => void) => () => {
     select();
+    onChoose();
     list.current?.focus({ preventScroll: true });
   };
   // Selecting ends the input guard, which a mouse that slips during a double click must not do.
   const hover = (index: number): void => {
-    if (index !== cursor && controls.acceptsInput) controls.select(index);
+    if (!controls.acceptsInput) return;
+    if (index !== cursor) controls.select(index);
+    onChoose();
+  };
+  const hold = (index: number): void => {
+    controls.select(index);
+    onChoose();
+  };
+  const helpOf = (card: Card): string | undefined => {
+    const help = cardHelp(view.options, card);
+    return help ? format(help) : undefined;
   };
   useFallbackFocus(list, isActive);
   useKeys(
@@ -70,23 +98,33 @@ export function Hand({ controls, isActive }: { controls: LastCardControls; isAct
       tabIndex={0}
       style={{ '--rows': Math.min(rows, ROWS_SHOWN), '--curve': rows === 1 ? 1 : 0 }}
       data-scrolls={rows > ROWS_SHOWN}
-      data-hinted={controls.hintedMove?.kind === 'play'}
+      data-shows-selection={hasChosen || controls.hintedMove?.kind === 'play'}
+      data-picking={isPicking}
+      onContextMenu={longPress.preventMenu}
     >
-      {hand.map(({ card, playable }, index) => (
+      {hand.map(({ card, playable, pick }, index) => (
         // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the listbox has the focus and handles the keys
         <div
           key={idOf(index)}
           id={idOf(index)}
           role="option"
-          aria-label={playable ? t('lastCard.web.playable', { card: cardName(card) }) : format(cardName(card))}
-          aria-selected={(isActive || controls.hintedMove?.kind === 'play') && index === cursor}
-          class={playable ? 'playable' : isOwnTurn ? 'unplayable' : undefined}
+          aria-label={labelOf({ card, playable, pick }, isPicking)}
+          aria-description={helpOf(card)}
+          aria-selected={(isActive || hasChosen || controls.hintedMove?.kind === 'play') && index === cursor}
+          class={pick !== null ? 'picked' : playable ? 'playable' : isOwnTurn ? 'unplayable' : undefined}
           data-card={card.code}
           style={placeOf(index, hand.length, rows)}
           onPointerMove={({ pointerType }) => pointerType === 'mouse' && hover(index)}
-          onClick={({ detail }) => isActive && detail < 2 && controls.play(index)}
+          onPointerDown={(event) => longPress.start(event, () => hold(index))}
+          onPointerUp={longPress.stop}
+          onPointerLeave={longPress.stop}
+          // A second click would play the card that slides into place. While picking, it only takes the pick back.
+          onClick={(click) =>
+            isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && controls.play(index)
+          }
         >
           <CardFace card={card} />
+          {pick !== null && <b>{pick}</b>}
         </div>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isMatch } from '../../../games/last-card/rules/options.ts';
 import { t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { scoreSheet } from '../../shared/last-card/text.ts';
@@ -45,7 +46,7 @@ function ScrollingRows({ children }: { children: ComponentChildren }): JSX.Eleme
 export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | null {
   const sheet = scoreSheet(controls.snapshot);
   if (!sheet || controls.reveal) return null;
-  const isMatch = controls.view.options.target > 0;
+  const kind = { isMatch: isMatch(controls.view.options) };
   return (
     <Panel title={sheet.headline} isResult>
       <p>{sheet.reason}</p>
@@ -56,20 +57,21 @@ export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | nu
               <th scope="col">{t('lastCard.web.sheet.player')}</th>
               <th scope="col">{t('lastCard.web.sheet.cards')}</th>
               <th scope="col" class="number">
-                {t('lastCard.web.sheet.held', { isMatch })}
+                {t('lastCard.web.sheet.held', kind)}
               </th>
               <th scope="col" class="number">
-                {t('lastCard.web.sheet.score', { isMatch })}
+                {t('lastCard.web.sheet.score', kind)}
               </th>
             </tr>
           </thead>
           <tbody>
-            {sheet.rows.map(({ name, won, cards, held, score }, seat) => (
+            {sheet.rows.map(({ name, won, cards, held, score, note }, seat) => (
               <tr key={seat} class={won ? 'won' : undefined}>
                 <th scope="row">
                   {name} {won && <Icon name="trophy" />}
+                  {note && cards.length > 0 && <small>{note}</small>}
                 </th>
-                <td>{cards.length > 0 ? <CardRow cards={cards} /> : t('lastCard.sheet.out')}</td>
+                <td>{cards.length > 0 ? <CardRow cards={cards} /> : (note ?? t('lastCard.sheet.out'))}</td>
                 <td class="number">{held}</td>
                 <td class="number">{score}</td>
               </tr>

@@ -1,11 +1,12 @@
 import './seats.css';
 import type { JSX } from 'preact';
 import { at, range } from '../../../core/arrays.ts';
-import { displayName } from '../../../core/perspective.ts';
+import { displayName, subject } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
-import { seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
+import { isOut, seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
+import { Icon } from '../components/icons.tsx';
 
 const MAX_BACKS = 9;
 
@@ -30,6 +31,30 @@ function Notes({ snapshot, seat, first }: SeatProps & { first?: string }): JSX.E
   );
 }
 
+/** Stands where the cards of a seat that has left the round were. Its notes say the same in words. */
+function OutMark({ snapshot, seat }: SeatProps): JSX.Element {
+  const hasFinished = snapshot.view.finished.includes(seat);
+  return (
+    <span class={hasFinished ? 'out-mark finished' : 'out-mark'}>
+      <Icon name={hasFinished ? 'flag' : 'close'} />
+    </span>
+  );
+}
+
+/** Takes the hand's place once its player has left the round. */
+export function OutCover({ snapshot, seat }: SeatProps): JSX.Element {
+  const { view, perspective } = snapshot;
+  const hasFinished = view.finished.includes(seat);
+  const place = placeOf(view, seat) ?? 0;
+  return (
+    <div class="hand out">
+      <OutMark snapshot={snapshot} seat={seat} />
+      <strong>{t('lastCard.web.out', { ...subject(perspective, seat), hasFinished, place })}</strong>
+      <small>{t('lastCard.web.watch', { canSkip: Boolean(snapshot.canSkip) })}</small>
+    </div>
+  );
+}
+
 /** An opponent's name and card backs, highlighted on their turn. */
 export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   const count = at(snapshot.view.counts, seat);
@@ -37,12 +62,12 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   return (
     <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
       <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
-      <span class="backs" role="img" aria-label={t('lastCard.cardCount', { count })}>
+      {isOut(snapshot.view, seat) ? <span class="backs"><OutMark snapshot={snapshot} seat={seat} /></span> : (<span class="backs" role="img" aria-label={t('lastCard.cardCount', { count })}>
         {range(backs).map((index) => (
           <i key={index} style={{ '--place': index - (backs - 1) / 2 }} />
         ))}
         <b>{count}</b>
-      </span>
+      </span>)}
       <Notes snapshot={snapshot} seat={seat} />
     </div>
   );
@@ -55,7 +80,7 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   return (
     <div class="seat own" aria-current={turn === seat}>
       <strong>{format(displayName(at(seats, seat).name))}</strong>
-      <Notes snapshot={snapshot} seat={seat} first={t('lastCard.cardCount', { count: view.hand.length })} />
+      <Notes snapshot={snapshot} seat={seat} first={isOut(view, seat) ? '' : t('lastCard.cardCount', { count: view.hand.length })} />
     </div>
   );
 }

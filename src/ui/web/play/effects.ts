@@ -7,6 +7,8 @@ export interface Sound {
   readonly notes: readonly number[];
   /** Seconds from one note to the next. */
   readonly beat: number;
+  /** Seconds until a note has faded, if not a few beats. */
+  readonly ring?: number;
   readonly wave?: OscillatorType;
 }
 
@@ -27,9 +29,9 @@ export function playSounds(sounds: readonly Sound[]): void {
   // Phones suspend the context during a call and when the screen locks.
   if (audio.state !== 'running') audio.resume().catch(() => {});
   let start = audio.currentTime;
-  for (const { notes, beat, wave = 'triangle' } of sounds) {
+  for (const { notes, beat, ring = beat * BEATS_TO_FADE, wave = 'triangle' } of sounds) {
     for (const note of notes) {
-      const end = start + beat * BEATS_TO_FADE;
+      const end = start + ring;
       const tone = new OscillatorNode(audio, { type: wave, frequency: 440 * 2 ** (note / 12) });
       const envelope = new GainNode(audio, { gain: 0 });
       envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + ATTACK);
