@@ -118,9 +118,10 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     const hand = ['y1', 'y2', 'y3', 'y4', 'y6', 'y7', 'y8', 'y9', 'g1'];
     const hands = [hand, ['r1', 'r2'], ['r3', 'r4']];
     const page = await openPosition({ ...RUTHLESS, handLimit: 10 }, hands, SMALL_PHONE);
-    expect(await page.locator('.limit-warning').textContent()).toContain('10');
+    expect(await page.locator('.limit-warning').textContent()).toMatch(/\b(1|one)\b/i);
     await press(page, 'touch', 'Draw');
-    await page.getByText('You are knocked out, in 3rd place.').waitFor();
+    await page.locator('.hand.out').waitFor();
+    expect(await page.locator('.seat.own').textContent()).toContain('3rd');
     await page.clock.resume();
     await press(page, 'touch', /^Skip/);
     expect(await page.getByRole('row', { name: /^You/ }).textContent()).toMatch(/3rd.*250/);

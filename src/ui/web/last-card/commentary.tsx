@@ -3,7 +3,7 @@ import './commentary.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardHelp } from '../../../games/last-card/describe.ts';
-import { type Card, cardOf, DECKS } from '../../../games/last-card/rules/cards.ts';
+import { type Card, cardOf } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -41,7 +41,7 @@ export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Elemen
   const isTouch = matchMedia('(hover: none)').matches;
   const showsSelected = selected && selectedHelp && (hasChosen || (isOwnTurn && !topHelp && !isTouch));
   return (
-    <div class="commentary" data-has-help={DECKS[view.options.deck].some(hasHelp)}>
+    <div class="commentary">
       <p class="log">
         <span>
           {log.slice(-SENTENCES_SHOWN, -1).join(' ')} <strong>{log.at(-1)}</strong>
@@ -49,7 +49,7 @@ export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Elemen
       </p>
       <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} text={format(topHelp)} />}</div>
       {showsSelected && <CardHelp card={selected} text={selectedHelp} />}
-      {isTouch && !topHelp && !showsSelected && hand.some(({ card }) => hasHelp(card)) && (
+      {isTouch && isOwnTurn && !topHelp && !showsSelected && hand.some(({ card }) => hasHelp(card)) && (
         <p class="hold-hint">{t('lastCard.web.holdForHelp')}</p>
       )}
       <ShownCards controls={controls} />

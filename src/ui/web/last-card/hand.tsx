@@ -37,9 +37,10 @@ interface HandProps {
   /** Whether the player made the selection, which then shows on a touch screen too. */
   readonly hasChosen: boolean;
   onChoose(): void;
+  onPlay(): void;
 }
 
-export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JSX.Element {
+export function Hand({ controls, isActive, hasChosen, onChoose, onPlay }: HandProps): JSX.Element {
   const longPress = useLongPress();
   const list = useRef<HTMLDivElement>(null);
   const { hand, cursor, view, isOwnTurn, isPicking } = controls;
@@ -60,6 +61,10 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
     controls.select(index);
     onChoose();
   };
+  const play = (index?: number): void => {
+    onPlay();
+    controls.play(index);
+  };
   const helpOf = (card: Card): string | undefined => {
     const help = cardHelp(view.options, card);
     return help ? format(help) : undefined;
@@ -73,8 +78,8 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
       arrowdown: choose(() => controls.moveCursor(Math.ceil(hand.length / rows))),
       home: choose(() => controls.select(0)),
       end: choose(() => controls.select(hand.length - 1)),
-      enter: () => controls.play(),
-      ' ': () => controls.play(),
+      enter: () => play(),
+      ' ': () => play(),
       d: () => controls.draw(),
     },
   );
@@ -120,7 +125,7 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
           onPointerLeave={longPress.stop}
           // A second click would play the card that slides into place. While picking, it only takes the pick back.
           onClick={(click) =>
-            isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && controls.play(index)
+            isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && play(index)
           }
         >
           <CardFace card={card} />

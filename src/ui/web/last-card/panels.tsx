@@ -1,15 +1,25 @@
 import type { JSX } from 'preact';
-import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
-import { capitalised, t } from '../../../messages/translator.ts';
-import type { LastCardControls, Picker, Reveal } from '../../shared/last-card/controls.ts';
-import { describeReveal } from '../../shared/last-card/text.ts';
+import { cardHelp } from '../../../games/last-card/describe.ts';
+import { type Card, cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
+import { capitalised, format, t } from '../../../messages/translator.ts';
+import type { LastCardControls, Picker } from '../../shared/last-card/controls.ts';
+import { describeReveal, type Reveal } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
 import { Panel } from '../components/dialog.tsx';
 import { KeyCap, useKeys } from '../components/keyboard.tsx';
 import { hueStyle, ShapeMark } from '../components/shapes.tsx';
 import { CardRow } from './card-art.tsx';
+import { CardHelp } from './commentary.tsx';
 
-export function PickerPanel({ controls, picker }: { controls: LastCardControls; picker: Picker }): JSX.Element {
+interface PickerProps {
+  readonly controls: LastCardControls;
+  readonly picker: Picker;
+  /** The card that the choice is for. */
+  readonly card: Card | null;
+}
+
+export function PickerPanel({ controls, picker, card }: PickerProps): JSX.Element {
+  const help = card && cardHelp(controls.view.options, card);
   const cancel = (): void => controls.dismiss();
   const choices = picker.choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
   useKeys({
@@ -18,6 +28,7 @@ export function PickerPanel({ controls, picker }: { controls: LastCardControls; 
   });
   return (
     <Panel title={picker.title}>
+      {help && <CardHelp card={card} text={format(help)} />}
       <div class="choices">
         {choices.map(({ key, label, colour, choose }) => (
           <button

@@ -45,11 +45,10 @@ function OutMark({ snapshot, seat }: SeatProps): JSX.Element {
 export function OutCover({ snapshot, seat }: SeatProps): JSX.Element {
   const { view, perspective } = snapshot;
   const hasFinished = view.finished.includes(seat);
-  const place = placeOf(view, seat) ?? 0;
   return (
     <div class="hand out">
       <OutMark snapshot={snapshot} seat={seat} />
-      <strong>{t('lastCard.web.out', { ...subject(perspective, seat), hasFinished, place })}</strong>
+      <strong>{t('lastCard.web.out', { ...subject(perspective, seat), hasFinished })}</strong>
       <small>{t('lastCard.web.watch', { canSkip: Boolean(snapshot.canSkip) })}</small>
     </div>
   );
