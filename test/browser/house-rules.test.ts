@@ -51,14 +51,14 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     const help = await helpOf(page, 'trade');
     expect(await page.locator('.card-help').count()).toBe(0);
     await page.locator('[data-card=trade]').hover();
-    expect(await page.locator('.card-help').textContent()).toBe(help);
+    expect(await page.locator('.card-help').textContent()).toContain(help);
     expect(await page.locator('[data-card=trade]').getAttribute('aria-description')).toBe(help);
     await page.keyboard.press('Enter');
-    expect(await page.locator('.dialog .card-help').textContent()).toBe(help);
+    expect(await page.locator('.dialog .card-help').textContent()).toContain(help);
     await press(page, 'keys', 'Blue');
     await press(page, 'keys', /^Jasper/);
     await page.getByRole('option', { name: 'yellow 3' }).waitFor();
-    expect(await page.locator('[aria-live] .card-help').textContent()).toBe(help);
+    expect(await page.locator('[aria-live] .card-help').textContent()).toContain(help);
   });
 
   test('a long press explains a card without playing it, and a tap then plays it', async () => {
@@ -68,7 +68,7 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 18, y: y + 18 }] });
     await page.clock.runFor(500);
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    expect(await page.locator('.card-help').textContent()).toBe(await helpOf(page, 'rall'));
+    expect(await page.locator('.card-help').textContent()).toContain(await helpOf(page, 'rall'));
     expect((await savedGame(page)).moves).toEqual([]);
     await playCard(page, 'touch', /^red Discard All/);
     await page.locator('.shown-cards').waitFor();
@@ -85,9 +85,11 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     ];
     const page = await openPosition(RUTHLESS, hands, { reducedMotion }, { moves: ['0 play r1', '1 play roulette'] });
     await press(page, 'keys', 'Blue');
-    const starts = await page.locator('.shown-cards .card:not(.back)').evaluateAll((cards) =>
-      cards.map(getComputedStyle).flatMap((style) => (style.animationName === 'none' ? [] : style.animationDelay)),
-    );
+    const starts = await page
+      .locator('.shown-cards .card:not(.back)')
+      .evaluateAll((cards) =>
+        cards.map(getComputedStyle).flatMap((style) => (style.animationName === 'none' ? [] : style.animationDelay)),
+      );
     expect(new Set(starts).size).toBe(delays);
     expect([await page.locator('.shown-cards > *').count(), await page.getByRole('option').count()]).toEqual([7, 9]);
     await page.clock.runFor(5000);

@@ -32,7 +32,11 @@ function keyframeAt(element: Element, place: DOMRect, scale: number): Keyframe {
 function animateFrom(element: Element | null, place: DOMRect | undefined, scale: number, order = 0, wait = 0): void {
   if (!element || !place) return;
   const delay = wait + Math.min(order, MAX_ANIMATED) * STAGGER;
-  element.animate([{ ...keyframeAt(element, place, scale), ...(wait > 0 && { opacity: 0 }), offset: 0 }], { ...TIMING, delay, fill: 'backwards' });
+  element.animate([{ ...keyframeAt(element, place, scale), ...(wait > 0 && { opacity: 0 }), offset: 0 }], {
+    ...TIMING,
+    delay,
+    fill: 'backwards',
+  });
 }
 
 /** Flies temporary card backs between two places, so that no face can show. */
@@ -63,7 +67,12 @@ function prepareAnimation(event: LastCardEvent, table: Element, controls: LastCa
   const seatPlace = (seat: number): DOMRect | undefined => placeOf(`[data-seat="${seat}"] .backs`);
   const handPlace = (seat: number): DOMRect | undefined => seatPlace(seat) ?? placeOf('.hand');
   const ownCards = (): Element[] => [...table.querySelectorAll('[data-card]')];
-  const fillHand = (from: DOMRect | undefined, scale: number, held: readonly Element[] = [], wait = 0): StartAnimation => {
+  const fillHand = (
+    from: DOMRect | undefined,
+    scale: number,
+    held: readonly Element[] = [],
+    wait = 0,
+  ): StartAnimation => {
     return () => {
       const arrivals = ownCards().filter((card) => !held.includes(card));
       for (const [order, card] of arrivals.entries()) animateFrom(card, from, scale, order, wait);
@@ -93,7 +102,9 @@ function prepareAnimation(event: LastCardEvent, table: Element, controls: LastCa
       const from = handPlace(event.seat);
       const scale = seatPlace(event.seat) ? FAR_SCALE : 1;
       return () => {
-        const beneathTop = [...table.querySelectorAll('.discard-pile > span')].reverse().slice(1, event.cards.length + 1);
+        const beneathTop = [...table.querySelectorAll('.discard-pile > span')]
+          .reverse()
+          .slice(1, event.cards.length + 1);
         for (const [order, card] of beneathTop.entries()) animateFrom(card, from, scale, order + 1);
       };
     }
@@ -105,7 +116,8 @@ function prepareAnimation(event: LastCardEvent, table: Element, controls: LastCa
     case 'rotated': {
       const seats = [...view.counts.keys()].filter((seat) => !isOut(view, seat));
       return () => {
-        for (const [index, seat] of seats.entries()) passHand(seat, at(seats, wrap(index + event.direction, seats.length)));
+        for (const [index, seat] of seats.entries())
+          passHand(seat, at(seats, wrap(index + event.direction, seats.length)));
       };
     }
     case 'shuffled':

@@ -63,8 +63,8 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
             hasChosen={hasChosen}
             onChoose={() => setPileAtChoice(pile)}
             onPlay={() => {
- isPickerFromHand.current = true;
- }}
+              isPickerFromHand.current = true;
+            }}
           />
         )}
         <p class="limit-warning" role="status">
@@ -79,7 +79,14 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
         </div>
       </div>
       {reveal && <RevealPanel controls={controls} reveal={reveal} />}
-      {picker && !reveal && <PickerPanel key={picker.title} controls={controls} picker={picker} card={pickerCard ? cardOf(pickerCard) : null} />}
+      {picker && !reveal && (
+        <PickerPanel
+          key={picker.title}
+          controls={controls}
+          picker={picker}
+          card={pickerCard ? cardOf(pickerCard) : null}
+        />
+      )}
       {!record && <RoundResult controls={controls} />}
     </>
   );

@@ -2,10 +2,11 @@
 import './commentary.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Phrase } from '../../../core/message.ts';
 import { cardHelp } from '../../../games/last-card/describe.ts';
-import { type Card, cardOf } from '../../../games/last-card/rules/cards.ts';
+import { type Card, cardOf, faceName } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import { format, t } from '../../../messages/translator.ts';
+import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { useSubscription } from '../components/hooks.ts';
@@ -16,11 +17,13 @@ const SENTENCES_SHOWN = 4;
 /** How long shown cards stay after the last has turned over, in milliseconds. */
 const READING_TIME = 2600;
 
-export function CardHelp({ card, text }: { card: Card; text: string }): JSX.Element {
+/** The help addresses the card's player as "you", so for a card on the pile it is quoted. */
+export function CardHelp({ card, help, isOnPile }: { card: Card; help: Phrase; isOnPile?: boolean }): JSX.Element {
+  const params = { face: faceName(card.face), help };
   return (
     <p class="card-help">
       <CardFace card={card} />
-      <span>{text}</span>
+      <span>{isOnPile ? t('lastCard.web.helpOnPile', params) : t('lastCard.web.help', params)}</span>
     </p>
   );
 }
@@ -47,8 +50,8 @@ export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Elemen
           {log.slice(-SENTENCES_SHOWN, -1).join(' ')} <strong>{log.at(-1)}</strong>
         </span>
       </p>
-      <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} text={format(topHelp)} />}</div>
-      {showsSelected && <CardHelp card={selected} text={selectedHelp} />}
+      <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} help={topHelp} isOnPile />}</div>
+      {showsSelected && <CardHelp card={selected} help={selectedHelp} />}
       {isTouch && isOwnTurn && !topHelp && !showsSelected && hand.some(({ card }) => hasHelp(card)) && (
         <p class="hold-hint">{t('lastCard.web.holdForHelp')}</p>
       )}

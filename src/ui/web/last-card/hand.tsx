@@ -124,9 +124,7 @@ export function Hand({ controls, isActive, hasChosen, onChoose, onPlay }: HandPr
           onPointerUp={longPress.stop}
           onPointerLeave={longPress.stop}
           // A second click would play the card that slides into place. While picking, it only takes the pick back.
-          onClick={(click) =>
-            isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && play(index)
-          }
+          onClick={(click) => isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && play(index)}
         >
           <CardFace card={card} />
           {pick !== null && <b>{pick}</b>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { cardHelp } from '../../../games/last-card/describe.ts';
 import { type Card, cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
-import { capitalised, format, t } from '../../../messages/translator.ts';
+import { capitalised, t } from '../../../messages/translator.ts';
 import type { LastCardControls, Picker } from '../../shared/last-card/controls.ts';
 import { describeReveal, type Reveal } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
@@ -28,7 +28,7 @@ export function PickerPanel({ controls, picker, card }: PickerProps): JSX.Elemen
   });
   return (
     <Panel title={picker.title}>
-      {help && <CardHelp card={card} text={format(help)} />}
+      {help && <CardHelp card={card} help={help} isOnPile={!picker.mayCancel} />}
       <div class="choices">
         {choices.map(({ key, label, colour, choose }) => (
           <button

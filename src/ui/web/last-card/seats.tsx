@@ -61,12 +61,18 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   return (
     <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
       <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
-      {isOut(snapshot.view, seat) ? <span class="backs"><OutMark snapshot={snapshot} seat={seat} /></span> : (<span class="backs" role="img" aria-label={t('lastCard.cardCount', { count })}>
-        {range(backs).map((index) => (
-          <i key={index} style={{ '--place': index - (backs - 1) / 2 }} />
-        ))}
-        <b>{count}</b>
-      </span>)}
+      {isOut(snapshot.view, seat) ? (
+        <span class="backs">
+          <OutMark snapshot={snapshot} seat={seat} />
+        </span>
+      ) : (
+        <span class="backs" role="img" aria-label={t('lastCard.cardCount', { count })}>
+          {range(backs).map((index) => (
+            <i key={index} style={{ '--place': index - (backs - 1) / 2 }} />
+          ))}
+          <b>{count}</b>
+        </span>
+      )}
       <Notes snapshot={snapshot} seat={seat} />
     </div>
   );
@@ -79,7 +85,11 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   return (
     <div class="seat own" aria-current={turn === seat}>
       <strong>{format(displayName(at(seats, seat).name))}</strong>
-      <Notes snapshot={snapshot} seat={seat} first={isOut(view, seat) ? '' : t('lastCard.cardCount', { count: view.hand.length })} />
+      <Notes
+        snapshot={snapshot}
+        seat={seat}
+        first={isOut(view, seat) ? '' : t('lastCard.cardCount', { count: view.hand.length })}
+      />
     </div>
   );
 }
