@@ -38,7 +38,8 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     const act = (key: string) =>
       method === 'touch' ? page.locator(`.actions [aria-keyshortcuts=${key}]`).tap() : page.keyboard.press(key);
     await act('m');
-    for (const card of [/^red 1/, /^green 1/, /^blue 1/, /^green 1/]) await playCard(page, method, card);
+    await page.getByRole('option', { name: 'red 1, picked 1st' }).waitFor();
+    for (const card of [/^green 1/, /^blue 1/, /^green 1/]) await playCard(page, method, card);
     await page.getByRole('option', { name: 'blue 1, picked 2nd' }).waitFor();
     expect((await savedGame(page)).moves).toEqual([]);
     await act('p');

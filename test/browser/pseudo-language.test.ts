@@ -297,7 +297,6 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await sees('Touch and hold');
     await page.locator('.hand[aria-disabled=false]').waitFor();
     await key('m');
-    await key('Enter');
     await page.locator('.picked').waitFor();
     await sees('Touch and hold');
     await key('Escape');

@@ -16,7 +16,7 @@ const STROKES = {
   7: 'M-15-24h30L-6 24',
   8: 'M0-24c-17 0-17 22 0 22s17-22 0-22M0-2c-20 0-20 26 0 26S20-2 0-2',
   9: 'M-5 24L13-1.5M0-24a15 15 0 1 0 0 30 15 15 0 0 0 0-30',
-  plusTen: 'M-34 0h16M-26-8v16M-13-15l7-6v42M9-10a11 11 0 0 1 22 0v20a11 11 0 0 1-22 0z',
+  plusTen: 'M-32 0h16M-24-8v16M-10-15l7-6v42M12-10a11 11 0 0 1 22 0v20a11 11 0 0 1-22 0z',
   barredCircle: 'M0-23a23 23 0 1 0 0 46 23 23 0 0 0 0-46M-15 15l30-30',
   leftAndRight: 'M-20-14h40M9-25l12 11L9-3M20 14h-40M-9 3l-12 11 12 11',
   upAndDown: 'M-15 24v-47M-27-11l12-13 12 13M15-24v47M3 11l12 13 12-13',
@@ -128,7 +128,7 @@ function overFan(symbol: JSX.Element): FaceArt {
     symbol,
     picture: (hues) => (
       <>
-        <At x={54} y={64} scale={0.88}>
+        <At x={56} y={66} scale={0.78}>
           {symbol}
         </At>
         <Fan hues={hues} x={50} y={112} scale={0.95} />
@@ -185,8 +185,8 @@ const FACES: Readonly<Record<Face, FaceArt>> = {
     symbol: glyph(STROKES.loop),
     picture: () => (
       <At x={55} y={84}>
-        <g transform="scale(1.15)">{glyph(STROKES.loop, 7.5)}</g>
-        <g transform="translate(-2 3) scale(0.46)">{glyph(STROKES.barredCircle)}</g>
+        <g transform="scale(1.2)">{glyph(STROKES.loop, 6.5)}</g>
+        <g transform="translate(-1 2) scale(0.4)">{glyph(STROKES.barredCircle)}</g>
       </At>
     ),
   },

@@ -5,7 +5,7 @@ import { displayName, subject } from '../../../core/perspective.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
-import { isOut, seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
+import { isOut, limitWarning, seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
 import { Icon } from '../components/icons.tsx';
 
 const MAX_BACKS = 9;
@@ -19,7 +19,9 @@ function Notes({ snapshot, seat, first }: SeatProps & { first?: string }): JSX.E
   const { counts, ending } = snapshot.view;
   // The alert about a last card comes last, and is shown as a badge.
   const badge = counts[seat] === 1 && !ending && seatAlerts(snapshot, seat).at(-1);
-  const notes = [...(first ? [first] : []), ...seatNotes(snapshot, seat)];
+  // The reader's own hand has a warning of its own, which replaces the first note.
+  const isWarned = seat === snapshot.seat && limitWarning(snapshot) !== null;
+  const notes = [...(first ? [first] : []), ...seatNotes(snapshot, seat).slice(isWarned ? 1 : 0)];
   return (
     <small class="notes">
       {notes.map((note) => (
