@@ -17,7 +17,7 @@ async function friendAt(text: string, name = 'Bob') {
 describe('huebox host', () => {
   it('prompts for a name, runs the lobby, keeps serving after the host leaves, and confirms stopping', async () => {
     const home = scratchFolder();
-    const terminal = openTerminal(['host', ...LOOPBACK, '--preset', 'party'], { home });
+    const terminal = openTerminal(['host', ...LOOPBACK, '--preset', 'ruthless'], { home });
     await terminal.sees('Your name');
     terminal.type('Ada\r');
     const bob = await friendAt(await terminal.sees('serving this computer only'), '<b>\x1b[31m');

@@ -14,7 +14,6 @@ import {
   OutdatedClient,
   refusalToUpdate,
 } from '../compat.ts';
-import { ROOM_TIMES } from '../limits.ts';
 import {
   type ErrorReply,
   Refusal,
@@ -36,12 +35,8 @@ import type { Client, LiveRoom, ServerContext } from './live-room.ts';
 import { type RateLimits, RequestCounter } from './rate-limits.ts';
 import { readFeatures, readRequest, readRequestName } from './requests.ts';
 import type { RoomRegistry } from './room-registry.ts';
+import { monitorTransport } from './transport.ts';
 
-/** Round-trip times are rounded down to this, so that those of a home network all count as 0. */
-const LAG_STEP = 100;
-const LAG_SAMPLES = 3;
-/** The most packets that may be queued for a client which does not read them. */
-const MAX_BACKLOG = 500;
 const TOO_MANY_REQUESTS: Reply = { ok: false, ...errorReply('too-many', msg('refusal.tooManyRequests')) };
 
 export interface Services {
@@ -113,7 +108,7 @@ export class Connection implements Client {
     this.ended = new Promise((resolve) =>
       socket.once('disconnect', () => resolve(this.#enqueue(() => this.#detach()))),
     );
-    this.#monitorTransport();
+    monitorTransport(socket.conn, services.context.clock, (lag) => (this.lag = lag));
   }
 
   get member(): number | undefined {
@@ -288,25 +283,5 @@ export class Connection implements Client {
 
   #requireNoRoom(): void {
     if (this.#membership) throw new Refusal('bad-request', msg('refusal.alreadyInRoom'));
-  }
-
-  /** Measures the lag from Engine.IO's own pings, and closes a connection whose client has stopped reading. */
-  #monitorTransport(): void {
-    const { conn } = this.#socket;
-    const { clock } = this.#services.context;
-    let samples: number[] = [];
-    let pingedAt: number | null = null;
-    let backlog = 0;
-    conn.on('flush', () => (backlog = 0));
-    conn.on('packetCreate', ({ type }: { type: string }) => {
-      if (type === 'ping') pingedAt = clock.now();
-      if (++backlog > MAX_BACKLOG) conn.close(true);
-    });
-    conn.on('heartbeat', () => {
-      if (pingedAt === null) return;
-      samples = [...samples, Math.max(0, clock.now() - pingedAt)].slice(-LAG_SAMPLES);
-      pingedAt = null;
-      this.lag = Math.floor(Math.min(...samples, ROOM_TIMES.maxLag) / LAG_STEP) * LAG_STEP;
-    });
   }
 }

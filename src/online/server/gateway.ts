@@ -8,8 +8,9 @@ import { addressOf, isLocalRequest, isOwnOrigin } from './client-address.ts';
 import { Connection, type Services } from './connection.ts';
 import { english, errorReply } from './english.ts';
 import type { ServerContext } from './live-room.ts';
-import { createRateLimits, RequestCounter } from './rate-limits.ts';
+import { createRateLimits } from './rate-limits.ts';
 import { RoomRegistry } from './room-registry.ts';
+import { closeIfFlooding } from './transport.ts';
 
 /** Connections past a limit that are accepted only to be sent the refusal. */
 const OVERFLOW = 20;
@@ -106,10 +107,4 @@ export class Gateway {
     }
     return undefined;
   }
-}
-
-/** Counts every packet, request or not, and closes the connection at twice the request limit. */
-function closeIfFlooding(transport: Socket['conn']): void {
-  const packets = new RequestCounter();
-  transport.on('packet', () => packets.add() > 2 && transport.close(true));
 }
