@@ -31,7 +31,7 @@ test("AZERTY's digit row chooses in a picker", async () => {
   await terminal.click('G 7');
   await terminal.sees('Swap hands with');
   terminal.press('é');
-  expect(await terminal.sees(/swap.* with \w+/)).toContain('with Coral');
+  expect(await terminal.sees(/swap.* with [A-Z]/)).toContain('with Coral');
 });
 
 test('a text field takes real characters, and a paste without its Enter', async () => {

@@ -24,10 +24,12 @@ test('the set-up screen shows help, refuses a conflict, renames seats and stores
   await terminal.click('Set up Last Card');
   terminal.press('right', 'down', 'left');
   await terminal.sees('3 players sit at the');
+  terminal.press('end');
   await terminal.click('Teams');
   terminal.press('right', 'enter');
   await terminal.sees('Teams need an even');
   await terminal.click('< on');
+  terminal.press('home');
   await terminal.click('1. Iris');
   terminal.press('left', 'left', 'n');
   await terminal.sees('Enter done');

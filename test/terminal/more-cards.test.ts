@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { huebox } from '../support/huebox.ts';
 import { cardRecord, fileWith } from '../support/records.ts';
 import { openTerminal } from '../support/terminal.ts';
 
@@ -36,16 +37,16 @@ describe.each([
   });
 
   test("a key works while a Roulette's cards turn over", async () => {
-    const record = cardRecord('Iris* Jasper* You', 'roulette y1 | y2 | g4 y3 y4', RUTHLESS, {
+    const record = cardRecord('Iris* You Jasper*', 'roulette y1 y5 | y2 | g4 y3 y4', RUTHLESS, {
       draw: 'b1 b2 b3 b4 g1 b5',
       moves: ['0 play roulette'],
     });
-    const terminal = load({ ...record, seats: [{ name: 'Iris', bot: 'random' }, { name: 'You' }, record.seats[1]] });
+    const terminal = load(record);
     await terminal.sees('g b y');
     terminal.press('g');
     await terminal.sees('You turn up cards for green');
     terminal.press('?');
-    await terminal.sees('Esc close');
+    expect(await terminal.sees('Esc close')).toContain('the rules in force');
   });
 
   test('a hand near the limit warns, and a person who is out skips to the end', async () => {
@@ -74,5 +75,38 @@ test('Trade Hands asks for a colour and then a seat', async () => {
   await terminal.sees('Name a colour');
   terminal.press('b');
   await terminal.click('2 Jasper');
-  await terminal.sees(/G 3.*G 4/);
+  expect(await terminal.sees('Iris is to play')).toMatch(/G 3.*G 4/);
+});
+
+test('a stalled round can be ended, by its key and in --plain', async () => {
+  const circle = ['1 draw', '1 play r7', '0 draw', '0 play r1'];
+  const moves = ['0 play r1', ...new Array(10).fill(circle).flat()];
+  const options = { preset: 'official', target: 0, callPenalty: 0 };
+  const file = fileWith(cardRecord('Iris* You', 'r1 y2 y3 | g4', options, { draw: '', moves }));
+  const terminal = openTerminal(['uno', '--load', file]);
+  await terminal.click('e end the round');
+  expect(await terminal.sees('You win!')).toContain('The round has stalled');
+  expect((await huebox(['uno', '--plain', '--load', file], { input: 'end\n' })).stdout).toMatch(
+    /\d\. End the stalled round.*You end the stalled round/s,
+  );
+});
+
+test('the score sheet counts rounds, and each hand for its own player under "lowest"', async () => {
+  const record = cardRecord('You Iris*', 'r1 | y2 trade', { deck: 'modern', scoring: 'lowest', rounds: 3 });
+  const terminal = openTerminal(['uno', '--load', fileWith(record)], { cols: 60, rows: 18 });
+  await terminal.click('Enter play');
+  expect(await terminal.sees('Next round')).toMatch(/round 1 of 3.*\* You +out +0 +0.*Iris +Y 2 Trade +42 +42/s);
+});
+
+test('a crowded table shows places and hands near the limit', async () => {
+  const hands = 'r1 | g0 g1 g2 g3 g4 g5 g6 g8 | r5 y5 | y1 | y9 | r2 | r4 | r8 | b0 | g9';
+  const options = { deck: 'full', playOn: true, handLimit: 10 };
+  const record = cardRecord('Iris* Jasper* You D* E* F* G* H* I* J*', hands, options, {
+    draw: 'b1',
+    moves: ['0 play r1'],
+  });
+  const terminal = openTerminal(['uno', '--load', fileWith(record), '--pace', '5000'], { cols: 60, rows: 18 });
+  expect(await terminal.sees('q leave')).toMatch(/Iris +1st\n.*Jasper +▊8\/10/);
+  terminal.resize(80, 24);
+  await terminal.sees('2 to the limit');
 });

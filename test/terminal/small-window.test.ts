@@ -49,7 +49,7 @@ describe.each([
     await terminal.click('Set up Last Card');
     expect(await terminal.sees('Esc back')).toContain('Numbers and Draw 4s');
     terminal.press('end');
-    await terminal.sees('> Target score');
+    await terminal.sees('> Rounds');
 
     const lobby = open('host', '--port', '0', '--host', '127.0.0.1', '--name', 'Ada');
     expect(await lobby.sees('q leave')).toMatch(/#\/room\/\w{6}[\s\S]*1\. Ada[\s\S]*Enter start/);
