@@ -12,8 +12,8 @@ import {
   weightColumn,
   winProbabilities,
 } from '../../src/games/last-card/bots/evaluation.ts';
-import { FEATURES, type FeatureName } from '../../src/games/last-card/bots/features.ts';
-import { createPolicy, type PolicyWeights, progress, rateMoves } from '../../src/games/last-card/bots/policy.ts';
+import { type FeatureName, moveFeatures } from '../../src/games/last-card/bots/features.ts';
+import { type PolicyWeights, progress, rateMoves } from '../../src/games/last-card/bots/policy.ts';
 import { rollOut, winShare } from '../../src/games/last-card/bots/rollout.ts';
 import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, type WeightSet } from '../../src/games/last-card/bots/weights.ts';
 import { setUp } from '../../src/games/last-card/rules/deal.ts';
@@ -39,7 +39,7 @@ const MAX_TURNS = 200;
 const TEMPERATURE = 0.002;
 /** The lambda of TD(lambda): 1 uses only the round's result, and 0 only the next evaluation. */
 const LAMBDA = 0.7;
-const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
+const FEATURE_NAMES = Object.keys(POLICY_WEIGHTS.pair) as FeatureName[];
 
 interface Decision {
   /** The gradient of the chosen move's log-probability, by feature. */
@@ -66,9 +66,9 @@ function sampleMove(state: State, belief: Belief, candidates: Move[], ratings: n
   for (const [index, move] of candidates.entries()) {
     const residual = (index === picked ? 1 : 0) - numberAt(odds, index) / total;
     if (Math.abs(residual) < 1e-3) continue;
-    afterstate.setMove(move);
+    const features = moveFeatures(afterstate.setMove(move));
     excessSurprisal -= residual * (numberAt(ratings, index) - top);
-    for (const name of FEATURE_NAMES) gradient[name] += residual * FEATURES[name](afterstate);
+    for (const name of FEATURE_NAMES) gradient[name] += residual * features[name];
   }
   return [at(candidates, picked), { gradient, columns: [1, ...progress(state, belief.seat)], excessSurprisal }];
 }
@@ -77,7 +77,8 @@ function sampleMove(state: State, belief: Belief, candidates: Move[], ratings: n
 function learnFromRound(state: State, rng: Rng, actor: Adam<PolicyWeights>, critic: Adam<EvaluationWeights>): number {
   const seat = rng.nextInt(state.options.players);
   const belief = inferBelief(viewOf(state, seat), []);
-  const policy = createPolicy(actor.weights);
+  // Copies, since `weightedSum` caches a table's rows and training changes them.
+  const [policy, evaluation] = [{ ...actor.weights }, { ...critic.weights }];
   const turns: { value: number; decisions: Decision[] }[] = [];
   /** Deferred until the round's result is known. */
   const criticUpdates: (() => void)[] = [];
@@ -90,10 +91,10 @@ function learnFromRound(state: State, rng: Rng, actor: Adam<PolicyWeights>, crit
   };
   rollOut(state, belief, rng, 0, decide);
   while (!state.ending && turns.length < MAX_TURNS) {
-    turns.push({ value: evaluate(state, belief, critic.weights), decisions: [] });
+    turns.push({ value: evaluate(state, belief, evaluation), decisions: [] });
     // The positions of one round are strongly correlated, so the critic trains on a third of them.
     if (rng.nextInt(3) === 0 && !state.options.teams) {
-      for (const [other, probability] of winProbabilities(state, belief, critic.weights).entries()) {
+      for (const [other, probability] of winProbabilities(state, belief, evaluation).entries()) {
         const [features, column] = [handFeatures(state, belief, other), weightColumn(state, belief, other)];
         criticUpdates.push(() => critic.addGradient(features, column, winShare(state, other) - probability));
       }

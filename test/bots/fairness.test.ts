@@ -66,7 +66,9 @@ describe('a sampled state gives the view that it was sampled from', () => {
       expect(lastCard.legalMoves(state, seat).map(lastCard.formatMove).sort()).toEqual(
         position.legalTexts(seat).sort(),
       );
-      const ranks = [...state.hands.flat(), ...state.drawPile, ...state.discard].map(({ rank }) => rank);
+      const ranks = [...state.hands.flatMap((hand) => hand.toArray()), ...state.drawPile, ...state.discard].map(
+        ({ rank }) => rank,
+      );
       expect(ranks.sort((a, b) => a - b).join()).toBe(DECKS[view.options.deck].map(({ rank }) => rank).join());
     }
   });

@@ -3,7 +3,7 @@ import { range } from '../../src/core/arrays.ts';
 import { createRngs } from '../../src/core/rng.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
-import { cardName } from '../../src/games/last-card/rules/cards.ts';
+import { cardName, cardOf } from '../../src/games/last-card/rules/cards.ts';
 import { checkRecord, loadAi } from '../../src/games/list.ts';
 import { format } from '../../src/messages/translator.ts';
 import { findMistakes, findPar } from '../../src/session/review.ts';
@@ -18,13 +18,30 @@ const MAX_LINE = 78;
 
 /** Each reason that a card hint gives, and what must hold for it. `before` and `after` are full reports. */
 const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
-  [/it is your last card/, ({ after, seat }) => after.hands[seat].length === 0],
+  [
+    /you can play (\d+) cards in a row/,
+    ({ before, move, seat }, cards) =>
+      before.hands[seat].filter((code) => cardOf(code).face === move.card.face).length === Number(cards),
+  ],
+  [
+    /it sheds (\d+)/,
+    ({ before, after, seat }, cards) => before.hands[seat].length - after.hands[seat].length === Number(cards),
+  ],
+  [/the penalty comes back to you/, ({ before, after, seat }) => after.pending > before.pending && after.turn === seat],
+  [/must turn up cards/, ({ events }) => events.some(({ kind }) => kind === 'roulette')],
+  [/likeliest to turn up|until it turns up/, ({ events }) => events.some(({ kind }) => kind === 'turned-up')],
+  [
+    /put you out/,
+    ({ before, seat, options }) => before.hands[seat].length + (before.pending || 1) >= options.handLimit,
+  ],
+  [/the same cards only go round/, ({ events }) => events.some(({ kind }) => kind === 'stalled')],
+  [/it is your last card|it empties your hand/, ({ after, seat }) => after.hands[seat].length === 0],
   [/it passes the penalty on/, ({ before, after, seat }) => after.pending >= before.pending && after.turn !== seat],
   [
     /you get a hand of \d+|: \d+ for \d+ card/,
     ({ after, seat, why }) => why.match(/\d+/g).includes(`${after.hands[seat].length}`),
   ],
-  [/the next player faces (\d) cards/, ({ after }, cards) => after.pending === Number(cards)],
+  [/the next player faces (\d+) cards/, ({ after }, cards) => after.pending === Number(cards)],
   [/you move again/, ({ after, seat }) => after.turn === seat],
   [
     /it skips a player with (\d+)/,
@@ -39,7 +56,7 @@ const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
   ],
   [
     /you keep (?:a|another) wild card/,
-    ({ after, seat }) => after.hands[seat].some((code) => code === 'wild' || code === '+4'),
+    ({ after, seat }) => after.hands[seat].some((code) => cardOf(code).colour === null),
   ],
   [/no other card fits/, ({ plays }) => new Set(plays.map((move) => move.split(' ')[2])).size === 1],
   [/it leaves you (\d+)/, ({ after, seat }, cards) => after.hands[seat].length === Number(cards)],
@@ -69,7 +86,7 @@ describe('a hint is one line that names the move, and is true', () => {
         const [before, seen] = [position.report(), position.seenBy(null).length];
         const plays = position.legalTexts(seat).filter((text) => text.includes('play'));
         check = (after) => {
-          const facts = { before, after, seat, why, options, plays, events: position.seenBy(null).slice(seen) };
+          const facts = { before, after, seat, move, why, options, plays, events: position.seenBy(null).slice(seen) };
           expect(holds(facts, ...claim.exec(`: ${why}`).slice(1)), sentence).toBe(true);
         };
       }

@@ -38,7 +38,7 @@ describe('under any options, bots make legal moves to the end of the game', () =
   ])('Last Card, %s', (level, games) => {
     const rng = createRngs(level).bots;
     for (const number of range(games)) {
-      const options = { ...randomOptions(lastCard, rng), target: level === 'hard' ? 0 : 30 };
+      const options = { ...randomOptions(lastCard, rng), target: level === 'hard' ? 0 : 30, rounds: 0 };
       playsToEnd(lastCard, `${number}`, options, level === 'hard' ? ['hard', 'medium', 'easy', 'random'] : [level]);
     }
   });
@@ -116,7 +116,11 @@ describe('hard uses the events that it has seen', () => {
     const reds = (events) => {
       const sampleState = stateSampler(position.view(0), inferBelief(position.view(0), events));
       const rng = createRngs('reds').bots;
-      return range(200).flatMap(() => sampleState(rng).hands[1].filter((card) => card.colour === 'red')).length;
+      return range(200).flatMap(() =>
+        sampleState(rng)
+          .hands[1].toArray()
+          .filter((card) => card.colour === 'red'),
+      ).length;
     };
     expect(reds(position.seenBy(0))).toBeLessThan(reds([]) / 10);
   });

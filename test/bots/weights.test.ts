@@ -5,7 +5,7 @@ import { WEIGHTS } from '../../src/games/colour-match/bots/weights.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
 import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
 import { winProbabilities } from '../../src/games/last-card/bots/evaluation.ts';
-import { candidateMoves, createPolicy, rateMoves } from '../../src/games/last-card/bots/policy.ts';
+import { candidateMoves, rateMoves } from '../../src/games/last-card/bots/policy.ts';
 import { stateSampler } from '../../src/games/last-card/bots/sample.ts';
 import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, weightSetFor } from '../../src/games/last-card/bots/weights.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
@@ -34,7 +34,7 @@ describe('the order of the weights does not matter', () => {
       }
       const set = weightSetFor(cases[0].state.options);
       expectBoundByName(POLICY_WEIGHTS[set], (weights) =>
-        cases.map(({ state, belief, moves }) => rateMoves(state, belief, moves, createPolicy(weights))),
+        cases.map(({ state, belief, moves }) => rateMoves(state, belief, moves, weights)),
       );
       expectBoundByName(EVALUATION_WEIGHTS[set], (weights) =>
         cases.map(({ state, belief }) => winProbabilities(state, belief, weights)),

@@ -2,13 +2,15 @@ import { at, maxBy } from '../../../core/arrays.ts';
 import type { Bot, GameAi, Observation } from '../../../core/bot.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { LastCard } from '../game.ts';
-import { cardOf } from '../rules/cards.ts';
+import { type Card, cardOf } from '../rules/cards.ts';
+import { Hand } from '../rules/hand.ts';
 import type { Move } from '../rules/moves.ts';
+import { cardsLeftAfter } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { Afterstate } from './afterstate.ts';
-import { type Belief, inferBelief, knowsOfBluff } from './belief.ts';
+import { type Belief, inferBelief, knowsOfBluff, likeliestColour } from './belief.ts';
 import { explain } from './explain.ts';
-import { bestRated, candidateMoves, createPolicy } from './policy.ts';
+import { bestRated, candidateMoves } from './policy.ts';
 import { randomBot } from './random.ts';
 import { regret } from './regret.ts';
 import { placeholderState } from './sample.ts';
@@ -32,11 +34,18 @@ function freeAction(observation: Observation<LastCard>): Move | undefined {
   return moveOfKind(observation, areAllies(options, observation.seat, exposed) ? 'call' : 'catch');
 }
 
-/** Prefers any play to a draw, coloured cards to wild ones, the longest colour, and a swap with the smallest hand. */
-function easyRating({ view }: Observation<LastCard>, move: Move): number {
+/**
+ * Prefers any play to a draw, coloured cards to wild ones, shedding several cards, the longest colour, and a swap with
+ * the smallest hand. For a Roulette it names the likeliest colour.
+ */
+function easyRating({ view }: Observation<LastCard>, cards: readonly Card[], move: Move): number {
   if (move.kind !== 'play' && move.kind !== 'colour') return -Infinity;
-  if (move.kind === 'play' && move.card.colour) return move.swap === null ? 0 : -at(view.counts, move.swap) / 100;
-  return view.hand.filter((code) => cardOf(code).colour === move.colour).length - view.hand.length - 1;
+  if (view.phase === 'roulette') return move.colour === likeliestColour(inferBelief(view, []), cards) ? 1 : 0;
+  const ofColour = cards.filter(({ colour }) => colour !== null && colour === move.colour).length - cards.length - 1;
+  if (move.kind === 'colour') return ofColour;
+  const swap = move.swap === null ? 0 : -at(view.counts, move.swap) / 100;
+  if (!move.card.colour) return ofColour + swap;
+  return move.more ? 1 : cards.length - 1 - cardsLeftAfter(move.card, Hand.of(cards)) + swap;
 }
 
 const easy: Bot<LastCard> = {
@@ -56,7 +65,8 @@ const easy: Bot<LastCard> = {
 
     const candidates = rng.shuffle(candidateMoves(observation.legal));
     if (candidates.length === 0) return null;
-    const move = maxBy(candidates, (candidate) => easyRating(observation, candidate));
+    const cards = observation.view.hand.map(cardOf);
+    const move = maxBy(candidates, (candidate) => easyRating(observation, cards, candidate));
     return move.kind === 'play' && move.call && rng.nextFloat() < EASY_RATES.missCall ? { ...move, call: false } : move;
   },
 };
@@ -73,8 +83,8 @@ function shouldChallenge({ view, seat }: Observation<LastCard>, belief: Belief):
 function usefulJumpIns(observation: Observation<LastCard>, belief: Belief, rng: Rng): Move[] {
   const afterstate = new Afterstate(placeholderState(observation.view, rng), belief);
   return candidateMoves(observation.legal).filter((move) => {
-    const { handSource } = afterstate.setMove(move);
-    return handSource === null || afterstate.sizeOf(handSource) <= afterstate.hand.length;
+    const { newHandSize } = afterstate.setMove(move);
+    return newHandSize === null || newHandSize <= afterstate.cardsBefore.length;
   });
 }
 
@@ -100,7 +110,7 @@ function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
 
 /** Follows the policy, from the view alone. */
 const medium = skilledBot(false, (observation, belief, candidates, rng) => {
-  const policy = createPolicy(POLICY_WEIGHTS[weightSetFor(observation.view.options)]);
+  const policy = POLICY_WEIGHTS[weightSetFor(observation.view.options)];
   return bestRated(placeholderState(observation.view, rng), belief, rng.shuffle(candidates), policy);
 });
 

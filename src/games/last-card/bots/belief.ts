@@ -1,8 +1,9 @@
-import { at, numberAt, range, wrap } from '../../../core/arrays.ts';
-import { type Card, cardOf, DECKS } from '../rules/cards.ts';
+import { at, maxBy, numberAt, range, wrap } from '../../../core/arrays.ts';
+import { type Card, COLOURS, type Colour, cardOf, DECKS } from '../rules/cards.ts';
 import type { LastCardEvent } from '../rules/events.ts';
 import { cardsOfColour, Hand } from '../rules/hand.ts';
 import type { LastCardOptions } from '../rules/options.ts';
+import { type RuleTables, tablesFor } from '../rules/rule-tables.ts';
 import type { LastCardView } from '../rules/view.ts';
 import { addTraits, colourOf, colourTrait, faceOf, faceTrait, TRAIT_COUNT, traitCounts, WILD_TRAIT } from './traits.ts';
 
@@ -11,7 +12,9 @@ export interface HandBelief {
   size: number;
   /** For each trait, only this many of the newest cards may have it. Assumes that a player who draws cannot play. */
   readonly maxHeld: number[];
-  /** Cards that were seen in it, in a challenge or a swap. */
+  /** The traits that have a limit, as bits, so that an update need not visit the others. */
+  limited: number;
+  /** Cards that were seen in it: in a challenge, a swap or a Roulette. */
   known: readonly Card[];
 }
 
@@ -19,7 +22,9 @@ export interface HandBelief {
 export interface Belief {
   readonly seat: number;
   readonly options: LastCardOptions;
+  readonly tables: RuleTables;
   hands: HandBelief[];
+  seatsOut: readonly number[];
   /** For each trait, the cards that are not on the discard pile. */
   undiscarded: number[];
   /** The traits to match, and whether a penalty is to be answered instead. */
@@ -42,12 +47,18 @@ const IN_DECK = {
   ruthless: traitCounts(DECKS.ruthless),
 };
 
+function unknownHand(size: number): HandBelief {
+  return { size, maxHeld: NO_LIMITS.slice(), limited: 0, known: [] };
+}
+
 export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]): Belief {
   const { options } = view;
   const belief: Belief = {
     seat: view.seat as number,
     options,
-    hands: view.counts.map(() => ({ size: options.handSize, maxHeld: NO_LIMITS.slice(), known: [] })),
+    tables: tablesFor(options),
+    hands: view.counts.map(() => unknownHand(options.handSize)),
+    seatsOut: [],
     undiscarded: IN_DECK[options.deck].slice(),
     colour: WILD_TRAIT,
     face: WILD_TRAIT,
@@ -62,6 +73,7 @@ export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]
   for (const [seat, hand] of belief.hands.entries()) hand.size = numberAt(view.counts, seat);
   belief.undiscarded = IN_DECK[options.deck].slice();
   for (const code of view.discard) addTraits(belief.undiscarded, cardOf(code), -1);
+  belief.seatsOut = [...view.finished, ...view.knockedOut];
   belief.colour = colourTrait(view.colour);
   belief.face = faceTrait(view.face);
   return belief;
@@ -79,16 +91,29 @@ export function knowsOfBluff({ challengeable }: LastCardView, belief: Belief): b
   );
 }
 
+/** The colour of which most cards are neither discarded nor known to be in a hand. */
+export function likeliestColour(belief: Belief, ownCards: readonly Card[]): Colour {
+  const seen = traitCounts(belief.hands.flatMap(({ known }, seat) => (seat === belief.seat ? ownCards : known)));
+  return maxBy(
+    COLOURS,
+    (colour) => numberAt(belief.undiscarded, colourTrait(colour)) - numberAt(seen, colourTrait(colour)),
+  );
+}
+
 export function cloneBelief(belief: Belief): Belief {
-  const hands = belief.hands.map(({ size, maxHeld, known }) => ({ size, maxHeld: maxHeld.slice(), known }));
+  const hands = belief.hands.map(({ size, maxHeld, limited, known }) => ({
+    size,
+    maxHeld: maxHeld.slice(),
+    limited,
+    known,
+  }));
   return { ...belief, hands, undiscarded: belief.undiscarded.slice() };
 }
 
 export function updateBelief(belief: Belief, event: LastCardEvent): void {
   switch (event.kind) {
     case 'played':
-      notePlay(belief, event.seat, cardOf(event.card));
-      if (event.colour) noteMatch(belief, colourTrait(event.colour), WILD_TRAIT);
+      notePlay(belief, event.seat, cardOf(event.card), event.colour);
       break;
     case 'drew':
       noteDraw(belief, event.seat, event.count, event.cause === 'turn');
@@ -122,34 +147,90 @@ export function updateBelief(belief: Belief, event: LastCardEvent): void {
       moveHands(belief, (to) => (to === seat ? target : to === target ? seat : to));
       break;
     }
-    case 'rotated':
-      moveHands(belief, (to) => wrap(to - event.direction, belief.hands.length));
+    case 'rotated': {
+      const seats = range(belief.hands.length).filter((seat) => !belief.seatsOut.includes(seat));
+      const giver = (to: number): number => at(seats, wrap(seats.indexOf(to) - event.direction, seats.length));
+      moveHands(belief, (to) => (seats.includes(to) ? giver(to) : to));
+      break;
+    }
+    case 'shuffled':
+      belief.hands = event.counts.map(unknownHand);
+      break;
+    case 'discarded':
+      for (const card of event.cards.map(cardOf)) {
+        removeCard(handBelief(belief, event.seat), card);
+        addTraits(belief.undiscarded, card, -1);
+      }
+      break;
+    case 'turned-up': {
+      const hand = handBelief(belief, event.seat);
+      hand.size += event.cards.length;
+      hand.known = [...hand.known, ...event.cards.map(cardOf)];
+      break;
+    }
+    case 'knocked-out':
+      for (const code of event.cards) addTraits(belief.undiscarded, cardOf(code), -1);
+      noteLeaving(belief, event.seat);
+      break;
+    case 'finished':
+      noteLeaving(belief, event.seat);
       break;
   }
 }
 
-function notePlay(belief: Belief, seat: number, card: Card): void {
+export function notePlay(belief: Belief, seat: number, card: Card, named: Colour | null): void {
   const hand = handBelief(belief, seat);
-  const { maxHeld, known } = hand;
-  const wasJustDrawn = belief.drawer === seat && belief.options.playDrawn !== 'never';
-  const recent = wasJustDrawn
-    ? 1
-    : Math.min(hand.size, numberAt(maxHeld, colourOf(card)), numberAt(maxHeld, faceOf(card)));
-  // The play contradicts the belief: this player drew while able to play, so reset the limits.
-  if (recent <= 0) maxHeld.fill(UNLIMITED);
-  else
-    for (let trait = 0; trait < TRAIT_COUNT; trait++)
-      maxHeld[trait] = numberAt(maxHeld, trait) - overlap(numberAt(maxHeld, trait), recent);
-  hand.size--;
-  if (known.length > 0 && known.includes(card)) hand.known = known.toSpliced(known.indexOf(card), 1);
-
-  const { drawFour } = belief.options;
-  if (card.colourRule === 'drawFour' && !belief.isPenalty && (drawFour === 'challenge' || drawFour === 'strict')) {
-    belief.suspectCards = Math.min(hand.size, numberAt(maxHeld, belief.colour));
-    maxHeld[belief.colour] = 0;
+  const { maxHeld, size } = hand;
+  // The limits are about the cards that are not known.
+  if (!removeCard(hand, card) && hand.limited !== 0) {
+    const wasJustDrawn = belief.drawer === seat && belief.options.playDrawn !== 'never';
+    const recent = wasJustDrawn
+      ? 1
+      : Math.min(size, maxHeld[colourOf(card)] as number, maxHeld[faceOf(card)] as number);
+    // The play contradicts the belief: this player drew while able to play.
+    if (recent <= 0) clearLimits(hand);
+    for (let rest = hand.limited; rest !== 0; rest &= rest - 1) {
+      const trait = lowestBit(rest);
+      (maxHeld[trait] as number) -= overlap(maxHeld[trait] as number, recent);
+    }
   }
+
+  const { isChallengeable, isStrict, effect } = belief.tables.behaviour(card);
+  if ((isChallengeable || isStrict) && !belief.isPenalty) {
+    belief.suspectCards = Math.min(hand.size, maxHeld[belief.colour] as number);
+    setLimit(hand, belief.colour, 0);
+  }
+  if (effect === 'discardColour') setLimit(hand, colourOf(card), 0);
   noteDiscard(belief, card);
+  if (named || card.colourRule === 'cleared') noteMatch(belief, colourTrait(named), WILD_TRAIT);
   belief.drawer = null;
+}
+
+/** Returns whether the card was known to be in the hand. */
+function removeCard(hand: HandBelief, card: Card): boolean {
+  const index = hand.known.length === 0 ? -1 : hand.known.indexOf(card);
+  hand.size--;
+  if (index >= 0) hand.known = hand.known.toSpliced(index, 1);
+  return index >= 0;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function setLimit(hand: HandBelief, trait: number, limit: number): void {
+  hand.maxHeld[trait] = limit;
+  hand.limited |= 1 << trait;
+}
+
+function clearLimits(hand: HandBelief): void {
+  hand.maxHeld.fill(UNLIMITED);
+  hand.limited = 0;
+}
+
+function noteLeaving(belief: Belief, seat: number): void {
+  belief.hands[seat] = unknownHand(0);
+  belief.seatsOut = [...belief.seatsOut, seat];
 }
 
 /** The probability that a card from the newest `recent` is also one of the newest `maxHeld`. */
@@ -170,19 +251,19 @@ function noteMatch(belief: Belief, colour: number, face: number): void {
 function noteDraw(belief: Belief, seat: number, cards: number, byChoice: boolean): void {
   const hand = handBelief(belief, seat);
   hand.size += cards;
-  for (let trait = 0; trait < TRAIT_COUNT; trait++) hand.maxHeld[trait] = numberAt(hand.maxHeld, trait) + cards;
+  for (let rest = hand.limited; rest !== 0; rest &= rest - 1) (hand.maxHeld[lowestBit(rest)] as number) += cards;
   if (byChoice) noteNothingPlayable(belief, hand, Math.min(1, cards));
   belief.drawer = byChoice ? seat : null;
 }
 
-function noteNothingPlayable({ colour, face }: Belief, { maxHeld }: HandBelief, exceptNewest: number): void {
-  maxHeld[colour] = exceptNewest;
-  maxHeld[face] = exceptNewest;
-  maxHeld[WILD_TRAIT] = exceptNewest;
+function noteNothingPlayable({ colour, face }: Belief, hand: HandBelief, exceptNewest: number): void {
+  setLimit(hand, colour, exceptNewest);
+  setLimit(hand, face, exceptNewest);
+  setLimit(hand, WILD_TRAIT, exceptNewest);
 }
 
 function noteBluff(belief: Belief, seat: number): void {
-  handBelief(belief, seat).maxHeld.fill(UNLIMITED);
+  clearLimits(handBelief(belief, seat));
   belief.bluffers = [...belief.bluffers, seat];
 }
 

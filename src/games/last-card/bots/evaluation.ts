@@ -2,11 +2,13 @@
 
 import { numberAt } from '../../../core/arrays.ts';
 import { COLOURS } from '../rules/cards.ts';
-import { isPlayable } from '../rules/playable.ts';
+import { CardSet, cardsOfColour } from '../rules/hand.ts';
+import { playableCards } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
-import { handOf, type State, seatAfter } from '../rules/state.ts';
+import { handOf, isInRound, type State, seatAfter } from '../rules/state.ts';
 import { type Belief, handBelief } from './belief.ts';
-import { colourOf, faceOf, traitCounts, WILD_TRAIT } from './traits.ts';
+import { faceOf, traitCounts, WILD_TRAIT } from './traits.ts';
+import { weightedSum } from './weighted-sum.ts';
 
 export type HandFeatureName =
   | 'bias'
@@ -37,27 +39,38 @@ export type HandFeatureName =
 /** A feature's weight in the bot's own hand, in the next player's, and in any other. */
 export type EvaluationWeights = Readonly<Record<HandFeatureName, readonly [own: number, next: number, other: number]>>;
 
+const playableSet = new CardSet();
+
 /** The features of one hand, at a point where the belief's seat is about to move. */
 export function handFeatures(state: State, belief: Belief, seat: number): Record<HandFeatureName, number> {
   const hand = handOf(state, seat).toArray();
   const size = hand.length;
   const held = traitCounts(hand);
-  let [drawFours, drawTwos, skipsAndReverses, playable, sharedFaces] = [0, 0, 0, 0, 0];
+  playableCards(state, handOf(state, seat), playableSet);
+  let drawFours = 0;
+  let drawTwos = 0;
+  let skipsAndReverses = 0;
+  let playable = 0;
+  let sharedFaces = 0;
   for (const card of hand) {
     if (card.penalty >= 4) drawFours++;
     else if (card.penalty > 0) drawTwos++;
     else if (card.colour && !card.isNumber) skipsAndReverses++;
-    if (card.colour && isPlayable(state, card, handOf(state, seat))) playable++;
+    if (card.colour && playableSet.has(card)) playable++;
     if (card.colour && numberAt(held, faceOf(card)) > 1) sharedFaces++;
   }
   const { maxHeld } = handBelief(belief, seat);
-  const own = handOf(state, belief.seat).toArray();
-  let [colours, knownMissingColours, missingOwn] = [0, 0, 0];
+  const own = handOf(state, belief.seat);
+  let colours = 0;
+  let knownMissingColours = 0;
+  let missingOwn = 0;
   for (let colour = 0; colour < COLOURS.length; colour++) {
     if (numberAt(held, colour) > 0) colours++;
-    else if (numberAt(maxHeld, colour) < 1) knownMissingColours++;
+    else {
+      if ((maxHeld[colour] as number) < 1) knownMissingColours++;
+      missingOwn += own.count(cardsOfColour(COLOURS[colour] ?? null));
+    }
   }
-  for (const card of own) if (card.colour && numberAt(held, colourOf(card)) === 0) missingOwn++;
   const wilds = numberAt(held, WILD_TRAIT);
   const penalty = seat === state.turn && playable === 0 ? state.pending : 0;
   return {
@@ -84,7 +97,7 @@ export function handFeatures(state: State, belief: Belief, seat: number): Record
     penalty: penalty / 4,
     penaltyShare: penalty / (size + penalty),
     knownMissingColours,
-    missingOwnColours: missingOwn / own.length,
+    missingOwnColours: missingOwn / own.size,
   };
 }
 
@@ -94,19 +107,24 @@ export function weightColumn(state: State, belief: Belief, seat: number): 0 | 1 
   return seat === seatAfter(state, belief.seat) ? 1 : 2;
 }
 
-/** Each seat's probability of going out first. */
+/** Whether the seat faces a penalty that it cannot answer and that takes it to the hand limit. */
+function facesKnockOut(state: State, seat: number): boolean {
+  const { handLimit } = state.options;
+  const hand = handOf(state, seat);
+  if (handLimit === 0 || seat !== state.turn || hand.size + state.pending < handLimit) return false;
+  return playableCards(state, hand, playableSet).isEmpty;
+}
+
+/** Each seat's probability of going out first, among those still in. The belief's seat must be one of them. */
 export function winProbabilities(state: State, belief: Belief, weights: EvaluationWeights): number[] {
   let total = 0;
   const strengths = state.hands.map((_, seat) => {
-    const features = handFeatures(state, belief, seat);
+    if (!isInRound(state, seat) || facesKnockOut(state, seat)) return 0;
     const column = weightColumn(state, belief, seat);
-    let logit = 0;
-    let name: HandFeatureName;
-    for (name in features) {
-      const feature = features[name];
-      if (feature !== 0) logit += feature * weights[name][column];
-    }
-    const strength = Math.exp(logit);
+    const features = handFeatures(state, belief, seat);
+    const strength = Math.exp(
+      weightedSum(features, weights, column === 0 ? 1 : 0, column === 1 ? 1 : 0, column === 2 ? 1 : 0),
+    );
     total += strength;
     return strength;
   });

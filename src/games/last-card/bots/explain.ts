@@ -1,52 +1,58 @@
 import { at } from '../../../core/arrays.ts';
 import type { Observation } from '../../../core/bot.ts';
 import { type Message, msg } from '../../../core/message.ts';
+import { Rng } from '../../../core/rng.ts';
 import { describeJumpIn, describeMove } from '../describe.ts';
 import type { LastCard } from '../game.ts';
 import { type Card, type Colour, cardName, cardOf, colourName } from '../rules/cards.ts';
 import type { Move, Play } from '../rules/moves.ts';
-import { behaviourOf } from '../rules/rule-tables.ts';
-import { stopsNext } from './afterstate.ts';
-import { inferBelief, knowsOfBluff } from './belief.ts';
+import { cardsOfFace } from '../rules/playable.ts';
+import { Afterstate } from './afterstate.ts';
+import { type Belief, handBelief, inferBelief, knowsOfBluff, likeliestColour } from './belief.ts';
+import { placeholderState } from './sample.ts';
 import { colourTrait } from './traits.ts';
-
-function seatAhead({ view, seat }: Observation<LastCard>, places: number): number {
-  const { players } = view.options;
-  return (seat + players + places * view.direction) % players;
-}
 
 function countOf(cards: readonly Card[], colour: Colour): number {
   return cards.filter((card) => card.colour === colour).length;
 }
 
-function probablyLacks(observation: Observation<LastCard>, seat: number, colour: Colour): boolean {
-  const { maxHeld, known } = at(inferBelief(observation.view, observation.events).hands, seat);
+function probablyLacks(belief: Belief, seat: number, colour: Colour): boolean {
+  const { maxHeld, known } = handBelief(belief, seat);
   return at(maxHeld, colourTrait(colour)) === 0 && countOf(known, colour) === 0;
 }
 
 /** Gives the first true reason for a play, in order of importance. */
-function explainPlay(observation: Observation<LastCard>, play: Play, names: readonly string[]): Message {
-  const { options, pending, counts, hand, turn, phase, colour: before } = observation.view;
+function explainPlay(
+  observation: Observation<LastCard>,
+  belief: Belief,
+  after: Afterstate,
+  play: Play,
+  names: readonly string[],
+): Message {
+  const { pending, counts, turn, phase, colour: before } = observation.view;
   const { card } = play;
+  const { kept: rest, cardsBefore, newHandSize: taken, victim, next } = after;
   const move = turn === play.seat ? describeMove(play, names) : describeJumpIn(play, names);
-  const rest = hand.toSpliced(hand.indexOf(card.code), 1).map(cardOf);
-  const next = seatAhead(observation, card.face === 'rev' ? -1 : 1);
   const colour = card.colour ?? play.colour ?? before;
-  if (play.swap !== null) return msg('lastCard.hint.swap', { move, given: rest.length, taken: at(counts, play.swap) });
-  if (rest.length === 0) return msg('lastCard.hint.lastCard', { move });
+  const shed = cardsBefore.length - rest.length;
+  if (play.more) {
+    return msg('lastCard.hint.run', { move, count: cardsBefore.filter((held) => cardsOfFace(card).has(held)).length });
+  }
+  if (rest.length === 0)
+    return shed > 1 ? msg('lastCard.hint.emptiesHand', { move }) : msg('lastCard.hint.lastCard', { move });
+  if (taken !== null) {
+    const params = { move, given: rest.length, taken };
+    return play.swap === null ? msg('lastCard.hint.rotate', params) : msg('lastCard.hint.swap', params);
+  }
+  if (after.hitsSelf) return msg('lastCard.hint.penaltyReturns', { move });
   if (pending > 0) return msg('lastCard.hint.passesPenalty', { move });
-  if (behaviourOf(options, card).movesHands) {
-    return msg('lastCard.hint.rotate', { move, given: rest.length, taken: at(counts, seatAhead(observation, -1)) });
-  }
-  if (stopsNext(options, card)) {
-    const isPenalty = card.face === '+2' || card.face === '+4';
-    if (isPenalty) return msg('lastCard.hint.penalty', { move, count: card.face === '+2' ? 2 : 4 });
-    return options.players === 2
-      ? msg('lastCard.hint.movesAgain', { move })
-      : msg('lastCard.hint.skips', { move, count: at(counts, next) });
-  }
-  if (card.face === 'rev') return msg('lastCard.hint.reverses', { move, count: at(counts, next) });
-  if (colour && probablyLacks(observation, next, colour)) {
+  if (shed > 1) return msg('lastCard.hint.sheds', { move, count: shed });
+  if (card.penalty > 0) return msg('lastCard.hint.penalty', { move, count: card.penalty });
+  if (card.effect === 'roulette') return msg('lastCard.hint.roulette', { move });
+  if (after.movesAgain) return msg('lastCard.hint.movesAgain', { move });
+  if (victim !== null) return msg('lastCard.hint.skips', { move, count: at(counts, victim) });
+  if (card.reverses) return msg('lastCard.hint.reverses', { move, count: at(counts, next) });
+  if (colour && probablyLacks(belief, next, colour)) {
     return msg('lastCard.hint.nextLacks', { move, colour: colourName(colour) });
   }
   if (colour && countOf(rest, colour) > 0) {
@@ -60,12 +66,17 @@ function explainPlay(observation: Observation<LastCard>, play: Play, names: read
 }
 
 export function explain(observation: Observation<LastCard>, move: Move, names: readonly string[]): Message {
-  const { pending, options, counts, challengeable, hand, drawn } = observation.view;
+  const { pending, options, counts, challengeable, hand, drawn, phase } = observation.view;
+  const belief = inferBelief(observation.view, observation.events);
+  // Nothing is shuffled in this state, so any generator serves.
+  const afterstate = (): Afterstate =>
+    new Afterstate(placeholderState(observation.view, new Rng(0, 0, 0, 0)), belief).setMove(move);
   const canPlay = observation.legal.some((one) => one.kind === 'play');
   switch (move.kind) {
     case 'play':
-      return explainPlay(observation, move, names);
+      return explainPlay(observation, belief, afterstate(), move, names);
     case 'draw':
+      if (canPlay && afterstate().reachesLimit) return msg('lastCard.hint.drawToLimit');
       return pending > 0
         ? msg('lastCard.hint.takePenalty', { pending, canPlay })
         : msg('lastCard.hint.draw', { canPlay });
@@ -74,6 +85,10 @@ export function explain(observation: Observation<LastCard>, move: Move, names: r
         ? msg('lastCard.hint.keepDrawn', { card: cardName(cardOf(drawn)) })
         : msg('lastCard.hint.pass');
     case 'colour':
+      if (phase === 'roulette') {
+        const isLikeliest = move.colour === likeliestColour(belief, hand.map(cardOf));
+        return msg('lastCard.hint.rouletteColour', { colour: colourName(move.colour), isLikeliest });
+      }
       return msg('lastCard.hint.colour', {
         colour: colourName(move.colour),
         count: countOf(hand.map(cardOf), move.colour),
@@ -81,7 +96,7 @@ export function explain(observation: Observation<LastCard>, move: Move, names: r
     case 'challenge': {
       const { seat = 0, colourBefore = null } = challengeable ?? {};
       const colour = colourBefore ? colourName(colourBefore) : '';
-      return knowsOfBluff(observation.view, inferBelief(observation.view, observation.events))
+      return knowsOfBluff(observation.view, belief)
         ? msg('lastCard.hint.knownBluff', { colour })
         : msg('lastCard.hint.likelyBluff', { count: at(counts, seat), colour });
     }

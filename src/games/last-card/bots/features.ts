@@ -2,69 +2,84 @@ import { COLOURS } from '../rules/cards.ts';
 import type { Afterstate } from './afterstate.ts';
 import { colourOf, WILD_TRAIT } from './traits.ts';
 
-export type Feature = (afterstate: Afterstate) => number;
+export type FeatureName =
+  | 'playsNothing'
+  | 'playsWild'
+  | 'playsDrawFour'
+  | 'playsDrawTwo'
+  | 'playsSkip'
+  | 'playsReverse'
+  | 'playsLastWild'
+  | 'bluffs'
+  | 'answersPenalty'
+  | 'keepsOfColour'
+  | 'keepsOfFace'
+  | 'keepsActionsOfColour'
+  | 'keepsColours'
+  | 'keepsFollower'
+  | 'keepsOnlyWilds'
+  | 'keepsOneNumber'
+  | 'shortensColour'
+  | 'movesAgain'
+  | 'movesAgainByWild'
+  | 'startsLastRun'
+  | 'changesColour'
+  | 'unseenOfColour'
+  | 'unseenOfFace'
+  | 'blocksNext'
+  | 'blocksAfterNext'
+  | 'givesTurnToLeader'
+  | 'stopsLeader'
+  | 'takesSmallerHand';
 
 const indicator = (fact: boolean): number => (fact ? 1 : 0);
 
-/** How many Skips, Reverses and Draw 2s stay in the hand: of one colour, or of any. */
-function actionsLeft({ hand, card }: Afterstate, colour?: number): number {
-  let actions = 0;
-  let played = card;
-  for (const held of hand) {
-    if (held === played) played = null;
-    else if (held.colour && !held.isNumber && (colour === undefined || colourOf(held) === colour)) actions++;
-  }
-  return actions;
-}
-
-function coloursLeft(after: Afterstate): number {
-  let colours = 0;
-  for (let colour = 0; colour < COLOURS.length; colour++) colours += indicator(after.countLeft(colour) > 0);
-  return colours;
-}
-
-/** How many number cards stay in the hand. */
-const numbersLeft = (after: Afterstate): number => after.cardsLeft - after.countLeft(WILD_TRAIT) - actionsLeft(after);
-
 /** The features by which the policy rates a move. `POLICY_WEIGHTS` has a row of the same name for each. */
-export const FEATURES = {
-  playsNothing: (after) => indicator(after.card === null),
-  playsWild: (after) => indicator(after.card?.colour === null && after.card.penalty === 0),
-  playsDrawFour: (after) => indicator(after.card?.colour === null && after.card.penalty > 0),
-  playsDrawTwo: (after) => indicator(after.card?.face === '+2'),
-  playsSkip: (after) => indicator(after.card?.face === 'skip'),
-  playsReverse: (after) => indicator(after.card?.face === 'rev'),
-  playsLastWild: (after) => indicator(after.card?.colour === null && after.countLeft(WILD_TRAIT) === 0),
-  bluffs: (after) =>
-    indicator(
-      after.card?.colourRule === 'drawFour' && after.isChallengeable && after.countLeft(after.colourBefore) > 0,
-    ),
-  answersPenalty: (after) => (after.card ? Math.min(after.pending, 8) / 4 : 0),
+export function moveFeatures(after: Afterstate): Record<FeatureName, number> {
+  const { card, colour, face, cardsLeft, movesAgain, canFollow, victim, next, newHandSize } = after;
+  const isWild = card !== null && card.colour === null;
+  const isColoured = card !== null && !isWild;
+  const wilds = after.countLeft(WILD_TRAIT);
+  const ofColour = after.countLeft(colour);
+  let numbers = 0;
+  let actionsOfColour = 0;
+  let colours = 0;
+  for (const held of after.kept) {
+    if (held.isNumber) numbers++;
+    else if (held.colour !== null && colourOf(held) === colour) actionsOfColour++;
+  }
+  for (let trait = 0; trait < COLOURS.length; trait++) if (after.countLeft(trait) > 0) colours++;
+  return {
+    playsNothing: indicator(card === null),
+    playsWild: indicator(isWild && card.penalty === 0),
+    playsDrawFour: indicator(isWild && card.penalty > 0),
+    playsDrawTwo: indicator(isColoured && card.penalty > 0),
+    playsSkip: indicator(isColoured && (card.effect === 'skip' || card.effect === 'again')),
+    playsReverse: indicator(isColoured && card.reverses),
+    playsLastWild: indicator(isWild && wilds === 0),
+    bluffs: indicator(after.isBluff),
+    answersPenalty: card && !after.cardsToTake ? Math.min(after.pending, 8) / 4 : 0,
 
-  keepsOfColour: (after) => Math.sqrt(after.countLeft(after.colour)),
-  keepsOfFace: (after) =>
-    indicator(after.card !== null && after.face !== WILD_TRAIT && after.countLeft(after.face) > 0),
-  keepsActionsOfColour: (after) => actionsLeft(after, after.colour),
-  keepsColours: coloursLeft,
-  keepsFollower: (after) => indicator(after.canFollow),
-  keepsOnlyWilds: (after) => indicator(after.cardsLeft === after.countLeft(WILD_TRAIT)),
-  keepsOneNumber: (after) => indicator(numbersLeft(after) <= 1),
-  shortensColour: (after) => (after.card?.colour ? 1 / (1 + after.countLeft(after.colour)) : 0),
+    keepsOfColour: Math.sqrt(ofColour),
+    keepsOfFace: indicator(card !== null && face !== WILD_TRAIT && after.countLeft(face) > 0),
+    keepsActionsOfColour: actionsOfColour,
+    keepsColours: colours,
+    keepsFollower: indicator(canFollow),
+    keepsOnlyWilds: indicator(cardsLeft === wilds),
+    keepsOneNumber: indicator(numbers <= 1),
+    shortensColour: isColoured ? 1 / (1 + ofColour) : 0,
 
-  movesAgain: (after) => indicator(after.movesAgain && after.canFollow),
-  movesAgainByWild: (after) => indicator(after.movesAgain && !after.canFollow && after.countLeft(WILD_TRAIT) > 0),
-  startsLastRun: (after) =>
-    indicator(after.movesAgain && (after.canFollow || after.countLeft(WILD_TRAIT) > 0) && numbersLeft(after) <= 1),
+    movesAgain: indicator(movesAgain && canFollow),
+    movesAgainByWild: indicator(movesAgain && !canFollow && wilds > 0),
+    startsLastRun: indicator(movesAgain && (canFollow || wilds > 0) && numbers <= 1),
 
-  changesColour: (after) => indicator(after.colour !== after.colourBefore),
-  unseenOfColour: (after) => 10 * after.unseenShare(after.colour),
-  unseenOfFace: (after) => (after.face === WILD_TRAIT ? 0 : 10 * after.unseenShare(after.face)),
-  blocksNext: (after) => 3 * after.blockProbability(after.next),
-  blocksAfterNext: (after) => 3 * after.blockProbability(after.afterNext),
-  givesTurnToLeader: (after) => after.opposition(after.next) / after.sizeOf(after.next),
-  stopsLeader: (after) => (after.victim === null ? 0 : after.opposition(after.victim) / after.sizeOf(after.victim)),
-  takesSmallerHand: (after) =>
-    after.handSource === null ? 0 : Math.sqrt(after.cardsLeft) - Math.sqrt(after.sizeOf(after.handSource)),
-} satisfies Record<string, Feature>;
-
-export type FeatureName = keyof typeof FEATURES;
+    changesColour: indicator(colour !== after.colourBefore),
+    unseenOfColour: 10 * after.unseenShare(colour),
+    unseenOfFace: face === WILD_TRAIT ? 0 : 10 * after.unseenShare(face),
+    blocksNext: 3 * after.blockProbability(next),
+    blocksAfterNext: 3 * after.blockProbability(after.afterNext),
+    givesTurnToLeader: after.opposition(next) / after.sizeOf(next),
+    stopsLeader: victim === null ? 0 : after.opposition(victim) / after.sizeOf(victim),
+    takesSmallerHand: newHandSize === null ? 0 : Math.sqrt(cardsLeft) - Math.sqrt(newHandSize),
+  };
+}

@@ -1,24 +1,18 @@
 // The policy: rates moves by a weighted sum of their features, without looking ahead.
 
-import { at } from '../../../core/arrays.ts';
 import type { Move } from '../rules/moves.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State } from '../rules/state.ts';
 import { Afterstate } from './afterstate.ts';
-import type { Belief } from './belief.ts';
-import { FEATURES, type Feature, type FeatureName } from './features.ts';
+import { type Belief, likeliestColour } from './belief.ts';
+import { type FeatureName, moveFeatures } from './features.ts';
+import { type WeightRow, weightedSum } from './weighted-sum.ts';
 
 /** A feature's base weight, and what is added as the mover and the leading opponent get close to going out. */
-type WeightRow = readonly [base: number, own: number, opponent: number];
-
 export type PolicyWeights = Readonly<Record<FeatureName, WeightRow>>;
 
-/** Each feature with its weights, so that the inner loop of a rollout looks up no names. */
-export type Policy = readonly { readonly feature: Feature; readonly weight: WeightRow }[];
-
-export function createPolicy(weights: PolicyWeights): Policy {
-  return (Object.keys(FEATURES) as FeatureName[]).map((name) => ({ feature: FEATURES[name], weight: weights[name] }));
-}
+/** Set by hand, for what the rules that the weights were fitted on do not have. */
+const RATING = { extraCardShed: 8, cardTakenByOwnPenalty: -6, knockedOut: -1000 };
 
 /** The legal moves, less calls, catches, challenges, and plays that omit a call. */
 export function candidateMoves(legal: readonly Move[]): Move[] {
@@ -34,29 +28,48 @@ export function candidateMoves(legal: readonly Move[]): Move[] {
 export function progress(state: State, seat: number): [own: number, opponent: number] {
   let fewest = Infinity;
   for (let other = 0; other < state.hands.length; other++) {
-    if (!areAllies(state.options, seat, other)) fewest = Math.min(fewest, handOf(state, other).size);
+    const { size } = handOf(state, other);
+    if (size > 0 && size < fewest && !areAllies(state.options, seat, other)) fewest = size;
   }
   return [Math.min(1, 2 / handOf(state, seat).size), 1 / fewest];
 }
 
-/** Only the differences between ratings are meaningful. A move that goes out is rated Infinity. */
-export function rateMoves(state: State, belief: Belief, moves: readonly Move[], policy: Policy): number[] {
-  const afterstate = new Afterstate(state, belief);
+function rate(after: Afterstate, weights: PolicyWeights, own: number, opponent: number): number {
+  if (after.cardsLeft === 0) return Infinity;
+  let rating = weightedSum(moveFeatures(after), weights, 1, own, opponent);
+  // Shedding more is no gain from a hand that is about to be given away.
+  if (after.card && after.newHandSize === null) {
+    rating += RATING.extraCardShed * (after.cardsBefore.length - 1 - after.cardsLeft);
+  }
+  if (after.hitsSelf) rating += RATING.cardTakenByOwnPenalty * after.cardsToTake;
+  return after.reachesLimit ? rating + RATING.knockedOut : rating;
+}
+
+/**
+ * Only the differences between ratings are meaningful. Infinity marks a move that needs no search: one that goes out,
+ * or the likeliest colour for a Roulette. A play with `more` is rated by the best end of its run.
+ */
+export function rateMoves(state: State, belief: Belief, moves: readonly Move[], weights: PolicyWeights): number[] {
+  const after = new Afterstate(state, belief);
+  if (state.phase === 'roulette') {
+    const colour = likeliestColour(belief, after.cardsBefore);
+    return moves.map((move) => (move.kind === 'colour' && move.colour === colour ? Infinity : 0));
+  }
   const [own, opponent] = progress(state, belief.seat);
   return moves.map((move) => {
-    if (afterstate.setMove(move).cardsLeft === 0) return Infinity;
-    let rating = 0;
-    for (let index = 0; index < policy.length; index++) {
-      const { feature, weight } = policy[index] as Policy[number];
-      const value = feature(afterstate);
-      if (value !== 0) rating += value * (weight[0] + own * weight[1] + opponent * weight[2]);
-    }
-    return rating;
+    if (move.kind !== 'play' || !move.more) return rate(after.setMove(move), weights, own, opponent);
+    return Math.max(
+      ...after.runEndings(move.card).map((last) => rate(after.setMove(last, true), weights, own, opponent)),
+    );
   });
 }
 
-export function bestRated(state: State, belief: Belief, moves: readonly Move[], policy: Policy): Move {
-  if (moves.length === 1) return at(moves, 0);
-  const ratings = rateMoves(state, belief, moves, policy);
-  return at(moves, ratings.indexOf(Math.max(...ratings)));
+export function bestRated(state: State, belief: Belief, moves: readonly Move[], weights: PolicyWeights): Move {
+  if (moves.length === 1) return moves[0] as Move;
+  const ratings = rateMoves(state, belief, moves, weights);
+  let best = 0;
+  for (let index = 1; index < ratings.length; index++) {
+    if ((ratings[index] as number) > (ratings[best] as number)) best = index;
+  }
+  return moves[best] as Move;
 }

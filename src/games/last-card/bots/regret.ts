@@ -7,6 +7,7 @@ import { describeMove, playParams } from '../describe.ts';
 import type { LastCard } from '../game.ts';
 import { colourName } from '../rules/cards.ts';
 import { formatMove, type Move } from '../rules/moves.ts';
+import { isMatch } from '../rules/options.ts';
 import { inferBelief } from './belief.ts';
 import { candidateMoves } from './policy.ts';
 import { Sampler, search } from './search.ts';
@@ -26,9 +27,12 @@ function withCall(candidates: readonly Move[], played: Move): Move | undefined {
 
 /** Compares a move with the hard bot's, on fresh samples to avoid selection bias. */
 export function regret(observation: Observation<LastCard>, played: Move, rng: Rng): Regret<LastCard> | null {
+  // Every bot ends a stalled round, so play-outs cannot say what playing on is worth.
+  if (observation.legal.some(({ kind }) => kind === 'end')) return null;
   const candidates = candidateMoves(observation.legal);
   const made = withCall(candidates, played);
-  if (!made || candidates.length === 1) return null;
+  // Once a seat has gone out, the round is won and there is no chance left to lose.
+  if (!made || candidates.length === 1 || observation.view.finished.length > 0) return null;
   const sampler = new Sampler(observation, inferBelief(observation.view, observation.events), rng);
   const better = search(sampler, candidates);
   if (better === made) return null;
@@ -44,9 +48,13 @@ export function regret(observation: Observation<LastCard>, played: Move, rng: Rn
   if (cost < MIN_COST || cost < 1.5 * marginOf(gain)) return null;
   const percent = (share: number): number => Math.round(100 * share);
   const loss = { from: percent(meanOf(withBetter)), to: percent(meanOf(withBetter) - cost) };
-  const isMatch = observation.view.options.target > 0;
   const describe = (names: readonly string[], player: Phrase | null): Message => {
-    const params = { ...loss, isMatch, played: describePlayed(played, names), better: describeMove(better, names) };
+    const params = {
+      ...loss,
+      isMatch: isMatch(observation.view.options),
+      played: describePlayed(played, names),
+      better: describeMove(better, names),
+    };
     return player === null
       ? msg('lastCard.review.mistake', params)
       : msg('lastCard.review.mistakeBy', { ...params, player });

@@ -1,11 +1,10 @@
 import type { Rng } from '../../../core/rng.ts';
 import { eventFor, type LastCardEvent } from '../rules/events.ts';
-import { choicesOf, legalMoves } from '../rules/legal.ts';
-import type { Move } from '../rules/moves.ts';
+import { choicesOf, namesColour } from '../rules/legal.ts';
+import { type Move, movesOfSeat, type Play } from '../rules/moves.ts';
 import { applyMove } from '../rules/rules.ts';
-import type { State } from '../rules/state.ts';
-import { type Belief, updateBelief } from './belief.ts';
-import { candidateMoves } from './policy.ts';
+import { handOf, isInRound, type State, seatsInRound } from '../rules/state.ts';
+import { type Belief, notePlay, updateBelief } from './belief.ts';
 import { randomMove } from './random.ts';
 
 /** How often an opponent in a rollout challenges a Draw 4, so that bluffing has a cost. */
@@ -15,13 +14,46 @@ type Decide = (candidates: Move[]) => Move;
 
 /** The opponent model: a random playable card, and never a bluff. */
 function opponentMove(state: State, rng: Rng): Move {
-  const seat = state.turn;
-  if (state.challengeable && rng.nextFloat() < CHALLENGE_RATE) return { kind: 'challenge', seat };
+  if (state.challengeable && rng.nextFloat() < CHALLENGE_RATE) return movesOfSeat(state.turn).challenge;
   return randomMove(choicesOf(state), rng);
+}
+
+/** What `candidateMoves` keeps of the legal moves of the seat on turn, read straight from its choices. */
+export function turnCandidates(state: State): Move[] {
+  const choices = choicesOf(state);
+  const { cards, seat } = choices;
+  const fixed = movesOfSeat(seat);
+  if (choices.canEnd) return [fixed.end];
+  if (namesColour(choices.phase)) return fixed.colours.slice();
+  const moves: Move[] = [];
+  while (!cards.isEmpty) {
+    const card = cards.at(0);
+    cards.delete(card);
+    const plays = choices.plays(card);
+    const needsCall = plays.length > 1 && plays[1]?.call === true;
+    for (const play of plays) if (play.call === needsCall) moves.push(play);
+    if (choices.allowsMore(card))
+      moves.push({ kind: 'play', seat, card, colour: null, swap: null, call: false, more: true });
+  }
+  if (choices.canDraw) moves.push(fixed.draw);
+  if (choices.canPass) moves.push(fixed.pass);
+  return moves;
+}
+
+/** Whether a play shows nothing but its card, so that the belief needs no events. */
+function showsOnlyCard(state: State, { card, seat }: Play): boolean {
+  const { effect, movesHands } = state.tables.behaviour(card);
+  return !movesHands && effect !== 'discardColour' && handOf(state, seat).size > 1;
 }
 
 /** Makes a move, and updates the belief with the events that its seat may see. */
 export function applyObserved(state: State, belief: Belief, move: Move): void {
+  if (move.kind === 'play' && showsOnlyCard(state, move)) {
+    applyMove(state, move);
+    notePlay(belief, move.seat, move.card, move.colour);
+    belief.isPenalty = state.pending > 0;
+    return;
+  }
   const events: LastCardEvent[] = [];
   applyMove(state, move, events);
   for (const event of events) {
@@ -30,26 +62,40 @@ export function applyObserved(state: State, belief: Belief, move: Move): void {
   }
 }
 
+/** Whether the round has ended, the seat has left it, or a seat has gone out since `finishedBefore` had. */
+export function isDecided(state: State, seat: number, finishedBefore: number): boolean {
+  return state.ending !== null || state.finished.length > finishedBefore || !isInRound(state, seat);
+}
+
 /**
- * Plays until the round ends, or the belief's seat has had `turns` turns and is to move again. `decide` moves for that
+ * Plays until `isDecided`, or the belief's seat has had `turns` turns and is to move again. `decide` moves for that
  * seat. Returns the number of moves made.
  */
-export function rollOut(state: State, belief: Belief, rng: Rng, turns: number, decide: Decide): number {
+export function rollOut(
+  state: State,
+  belief: Belief,
+  rng: Rng,
+  turns: number,
+  decide: Decide,
+  finishedBefore = 0,
+): number {
   let moves = 0;
-  for (let turnsLeft = turns; !state.ending; moves++) {
+  for (let turnsLeft = turns; !isDecided(state, belief.seat, finishedBefore); moves++) {
     const isOwn = state.turn === belief.seat;
     if (isOwn && state.phase === 'playing' && turnsLeft-- === 0) break;
-    applyObserved(
-      state,
-      belief,
-      isOwn ? decide(candidateMoves(legalMoves(state, state.turn))) : opponentMove(state, rng),
-    );
+    applyObserved(state, belief, isOwn ? decide(turnCandidates(state)) : opponentMove(state, rng));
   }
   return moves;
 }
 
-/** A seat's share of the round's win, from 0 to 1. A team's win counts in full. */
-export function winShare({ ending, options }: State, seat: number): number {
+/**
+ * A seat's share of the round's win, from 0 to 1. A team's win counts in full. Under `playOn` the prize is the best
+ * place that was still open when `finishedBefore` seats had gone out.
+ */
+export function winShare(state: State, seat: number, finishedBefore = 0): number {
+  const { ending, options, finished } = state;
+  if (options.playOn && finished.length > finishedBefore) return finished[finishedBefore] === seat ? 1 : 0;
+  if (finishedBefore > 0) return isInRound(state, seat) ? 1 / seatsInRound(state) : 0;
   if (!ending?.winners.includes(seat)) return 0;
   return (options.teams ? options.players / 2 : 1) / ending.winners.length;
 }

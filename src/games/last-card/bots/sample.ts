@@ -21,8 +21,8 @@ function take(cards: Card[], card: Card): boolean {
 }
 
 function takeAt(cards: Card[], index: number): Card {
-  const card = at(cards, index);
-  cards[index] = at(cards, cards.length - 1);
+  const card = cards[index] as Card;
+  cards[index] = cards[cards.length - 1] as Card;
   cards.pop();
   return card;
 }
@@ -31,8 +31,8 @@ function takeAt(cards: Card[], index: number): Card {
 function sampleCard(unseen: Card[], maxHeld: readonly number[], age: number, rng: Rng): Card {
   let index = rng.nextInt(unseen.length);
   for (let tries = rng.nextFloat() < IGNORE_BELIEF_RATE ? 0 : MAX_TRIES; tries > 0; tries--) {
-    const card = at(unseen, index);
-    if (age + rng.nextFloat() < Math.min(numberAt(maxHeld, colourOf(card)), numberAt(maxHeld, faceOf(card)))) break;
+    const card = unseen[index] as Card;
+    if (age + rng.nextFloat() < Math.min(maxHeld[colourOf(card)] as number, maxHeld[faceOf(card)] as number)) break;
     index = rng.nextInt(unseen.length);
   }
   return takeAt(unseen, index);
@@ -43,7 +43,7 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
   const { challengeable, ending, options, colour, face } = view;
   const hands = cards.map(Hand.of);
   const inDeck = (test: (card: Card) => boolean): Card | null => DECKS[options.deck].find(test) ?? null;
-  const matched = face && inDeck((card) => card.colour === colour && card.face === face);
+  const matched = face && KINDS.find((card) => card.colour === colour && card.face === face);
   return {
     options,
     tables: tablesFor(options),
@@ -96,6 +96,7 @@ export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => 
     return [...codes.map(cardOf), ...known.filter((card) => take(hidden, card))];
   });
 
+  let template: State | undefined;
   return (rng) => {
     const unseen = hidden.slice();
     const hands = certain.map((cards, seat) => {
@@ -106,7 +107,16 @@ export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => 
       return hand;
     });
     rng.shuffle(unseen).length = view.drawCount;
-    const state = stateFromView(view, hands, unseen, rng.fork(0));
+    template ??= stateFromView(view, hands, unseen, rng);
+    const state = {
+      ...template,
+      rng: rng.fork(0),
+      hands: hands.map(Hand.of),
+      drawPile: unseen,
+      discard: template.discard.slice(),
+    };
+    const { challengeable } = state;
+    if (challengeable) state.challengeable = { ...challengeable, hand: at(state.hands, challengeable.seat).clone() };
     if (state.phase === 'drawn') state.drawn ??= at(hands, state.turn).at(-1) ?? null;
     return state;
   };

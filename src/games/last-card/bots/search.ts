@@ -8,8 +8,8 @@ import type { Move } from '../rules/moves.ts';
 import { cloneState } from '../rules/state.ts';
 import { type Belief, cloneBelief } from './belief.ts';
 import { type EvaluationWeights, evaluate } from './evaluation.ts';
-import { bestRated, createPolicy, type Policy, rateMoves } from './policy.ts';
-import { applyObserved, rollOut, winShare } from './rollout.ts';
+import { bestRated, type PolicyWeights, rateMoves } from './policy.ts';
+import { applyObserved, isDecided, rollOut, winShare } from './rollout.ts';
 import { stateSampler } from './sample.ts';
 import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, weightSetFor } from './weights.ts';
 
@@ -32,7 +32,7 @@ export class Sampler {
   spent = 0;
   readonly #belief: Belief;
   readonly #sampleState: ReturnType<typeof stateSampler>;
-  readonly #policy: Policy;
+  readonly #policy: PolicyWeights;
   readonly #evaluationWeights: EvaluationWeights;
   readonly #rng: Rng;
 
@@ -40,7 +40,7 @@ export class Sampler {
     const set = weightSetFor(view.options);
     this.#belief = belief;
     this.#sampleState = stateSampler(view, belief);
-    this.#policy = createPolicy(POLICY_WEIGHTS[set]);
+    this.#policy = POLICY_WEIGHTS[set];
     this.#evaluationWeights = EVALUATION_WEIGHTS[set];
     this.#rng = rng;
   }
@@ -52,14 +52,17 @@ export class Sampler {
   /** Samples one state, and returns the win probability after a rollout of each move from it. */
   sample(moves: readonly Move[], turns = ROLLOUT_TURNS): number[] {
     const root = this.#sampleState(this.#rng);
+    const finished = root.finished.length;
     this.spent += STATE_COST;
     return moves.map((move) => {
       const state = cloneState(root);
       const belief = cloneBelief(this.#belief);
       applyObserved(state, belief, move);
       const decide = (candidates: Move[]): Move => bestRated(state, belief, candidates, this.#policy);
-      this.spent += STATE_COST + rollOut(state, belief, root.rng.fork(1), turns, decide);
-      return state.ending ? winShare(state, belief.seat) : evaluate(state, belief, this.#evaluationWeights);
+      this.spent += STATE_COST + rollOut(state, belief, root.rng.fork(1), turns, decide, finished);
+      return isDecided(state, belief.seat, finished)
+        ? winShare(state, belief.seat, finished)
+        : evaluate(state, belief, this.#evaluationWeights);
     });
   }
 }

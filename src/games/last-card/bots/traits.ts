@@ -10,12 +10,14 @@ export function colourTrait(colour: Colour | null): number {
   return colour === null ? WILD_TRAIT : COLOURS.indexOf(colour);
 }
 
+const TRAIT_BY_FACE = new Map(FACES.map((face, index) => [face, COLOURS.length + index]));
+
 export function faceTrait(face: Face | null): number {
-  return face === null || !FACES.includes(face) ? WILD_TRAIT : COLOURS.length + FACES.indexOf(face);
+  return face === null ? WILD_TRAIT : (TRAIT_BY_FACE.get(face) ?? WILD_TRAIT);
 }
 
 const COLOUR_TRAITS = KINDS.map((card) => colourTrait(card.colour));
-const FACE_TRAITS = KINDS.map((card) => faceTrait(card.face));
+const FACE_TRAITS = KINDS.map((card) => faceTrait(card.colour && card.face));
 
 export function colourOf(card: Card): number {
   return COLOUR_TRAITS[card.rank] as number;
@@ -23,6 +25,10 @@ export function colourOf(card: Card): number {
 
 export function faceOf(card: Card): number {
   return FACE_TRAITS[card.rank] as number;
+}
+
+export function hasTrait(card: Card, trait: number): boolean {
+  return colourOf(card) === trait || faceOf(card) === trait;
 }
 
 /** Adds a card to per-trait counts. A `by` of -1 removes it. */
