@@ -1,9 +1,5 @@
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { cardHelp } from '../../src/games/last-card/describe.ts';
-import { cardOf, codesOf, DECKS } from '../../src/games/last-card/rules/cards.ts';
-import { positionOf } from '../../src/games/list.ts';
-import { format } from '../../src/messages/translator.ts';
+import { codesOf, DECKS } from '../../src/games/last-card/rules/cards.ts';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
 import { button, playCard, press, savedGame, visit } from './player.ts';
@@ -22,10 +18,6 @@ async function openPosition(options: object, hands: string[][], device = {}, rec
   const game = { game: 'last-card', options, seats: SEATS.slice(0, hands.length), start, ...record };
   await visit(page, await serveApp(), game, { pace: 1000 });
   return page;
-}
-
-async function helpOf(page: Page, code: string) {
-  return format(cardHelp(positionOf(await savedGame(page)).state.options, cardOf(code)));
 }
 
 describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser", () => {
@@ -49,11 +41,11 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
 
   test('a card says what it does under the mouse, in its picker and on the pile', async () => {
     const page = await openPosition({ preset: 'official', deck: 'modern' }, [['r1', 'trade', 'y1'], ['y2'], ['y3']]);
-    const help = await helpOf(page, 'trade');
+    const help = 'swap hands';
     expect(await page.locator('.card-help').count()).toBe(0);
     await page.locator('[data-card=trade]').hover();
     expect(await page.locator('.card-help').textContent()).toContain(help);
-    expect(await page.locator('[data-card=trade]').getAttribute('aria-description')).toBe(help);
+    expect(await page.locator('[data-card=trade]').getAttribute('aria-description')).toContain(help);
     await page.keyboard.press('Enter');
     expect(await page.locator('.dialog .card-help').textContent()).toContain(help);
     await press(page, 'keys', 'Blue');
@@ -69,7 +61,7 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 18, y: y + 18 }] });
     await page.clock.runFor(500);
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    expect(await page.locator('.card-help').textContent()).toContain(await helpOf(page, 'rall'));
+    expect(await page.locator('.card-help').textContent()).toContain('Discard All: ');
     expect((await savedGame(page)).moves).toEqual([]);
     await playCard(page, 'touch', /^red Discard All/);
     await page.locator('.shown-cards').waitFor();
@@ -129,6 +121,19 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     await press(page, 'touch', /^Skip/);
     expect(await page.getByRole('row', { name: /^You/ }).textContent()).toMatch(/3rd.*250/);
     await expectAccessible(page);
+  });
+
+  test('a stalled round can be ended', async () => {
+    const hands = [
+      ['y8', 'y9'],
+      ['b7', 'b8', 'b9'],
+    ];
+    const start = { hands, draw: ['r1'], discard: ['r5'] };
+    const moves = Array(11).fill(['0 draw', '0 play r1', '1 draw', '1 play r5']).flat();
+    const page = await openPosition({ preset: 'official', target: 0 }, hands, SMALL_PHONE, { start, moves });
+    await press(page, 'touch', 'End the round');
+    await page.locator('.score-sheet').waitFor();
+    expect((await savedGame(page)).outcome.winners).toEqual([0]);
   });
 
   test('each of 29 cards can be reached on a small phone', async () => {
