@@ -303,9 +303,9 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await page.locator('[data-card=roulette]').tap({ position: { x: 18, y: 18 } });
     await press('show my hand');
     await page.locator('.dialog .card-help').waitFor();
-    await sees('Yellow');
-    await press('Red');
-    await page.locator('.out-mark').first().waitFor();
+    await sees('Name the colour');
+    // A choice is ignored just after the hand is shown.
+    while (await page.locator('.choices').isVisible()) await key('1');
     await sees('knocked out');
   });
 
