@@ -38,14 +38,20 @@ function stateOf(position) {
   return { report: { ...report, hands: sortHands(report.hands), legal }, views };
 }
 
+/** A challenge and a swap show a whole hand. */
+function withSortedHand(event) {
+  if (event.kind === 'challenged') return { ...event, hand: event.hand.toSorted() };
+  return event.kind === 'gave' ? { ...event, cards: event.cards.toSorted() } : event;
+}
+
 function expectSameGame(record) {
   const old = releasedLibrary();
   const before = old.positionOf(JSON.parse(old.writeRecord(old.readRecord(JSON.stringify(record)))), 0);
   const now = positionOf(checkRecord(record), 0);
   for (const move of [null, ...record.moves]) {
     const [oldEvents, events] = move ? [before.play(move), now.play(move)] : [before.seenBy(null), now.seenBy(null)];
-    const expected = { ...stateOf(before), events: oldEvents };
-    const actual = withFieldsOf(expected, { ...stateOf(now), events });
+    const expected = { ...stateOf(before), events: oldEvents.map(withSortedHand) };
+    const actual = withFieldsOf(expected, { ...stateOf(now), events: events.map(withSortedHand) });
     // Comparing text is far quicker than `toEqual`, which is needed only to show a difference.
     if (JSON.stringify(actual) !== JSON.stringify(expected)) {
       expect(actual, `seed ${record.seed}, move ${now.length}`).toEqual(expected);
