@@ -127,7 +127,7 @@ describe.skipIf(!hasChromium)('the screens outside a game', () => {
   });
 
   test.each([
-    ['#/last-card?preset=offical', 'simple, official or party'],
+    ['#/last-card?preset=offical', 'simple, official, party or ruthless'],
     ['#/colour-match?rule=<img>=1', 'has no option "<img>"'],
     ['#/game/no-such', 'not among those saved'],
     ['#/constructor', 'There is no page "constructor"'],
