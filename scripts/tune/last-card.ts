@@ -66,7 +66,7 @@ function sampleMove(state: State, belief: Belief, candidates: Move[], ratings: n
   for (const [index, move] of candidates.entries()) {
     const residual = (index === picked ? 1 : 0) - numberAt(odds, index) / total;
     if (Math.abs(residual) < 1e-3) continue;
-    const features = moveFeatures(afterstate.setMove(move));
+    const features = moveFeatures(afterstate.setMove(move)).toRecord();
     excessSurprisal -= residual * (numberAt(ratings, index) - top);
     for (const name of FEATURE_NAMES) gradient[name] += residual * features[name];
   }
@@ -95,7 +95,7 @@ function learnFromRound(state: State, rng: Rng, actor: Adam<PolicyWeights>, crit
     // The positions of one round are strongly correlated, so the critic trains on a third of them.
     if (rng.nextInt(3) === 0 && !state.options.teams) {
       for (const [other, probability] of winProbabilities(state, belief, evaluation).entries()) {
-        const [features, column] = [handFeatures(state, belief, other), weightColumn(state, belief, other)];
+        const [features, column] = [handFeatures(state, belief, other).toRecord(), weightColumn(state, belief, other)];
         criticUpdates.push(() => critic.addGradient(features, column, winShare(state, other) - probability));
       }
     }

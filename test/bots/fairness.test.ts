@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/arrays.ts';
 import { BOT_LEVELS } from '../../src/core/bot.ts';
+import { resolveOptions } from '../../src/core/options.ts';
 import { Position } from '../../src/core/position.ts';
 import { createRngs } from '../../src/core/rng.ts';
 import { sampleState } from '../../src/games/colour-match/bots/search.ts';
@@ -47,10 +48,12 @@ describe.each(BOT_LEVELS)('the %s bot cannot cheat', (level) => {
 });
 
 describe('a sampled state gives the view that it was sampled from', () => {
-  function* randomPositions(game, games: number, maxMoves: number) {
+  function* randomPositions(game, games: number, maxMoves: number, presets = []) {
     const rng = rngFor(`sampling ${game.name}`);
     for (const number of range(games)) {
-      const position = new Position(game, { seed: `${number}`, options: randomOptions(game, rng) });
+      const preset = presets[number];
+      const options = preset ? resolveOptions(game.options, { preset }) : randomOptions(game, rng);
+      const position = new Position(game, { seed: `${number}`, options });
       while (!position.isOver && position.length < maxMoves) {
         position.play(randomMove(position.legalTexts(), rng));
         yield { position, rng, seat: rng.nextInt(position.seatCount) };
@@ -59,7 +62,12 @@ describe('a sampled state gives the view that it was sampled from', () => {
   }
 
   test('in Last Card, with the same legal moves and a whole deck', () => {
-    for (const { position, rng, seat } of randomPositions(lastCard, 80, 120)) {
+    for (const { position, rng, seat } of randomPositions(lastCard, 80, 120, [
+      'simple',
+      'official',
+      'party',
+      'ruthless',
+    ])) {
       const view = position.view(seat);
       const state = stateSampler(view, inferBelief(view, position.seenBy(seat)))(rng);
       expect(JSON.stringify(lastCard.view(state, seat))).toBe(JSON.stringify(view));

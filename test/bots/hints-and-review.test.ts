@@ -52,7 +52,8 @@ const CLAIMS: [RegExp, (facts, ...found: string[]) => boolean][] = [
   [/the next player seems to lack (\w+)/, ({ after }, colour) => after.colour === colour],
   [
     /you (?:still )?hold (\d+) (\w)/,
-    ({ after, seat }, cards, letter) => after.hands[seat].filter((code) => code[0] === letter).length === Number(cards),
+    ({ after, seat }, cards, letter) =>
+      after.hands[seat].filter((code) => cardOf(code).colour?.[0] === letter).length === Number(cards),
   ],
   [
     /you keep (?:a|another) wild card/,

@@ -108,6 +108,26 @@ describe('the computers use every move that the options allow', () => {
   });
 });
 
+describe.each(['easy', 'medium', 'hard'])('%s', (level) => {
+  test('sheds every card of a number', () => {
+    expect(botMove(cardPosition('r3 g3 b3 y5 y6|y1 y2 y4', { multiPlay: true }), level)).toBe('0 play r3 more');
+  });
+
+  test('goes out with a Discard All', () => {
+    expect(botMove(cardPosition('r1 r2 rall|y1 y2', { preset: 'ruthless' }), level)).toBe('0 play rall');
+  });
+
+  test('answers a Roulette with the colour of which most cards are unseen', () => {
+    const position = cardPosition('roulette y1 y2|r1 g1 g2 y3', { preset: 'ruthless' }, { moves: ['0 play roulette'] });
+    expect(botMove(position, level)).toBe('1 colour blue');
+  });
+
+  test('ends the round that would go on for ever', () => {
+    const options = { ...ONE_OFFICIAL_ROUND, players: 10, handSize: 10, draw: 'until-playable', playDrawn: 'must' };
+    playsToEnd(lastCard, 's872', options, level === 'hard' ? [level, ...range(9).map(() => 'easy')] : [level]);
+  });
+});
+
 describe('hard uses the events that it has seen', () => {
   test('it samples few red cards for a hand that drew on red', () => {
     const position = cardPosition('r1 r2 g2|y1 y2 y3 y4', ONE_OFFICIAL_ROUND, {
@@ -131,6 +151,17 @@ describe('hard uses the events that it has seen', () => {
       cardPosition(`r7 +4 ${hand}|y1 y2`, options, { moves: ['0 play r7 swap 1', '1 play +4 blue'] });
     expect(botMove(after('r2 g2'), 'hard')).toBe('0 challenge');
     expect(botMove(after('y3 g2'), 'hard')).toBe('0 draw');
+  });
+
+  test('it knows the cards that a Roulette turned up', () => {
+    const position = cardPosition(
+      'roulette y1 y2|r1 g1',
+      { preset: 'ruthless' },
+      { moves: ['0 play roulette', '1 colour blue'] },
+    );
+    const { cards } = position.seenBy(0).find(({ kind }) => kind === 'turned-up');
+    const { known } = inferBelief(position.view(0), position.seenBy(0)).hands[1];
+    expect(known.map(({ code }) => code)).toEqual(cards);
   });
 
   test('it finds the run of cards that goes out', () => {

@@ -11,7 +11,7 @@ import { addTraits, colourOf, colourTrait, faceOf, faceTrait, TRAIT_COUNT, trait
 export interface HandBelief {
   size: number;
   /** For each trait, only this many of the newest cards may have it. Assumes that a player who draws cannot play. */
-  readonly maxHeld: number[];
+  maxHeld: number[];
   /** The traits that have a limit, as bits, so that an update need not visit the others. */
   limited: number;
   /** Cards that were seen in it: in a challenge, a swap or a Roulette. */
@@ -39,6 +39,7 @@ export interface Belief {
 }
 
 const UNLIMITED = 999.5;
+/** Shared by every hand that has no limit, and never changed. */
 const NO_LIMITS = range(TRAIT_COUNT).map(() => UNLIMITED);
 const IN_DECK = {
   simple: traitCounts(DECKS.simple),
@@ -48,7 +49,7 @@ const IN_DECK = {
 };
 
 function unknownHand(size: number): HandBelief {
-  return { size, maxHeld: NO_LIMITS.slice(), limited: 0, known: [] };
+  return { size, maxHeld: NO_LIMITS, limited: 0, known: [] };
 }
 
 export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]): Belief {
@@ -101,13 +102,26 @@ export function likeliestColour(belief: Belief, ownCards: readonly Card[]): Colo
 }
 
 export function cloneBelief(belief: Belief): Belief {
-  const hands = belief.hands.map(({ size, maxHeld, limited, known }) => ({
-    size,
-    maxHeld: maxHeld.slice(),
-    limited,
-    known,
-  }));
-  return { ...belief, hands, undiscarded: belief.undiscarded.slice() };
+  // Every field is written out: a spread is several times slower, and gives another hidden class.
+  return {
+    seat: belief.seat,
+    options: belief.options,
+    tables: belief.tables,
+    hands: belief.hands.map(({ size, maxHeld, limited, known }) => ({
+      size,
+      maxHeld: limited === 0 ? NO_LIMITS : maxHeld.slice(),
+      limited,
+      known,
+    })),
+    seatsOut: belief.seatsOut,
+    undiscarded: belief.undiscarded.slice(),
+    colour: belief.colour,
+    face: belief.face,
+    isPenalty: belief.isPenalty,
+    drawer: belief.drawer,
+    suspectCards: belief.suspectCards,
+    bluffers: belief.bluffers,
+  };
 }
 
 export function updateBelief(belief: Belief, event: LastCardEvent): void {
@@ -197,7 +211,7 @@ export function notePlay(belief: Belief, seat: number, card: Card, named: Colour
 
   const { isChallengeable, isStrict, effect } = belief.tables.behaviour(card);
   if ((isChallengeable || isStrict) && !belief.isPenalty) {
-    belief.suspectCards = Math.min(hand.size, maxHeld[belief.colour] as number);
+    belief.suspectCards = Math.min(hand.size, hand.maxHeld[belief.colour] as number);
     setLimit(hand, belief.colour, 0);
   }
   if (effect === 'discardColour') setLimit(hand, colourOf(card), 0);
@@ -219,12 +233,13 @@ function lowestBit(bits: number): number {
 }
 
 function setLimit(hand: HandBelief, trait: number, limit: number): void {
+  if (hand.limited === 0) hand.maxHeld = NO_LIMITS.slice();
   hand.maxHeld[trait] = limit;
   hand.limited |= 1 << trait;
 }
 
 function clearLimits(hand: HandBelief): void {
-  hand.maxHeld.fill(UNLIMITED);
+  hand.maxHeld = NO_LIMITS;
   hand.limited = 0;
 }
 

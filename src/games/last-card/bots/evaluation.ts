@@ -1,63 +1,71 @@
 // The evaluation function: each seat's probability of going out first, as a softmax over the features of the hands.
 
-import { numberAt } from '../../../core/arrays.ts';
-import { COLOURS } from '../rules/cards.ts';
-import { CardSet, cardsOfColour } from '../rules/hand.ts';
+import { type CardBits, COLOURS } from '../rules/cards.ts';
+import { CardSet, COLOURED_CARDS, cardsOfColour } from '../rules/hand.ts';
 import { playableCards } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, isInRound, type State, seatAfter } from '../rules/state.ts';
 import { type Belief, handBelief } from './belief.ts';
-import { faceOf, traitCounts, WILD_TRAIT } from './traits.ts';
-import { weightedSum } from './weighted-sum.ts';
+import { FeatureVector } from './feature-vector.ts';
+import { FACES } from './traits.ts';
 
-export type HandFeatureName =
-  | 'bias'
-  | 'size'
-  | 'logSize'
-  | 'oneCard'
-  | 'twoCards'
-  | 'sizeNearEnd'
-  | 'wilds'
-  | 'anyWild'
-  | 'wildShare'
-  | 'allButOneWild'
-  | 'drawFours'
-  | 'drawTwos'
-  | 'skipsAndReverses'
-  | 'actionShare'
-  | 'colours'
-  | 'colourShare'
-  | 'sharedFaceShare'
-  | 'canPlay'
-  | 'canPlayBySize'
-  | 'goesOut'
-  | 'penalty'
-  | 'penaltyShare'
-  | 'knownMissingColours'
-  | 'missingOwnColours';
+/** Each feature's place in the vector. */
+const INDEX = {
+  bias: 0,
+  size: 1,
+  logSize: 2,
+  oneCard: 3,
+  twoCards: 4,
+  sizeNearEnd: 5,
+  wilds: 6,
+  anyWild: 7,
+  wildShare: 8,
+  allButOneWild: 9,
+  drawFours: 10,
+  drawTwos: 11,
+  skipsAndReverses: 12,
+  actionShare: 13,
+  colours: 14,
+  colourShare: 15,
+  sharedFaceShare: 16,
+  canPlay: 17,
+  canPlayBySize: 18,
+  goesOut: 19,
+  penalty: 20,
+  penaltyShare: 21,
+  knownMissingColours: 22,
+  missingOwnColours: 23,
+} as const;
+
+export type HandFeatureName = keyof typeof INDEX;
+
+const vector = new FeatureVector(INDEX);
 
 /** A feature's weight in the bot's own hand, in the next player's, and in any other. */
 export type EvaluationWeights = Readonly<Record<HandFeatureName, readonly [own: number, next: number, other: number]>>;
 
+const ACTIONS = CardSet.where((card) => !card.isNumber);
+const LARGE_PENALTIES = CardSet.where((card) => card.penalty >= 4);
+const SMALL_PENALTIES = CardSet.where((card) => card.penalty > 0 && !LARGE_PENALTIES.has(card));
+const OTHER_ACTIONS = CardSet.where((card) => card.colour !== null && !card.isNumber && card.penalty === 0);
+const COLOUR_SETS = COLOURS.map(cardsOfColour);
+const FACE_SETS = FACES.map((face) => CardSet.where((card) => card.colour !== null && card.face === face));
 const playableSet = new CardSet();
 
-/** The features of one hand, at a point where the belief's seat is about to move. */
-export function handFeatures(state: State, belief: Belief, seat: number): Record<HandFeatureName, number> {
-  const hand = handOf(state, seat).toArray();
-  const size = hand.length;
-  const held = traitCounts(hand);
-  playableCards(state, handOf(state, seat), playableSet);
-  let drawFours = 0;
-  let drawTwos = 0;
-  let skipsAndReverses = 0;
-  let playable = 0;
+/** The features of one hand, at a point where the belief's seat is about to move. Valid until the next call. */
+export function handFeatures(state: State, belief: Belief, seat: number): FeatureVector<HandFeatureName> {
+  const hand = handOf(state, seat);
+  const { size, kinds } = hand;
+  const playable = playableCards(state, hand, playableSet).has(COLOURED_CARDS);
+  const wilds = size - hand.count(COLOURED_CARDS);
+  const hasActions = kinds.has(ACTIONS);
+  const drawFours = hasActions ? hand.count(LARGE_PENALTIES) : 0;
+  const drawTwos = hasActions ? hand.count(SMALL_PENALTIES) : 0;
+  const skipsAndReverses = hasActions ? hand.count(OTHER_ACTIONS) : 0;
   let sharedFaces = 0;
-  for (const card of hand) {
-    if (card.penalty >= 4) drawFours++;
-    else if (card.penalty > 0) drawTwos++;
-    else if (card.colour && !card.isNumber) skipsAndReverses++;
-    if (card.colour && playableSet.has(card)) playable++;
-    if (card.colour && numberAt(held, faceOf(card)) > 1) sharedFaces++;
+  for (const face of FACE_SETS) {
+    const count = kinds.has(face) ? hand.count(face) : 0;
+    if (count > 1) sharedFaces += count;
   }
   const { maxHeld } = handBelief(belief, seat);
   const own = handOf(state, belief.seat);
@@ -65,40 +73,40 @@ export function handFeatures(state: State, belief: Belief, seat: number): Record
   let knownMissingColours = 0;
   let missingOwn = 0;
   for (let colour = 0; colour < COLOURS.length; colour++) {
-    if (numberAt(held, colour) > 0) colours++;
+    const cards = COLOUR_SETS[colour] as CardBits;
+    if (kinds.has(cards)) colours++;
     else {
       if ((maxHeld[colour] as number) < 1) knownMissingColours++;
-      missingOwn += own.count(cardsOfColour(COLOURS[colour] ?? null));
+      missingOwn += own.count(cards);
     }
   }
-  const wilds = numberAt(held, WILD_TRAIT);
-  const penalty = seat === state.turn && playable === 0 ? state.pending : 0;
-  return {
-    bias: 1,
-    size: size / 4,
-    logSize: Math.log(size),
-    oneCard: size === 1 ? 1 : 0,
-    twoCards: size === 2 ? 1 : 0,
-    sizeNearEnd: size / (4 + state.drawPile.length),
-    wilds,
-    anyWild: wilds > 0 ? 1 : 0,
-    wildShare: wilds / size,
-    allButOneWild: wilds >= size - 1 && wilds > 0 ? 1 : 0,
-    drawFours,
-    drawTwos,
-    skipsAndReverses,
-    actionShare: (drawTwos + skipsAndReverses) / size,
-    colours: colours / 2,
-    colourShare: colours / size,
-    sharedFaceShare: sharedFaces / size,
-    canPlay: playable > 0 ? 1 : 0,
-    canPlayBySize: playable > 0 ? 1 / size : 0,
-    goesOut: size === 1 && playable + wilds > 0 && penalty === 0 ? 1 : 0,
-    penalty: penalty / 4,
-    penaltyShare: penalty / (size + penalty),
-    knownMissingColours,
-    missingOwnColours: missingOwn / own.size,
-  };
+  const penalty = seat === state.turn && !playable ? state.pending : 0;
+  const { values } = vector;
+  values[INDEX.bias] = 1;
+  values[INDEX.size] = size / 4;
+  values[INDEX.logSize] = Math.log(size);
+  values[INDEX.oneCard] = size === 1 ? 1 : 0;
+  values[INDEX.twoCards] = size === 2 ? 1 : 0;
+  values[INDEX.sizeNearEnd] = size / (4 + state.drawPile.length);
+  values[INDEX.wilds] = wilds;
+  values[INDEX.anyWild] = wilds > 0 ? 1 : 0;
+  values[INDEX.wildShare] = wilds / size;
+  values[INDEX.allButOneWild] = wilds >= size - 1 && wilds > 0 ? 1 : 0;
+  values[INDEX.drawFours] = drawFours;
+  values[INDEX.drawTwos] = drawTwos;
+  values[INDEX.skipsAndReverses] = skipsAndReverses;
+  values[INDEX.actionShare] = (drawTwos + skipsAndReverses) / size;
+  values[INDEX.colours] = colours / 2;
+  values[INDEX.colourShare] = colours / size;
+  values[INDEX.sharedFaceShare] = sharedFaces / size;
+  values[INDEX.canPlay] = playable ? 1 : 0;
+  values[INDEX.canPlayBySize] = playable ? 1 / size : 0;
+  values[INDEX.goesOut] = size === 1 && (playable || wilds > 0) && penalty === 0 ? 1 : 0;
+  values[INDEX.penalty] = penalty / 4;
+  values[INDEX.penaltyShare] = penalty / (size + penalty);
+  values[INDEX.knownMissingColours] = knownMissingColours;
+  values[INDEX.missingOwnColours] = missingOwn / own.size;
+  return vector;
 }
 
 /** The column of `EvaluationWeights` that applies to a seat. */
@@ -120,10 +128,8 @@ export function winProbabilities(state: State, belief: Belief, weights: Evaluati
   let total = 0;
   const strengths = state.hands.map((_, seat) => {
     if (!isInRound(state, seat) || facesKnockOut(state, seat)) return 0;
-    const column = weightColumn(state, belief, seat);
-    const features = handFeatures(state, belief, seat);
     const strength = Math.exp(
-      weightedSum(features, weights, column === 0 ? 1 : 0, column === 1 ? 1 : 0, column === 2 ? 1 : 0),
+      handFeatures(state, belief, seat).weightedSum(weights, weightColumn(state, belief, seat)),
     );
     total += strength;
     return strength;

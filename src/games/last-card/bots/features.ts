@@ -1,41 +1,48 @@
 import { COLOURS } from '../rules/cards.ts';
 import type { Afterstate } from './afterstate.ts';
+import { FeatureVector } from './feature-vector.ts';
 import { colourOf, WILD_TRAIT } from './traits.ts';
 
-export type FeatureName =
-  | 'playsNothing'
-  | 'playsWild'
-  | 'playsDrawFour'
-  | 'playsDrawTwo'
-  | 'playsSkip'
-  | 'playsReverse'
-  | 'playsLastWild'
-  | 'bluffs'
-  | 'answersPenalty'
-  | 'keepsOfColour'
-  | 'keepsOfFace'
-  | 'keepsActionsOfColour'
-  | 'keepsColours'
-  | 'keepsFollower'
-  | 'keepsOnlyWilds'
-  | 'keepsOneNumber'
-  | 'shortensColour'
-  | 'movesAgain'
-  | 'movesAgainByWild'
-  | 'startsLastRun'
-  | 'changesColour'
-  | 'unseenOfColour'
-  | 'unseenOfFace'
-  | 'blocksNext'
-  | 'blocksAfterNext'
-  | 'givesTurnToLeader'
-  | 'stopsLeader'
-  | 'takesSmallerHand';
+/** Each feature's place in the vector. */
+const INDEX = {
+  playsNothing: 0,
+  playsWild: 1,
+  playsDrawFour: 2,
+  playsDrawTwo: 3,
+  playsSkip: 4,
+  playsReverse: 5,
+  playsLastWild: 6,
+  bluffs: 7,
+  answersPenalty: 8,
+  keepsOfColour: 9,
+  keepsOfFace: 10,
+  keepsActionsOfColour: 11,
+  keepsColours: 12,
+  keepsFollower: 13,
+  keepsOnlyWilds: 14,
+  keepsOneNumber: 15,
+  shortensColour: 16,
+  movesAgain: 17,
+  movesAgainByWild: 18,
+  startsLastRun: 19,
+  changesColour: 20,
+  unseenOfColour: 21,
+  unseenOfFace: 22,
+  blocksNext: 23,
+  blocksAfterNext: 24,
+  givesTurnToLeader: 25,
+  stopsLeader: 26,
+  takesSmallerHand: 27,
+} as const;
+
+export type FeatureName = keyof typeof INDEX;
+
+const vector = new FeatureVector(INDEX);
 
 const indicator = (fact: boolean): number => (fact ? 1 : 0);
 
-/** The features by which the policy rates a move. `POLICY_WEIGHTS` has a row of the same name for each. */
-export function moveFeatures(after: Afterstate): Record<FeatureName, number> {
+/** The features by which the policy rates a move, each with a row in `POLICY_WEIGHTS`. Valid until the next call. */
+export function moveFeatures(after: Afterstate): FeatureVector<FeatureName> {
   const { card, colour, face, cardsLeft, movesAgain, canFollow, victim, next, newHandSize } = after;
   const isWild = card !== null && card.colour === null;
   const isColoured = card !== null && !isWild;
@@ -49,37 +56,37 @@ export function moveFeatures(after: Afterstate): Record<FeatureName, number> {
     else if (held.colour !== null && colourOf(held) === colour) actionsOfColour++;
   }
   for (let trait = 0; trait < COLOURS.length; trait++) if (after.countLeft(trait) > 0) colours++;
-  return {
-    playsNothing: indicator(card === null),
-    playsWild: indicator(isWild && card.penalty === 0),
-    playsDrawFour: indicator(isWild && card.penalty > 0),
-    playsDrawTwo: indicator(isColoured && card.penalty > 0),
-    playsSkip: indicator(isColoured && (card.effect === 'skip' || card.effect === 'again')),
-    playsReverse: indicator(isColoured && card.reverses),
-    playsLastWild: indicator(isWild && wilds === 0),
-    bluffs: indicator(after.isBluff),
-    answersPenalty: card && !after.cardsToTake ? Math.min(after.pending, 8) / 4 : 0,
+  const { values } = vector;
+  values[INDEX.playsNothing] = indicator(card === null);
+  values[INDEX.playsWild] = indicator(isWild && card.penalty === 0);
+  values[INDEX.playsDrawFour] = indicator(isWild && card.penalty > 0);
+  values[INDEX.playsDrawTwo] = indicator(isColoured && card.penalty > 0);
+  values[INDEX.playsSkip] = indicator(isColoured && (card.effect === 'skip' || card.effect === 'again'));
+  values[INDEX.playsReverse] = indicator(isColoured && card.reverses);
+  values[INDEX.playsLastWild] = indicator(isWild && wilds === 0);
+  values[INDEX.bluffs] = indicator(after.isBluff);
+  values[INDEX.answersPenalty] = card && !after.cardsToTake ? Math.min(after.pending, 8) / 4 : 0;
 
-    keepsOfColour: Math.sqrt(ofColour),
-    keepsOfFace: indicator(card !== null && face !== WILD_TRAIT && after.countLeft(face) > 0),
-    keepsActionsOfColour: actionsOfColour,
-    keepsColours: colours,
-    keepsFollower: indicator(canFollow),
-    keepsOnlyWilds: indicator(cardsLeft === wilds),
-    keepsOneNumber: indicator(numbers <= 1),
-    shortensColour: isColoured ? 1 / (1 + ofColour) : 0,
+  values[INDEX.keepsOfColour] = Math.sqrt(ofColour);
+  values[INDEX.keepsOfFace] = indicator(card !== null && face !== WILD_TRAIT && after.countLeft(face) > 0);
+  values[INDEX.keepsActionsOfColour] = actionsOfColour;
+  values[INDEX.keepsColours] = colours;
+  values[INDEX.keepsFollower] = indicator(canFollow);
+  values[INDEX.keepsOnlyWilds] = indicator(cardsLeft === wilds);
+  values[INDEX.keepsOneNumber] = indicator(numbers <= 1);
+  values[INDEX.shortensColour] = isColoured ? 1 / (1 + ofColour) : 0;
 
-    movesAgain: indicator(movesAgain && canFollow),
-    movesAgainByWild: indicator(movesAgain && !canFollow && wilds > 0),
-    startsLastRun: indicator(movesAgain && (canFollow || wilds > 0) && numbers <= 1),
+  values[INDEX.movesAgain] = indicator(movesAgain && canFollow);
+  values[INDEX.movesAgainByWild] = indicator(movesAgain && !canFollow && wilds > 0);
+  values[INDEX.startsLastRun] = indicator(movesAgain && (canFollow || wilds > 0) && numbers <= 1);
 
-    changesColour: indicator(colour !== after.colourBefore),
-    unseenOfColour: 10 * after.unseenShare(colour),
-    unseenOfFace: face === WILD_TRAIT ? 0 : 10 * after.unseenShare(face),
-    blocksNext: 3 * after.blockProbability(next),
-    blocksAfterNext: 3 * after.blockProbability(after.afterNext),
-    givesTurnToLeader: after.opposition(next) / after.sizeOf(next),
-    stopsLeader: victim === null ? 0 : after.opposition(victim) / after.sizeOf(victim),
-    takesSmallerHand: newHandSize === null ? 0 : Math.sqrt(cardsLeft) - Math.sqrt(newHandSize),
-  };
+  values[INDEX.changesColour] = indicator(colour !== after.colourBefore);
+  values[INDEX.unseenOfColour] = 10 * after.unseenShare(colour);
+  values[INDEX.unseenOfFace] = face === WILD_TRAIT ? 0 : 10 * after.unseenShare(face);
+  values[INDEX.blocksNext] = 3 * after.blockProbability(next);
+  values[INDEX.blocksAfterNext] = 3 * after.blockProbability(after.afterNext);
+  values[INDEX.givesTurnToLeader] = after.opposition(next) / after.sizeOf(next);
+  values[INDEX.stopsLeader] = victim === null ? 0 : after.opposition(victim) / after.sizeOf(victim);
+  values[INDEX.takesSmallerHand] = newHandSize === null ? 0 : Math.sqrt(cardsLeft) - Math.sqrt(newHandSize);
+  return vector;
 }

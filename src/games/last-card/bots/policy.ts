@@ -5,8 +5,8 @@ import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State } from '../rules/state.ts';
 import { Afterstate } from './afterstate.ts';
 import { type Belief, likeliestColour } from './belief.ts';
+import type { WeightRow } from './feature-vector.ts';
 import { type FeatureName, moveFeatures } from './features.ts';
-import { type WeightRow, weightedSum } from './weighted-sum.ts';
 
 /** A feature's base weight, and what is added as the mover and the leading opponent get close to going out. */
 export type PolicyWeights = Readonly<Record<FeatureName, WeightRow>>;
@@ -36,7 +36,11 @@ export function progress(state: State, seat: number): [own: number, opponent: nu
 
 function rate(after: Afterstate, weights: PolicyWeights, own: number, opponent: number): number {
   if (after.cardsLeft === 0) return Infinity;
-  let rating = weightedSum(moveFeatures(after), weights, 1, own, opponent);
+  const features = moveFeatures(after);
+  let rating =
+    features.weightedSum(weights, 0) +
+    own * features.weightedSum(weights, 1) +
+    opponent * features.weightedSum(weights, 2);
   // Shedding more is no gain from a hand that is about to be given away.
   if (after.card && after.newHandSize === null) {
     rating += RATING.extraCardShed * (after.cardsBefore.length - 1 - after.cardsLeft);

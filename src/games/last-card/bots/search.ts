@@ -5,7 +5,7 @@ import type { Observation } from '../../../core/bot.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { LastCard } from '../game.ts';
 import type { Move } from '../rules/moves.ts';
-import { cloneState } from '../rules/state.ts';
+import { cloneState, type State } from '../rules/state.ts';
 import { type Belief, cloneBelief } from './belief.ts';
 import { type EvaluationWeights, evaluate } from './evaluation.ts';
 import { bestRated, type PolicyWeights, rateMoves } from './policy.ts';
@@ -25,6 +25,14 @@ const PRIOR_WINS_PER_POINT = 0.25;
 const PRIOR_SAMPLES = 30;
 /** A candidate is dropped once it trails the best by this many wins times the square root of the samples. */
 const PRUNE_MARGIN = 0.42;
+
+/** Drawing instead of playing a plain coloured card is almost never best, so a rollout does not rate it. */
+function withoutIdleDraw({ tables }: State, candidates: Move[]): Move[] {
+  const first = candidates[0] as Move;
+  const isPlain = first.kind === 'play' && first.card.colour !== null && !tables.behaviour(first.card).movesHands;
+  if (isPlain && candidates[candidates.length - 1]?.kind === 'draw') candidates.pop();
+  return candidates;
+}
 
 /** Estimates the values of moves. They share each sampled state, which reduces the variance of their differences. */
 export class Sampler {
@@ -54,12 +62,14 @@ export class Sampler {
     const root = this.#sampleState(this.#rng);
     const finished = root.finished.length;
     this.spent += STATE_COST;
-    return moves.map((move) => {
-      const state = cloneState(root);
+    const rng = root.rng.fork(1);
+    return moves.map((move, index) => {
+      const state = index === moves.length - 1 ? root : cloneState(root);
       const belief = cloneBelief(this.#belief);
       applyObserved(state, belief, move);
-      const decide = (candidates: Move[]): Move => bestRated(state, belief, candidates, this.#policy);
-      this.spent += STATE_COST + rollOut(state, belief, root.rng.fork(1), turns, decide, finished);
+      const decide = (candidates: Move[]): Move =>
+        bestRated(state, belief, withoutIdleDraw(state, candidates), this.#policy);
+      this.spent += STATE_COST + rollOut(state, belief, rng.clone(), turns, decide, finished);
       return isDecided(state, belief.seat, finished)
         ? winShare(state, belief.seat, finished)
         : evaluate(state, belief, this.#evaluationWeights);

@@ -1,6 +1,6 @@
 import { type Card, COLOURS, type Colour, type Face, KINDS } from '../rules/cards.ts';
 
-const FACES = [...new Set(KINDS.filter((card) => card.colour).map((card) => card.face))];
+export const FACES = [...new Set(KINDS.filter((card) => card.colour).map((card) => card.face))];
 
 /** A trait is an index for a property that can make a card playable: a colour, a face, or being wild. */
 export const WILD_TRAIT = COLOURS.length + FACES.length;
