@@ -78,6 +78,36 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
   };
 }
 
+/** A copy with other hidden cards. A spread would give it another hidden class, which slows every rule that reads it. */
+export function stateWith(state: State, hands: Hand[], drawPile: Card[], rng: Rng): State {
+  return {
+    options: state.options,
+    tables: state.tables,
+    rootRng: state.rootRng,
+    rng,
+    round: state.round,
+    phase: state.phase,
+    turn: state.turn,
+    direction: state.direction,
+    hands,
+    drawPile,
+    discard: state.discard.slice(),
+    match: state.match,
+    pending: state.pending,
+    penaltyCard: state.penaltyCard,
+    challengeable: state.challengeable,
+    drawn: state.drawn,
+    exposed: state.exposed,
+    topAllowsJumpIn: state.topAllowsJumpIn,
+    emptyDraws: state.emptyDraws,
+    smallReshuffles: state.smallReshuffles,
+    finished: state.finished,
+    knockedOut: state.knockedOut,
+    scores: state.scores,
+    ending: state.ending,
+  };
+}
+
 /** A state with placeholders for the hidden cards, for code that reads only their number. */
 export function placeholderState(view: LastCardView, rng: Rng): State {
   const placeholders = (size: number): Card[] => new Array<Card>(size).fill(at(KINDS, 0));
@@ -108,13 +138,7 @@ export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => 
     });
     rng.shuffle(unseen).length = view.drawCount;
     template ??= stateFromView(view, hands, unseen, rng);
-    const state = {
-      ...template,
-      rng: rng.fork(0),
-      hands: hands.map(Hand.of),
-      drawPile: unseen,
-      discard: template.discard.slice(),
-    };
+    const state = stateWith(template, hands.map(Hand.of), unseen, rng.fork(0));
     const { challengeable } = state;
     if (challengeable) state.challengeable = { ...challengeable, hand: at(state.hands, challengeable.seat).clone() };
     if (state.phase === 'drawn') state.drawn ??= at(hands, state.turn).at(-1) ?? null;
