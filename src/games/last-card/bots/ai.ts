@@ -6,6 +6,7 @@ import { type Card, cardOf } from '../rules/cards.ts';
 import { Hand } from '../rules/hand.ts';
 import type { Move } from '../rules/moves.ts';
 import { cardsLeftAfter } from '../rules/playable.ts';
+import { tablesFor } from '../rules/rule-tables.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { Afterstate } from './afterstate.ts';
 import { type Belief, inferBelief, knowsOfBluff, likeliestColour } from './belief.ts';
@@ -48,6 +49,20 @@ function easyRating({ view }: Observation<LastCard>, cards: readonly Card[], mov
   return move.more ? 1 : cards.length - 1 - cardsLeftAfter(move.card, Hand.of(cards)) + swap;
 }
 
+/** Leaves out plays whose penalty comes back or that fetch a larger hand, unless nothing else can be done. */
+function withoutBackfires({ view }: Observation<LastCard>, moves: Move[], rng: Rng): Move[] {
+  const tables = tablesFor(view.options);
+  const mayBackfire = (move: Move): boolean =>
+    move.kind === 'play' && (tables.behaviour(move.card).movesHands || (move.card.reverses && move.card.penalty > 0));
+  if (!moves.some(mayBackfire)) return moves;
+  const after = new Afterstate(placeholderState(view, rng), inferBelief(view, []));
+  const safe = moves.filter((move) => {
+    const { hitsSelf, newHandSize, cardsBefore } = after.setMove(move);
+    return !hitsSelf && (newHandSize ?? 0) <= cardsBefore.length;
+  });
+  return safe.length > 0 ? safe : moves;
+}
+
 const easy: Bot<LastCard> = {
   usesEvents: false,
   choose(observation, rng) {
@@ -63,7 +78,7 @@ const easy: Bot<LastCard> = {
     const isOpponent = challengeable && !areAllies(options, observation.seat, challengeable.seat);
     if (challenge && isOpponent && rng.nextFloat() < EASY_RATES.challenge) return challenge;
 
-    const candidates = rng.shuffle(candidateMoves(observation.legal));
+    const candidates = rng.shuffle(withoutBackfires(observation, candidateMoves(observation.legal), rng));
     if (candidates.length === 0) return null;
     const cards = observation.view.hand.map(cardOf);
     const move = maxBy(candidates, (candidate) => easyRating(observation, cards, candidate));

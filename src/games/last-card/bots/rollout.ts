@@ -19,7 +19,7 @@ function opponentMove(state: State, rng: Rng): Move {
 }
 
 /** What `candidateMoves` keeps of the legal moves of the seat on turn, read straight from its choices. */
-export function turnCandidates(state: State): Move[] {
+function turnCandidates(state: State): Move[] {
   const choices = choicesOf(state);
   const { cards, seat } = choices;
   const fixed = movesOfSeat(seat);
