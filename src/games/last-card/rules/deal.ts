@@ -14,9 +14,10 @@ import { type State, seatAfter } from './state.ts';
 const NOBODY: readonly number[] = [];
 
 export function setUp(options: LastCardOptions, rootRng: Rng, start?: Start, events?: Events): State {
+  const tables = tablesFor(options);
   const state: State = {
-    options,
-    tables: tablesFor(options),
+    options: tables.options,
+    tables,
     rootRng,
     rng: rootRng.fork(0),
     round: 0,

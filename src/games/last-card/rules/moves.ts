@@ -26,14 +26,22 @@ export type Move =
 
 type SeatMoves = Readonly<Record<SimpleMoveKind, Move>> & { readonly colours: readonly Move[] };
 
-const SEAT_MOVES = range(MAX_PLAYERS).map((seat) => ({
-  ...Object.fromEntries(SIMPLE_KINDS.map((kind) => [kind, { kind, seat }])),
-  colours: COLOURS.map((colour) => ({ kind: 'colour', seat, colour })),
-}));
+const SEAT_MOVES = range(MAX_PLAYERS).map(
+  (seat): SeatMoves => ({
+    draw: { kind: 'draw', seat },
+    pass: { kind: 'pass', seat },
+    challenge: { kind: 'challenge', seat },
+    call: { kind: 'call', seat },
+    catch: { kind: 'catch', seat },
+    deal: { kind: 'deal', seat },
+    end: { kind: 'end', seat },
+    colours: COLOURS.map((colour) => ({ kind: 'colour', seat, colour })),
+  }),
+);
 
 /** A seat's moves other than plays. They are shared, so that listing them allocates nothing. */
 export function movesOfSeat(seat: number): SeatMoves {
-  return SEAT_MOVES[seat] as unknown as SeatMoves;
+  return SEAT_MOVES[seat] as SeatMoves;
 }
 
 export function parseMove(text: string): Move {

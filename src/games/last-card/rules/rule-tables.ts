@@ -102,7 +102,8 @@ export function tablesFor(options: LastCardOptions): RuleTables {
   const known = byIdentity.get(options);
   if (known) return known;
   const key = JSON.stringify(options);
-  const tables = byValue.get(key) ?? new RuleTables(options);
+  // A parsed copy has a stable hidden class and interned strings, which merged options or a thread's copy may lack.
+  const tables = byValue.get(key) ?? new RuleTables(JSON.parse(key));
   if (byValue.size >= MAX_CACHED) byValue.clear();
   byValue.set(key, tables);
   byIdentity.set(options, tables);
