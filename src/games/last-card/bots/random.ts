@@ -17,15 +17,21 @@ function randomPlay(choices: Choices, card: Card, rng: Rng): Play {
 
 /** Uniform among the distinct playable cards, less a Draw 4 that would be a bluff; otherwise a draw or a pass. */
 export function randomMove(choices: Choices, rng: Rng): Move {
-  const { cards } = choices;
+  if (choices.canEnd || choices.cards.isEmpty) return moveWithoutPlay(choices, rng);
+  const card = choices.cards.pick(rng);
+  return choices.isBluff(card) ? moveWithout(card, choices, rng) : randomPlay(choices, card, rng);
+}
+
+/** A card that was just drawn and must be played is played, bluff or not. */
+function moveWithout(bluff: Card, choices: Choices, rng: Rng): Move {
+  choices.cards.delete(bluff);
+  const isForced = choices.cards.isEmpty && !choices.canDraw && !choices.canPass;
+  return isForced ? randomPlay(choices, bluff, rng) : randomMove(choices, rng);
+}
+
+function moveWithoutPlay(choices: Choices, rng: Rng): Move {
   const fixed = movesOfSeat(choices.seat);
   if (choices.canEnd) return fixed.end;
-  while (!cards.isEmpty) {
-    const card = cards.at(rng.nextInt(cards.size));
-    cards.delete(card);
-    const isForced = cards.isEmpty && !choices.canDraw && !choices.canPass;
-    if (isForced || !choices.isBluff(card)) return randomPlay(choices, card, rng);
-  }
   if (choices.canDraw) return fixed.draw;
   if (choices.canPass) return fixed.pass;
   return namesColour(choices.phase) ? rng.pick(fixed.colours) : fixed.deal;

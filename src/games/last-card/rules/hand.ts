@@ -1,7 +1,8 @@
+import type { Rng } from '../../../core/rng.ts';
 import { type Card, type CardBits, COLOURS, type Colour, KINDS, RANKS_PER_WORD } from './cards.ts';
 
 function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
@@ -11,6 +12,12 @@ function cardAt(word: number, firstRank: number, index: number): Card {
   let rest = word;
   for (let skipped = 0; skipped < index; skipped++) rest &= rest - 1;
   return KINDS[firstRank + 31 - Math.clz32(rest & -rest)] as Card;
+}
+
+function pointsIn(word: number, firstRank: number): number {
+  let points = 0;
+  for (let rest = word; rest !== 0; rest &= rest - 1) points += cardAt(rest, firstRank, 0).points;
+  return points;
 }
 
 /** A set of kinds of card, as a bit mask. A card serves wherever a set of one is wanted. */
@@ -27,10 +34,6 @@ export class CardSet implements CardBits {
 
   get isEmpty(): boolean {
     return (this.low | this.high | this.wild) === 0;
-  }
-
-  get size(): number {
-    return bitCount(this.low) + bitCount(this.high) + bitCount(this.wild);
   }
 
   /** Whether it has any of `cards`. */
@@ -57,13 +60,14 @@ export class CardSet implements CardBits {
     this.wild = first.wild & second.wild;
   }
 
-  /** The card at an index below `size`, in order of rank. */
-  at(index: number): Card {
-    const inLow = bitCount(this.low);
-    if (index < inLow) return cardAt(this.low, 0, index);
-    const inHigh = bitCount(this.high);
-    if (index < inLow + inHigh) return cardAt(this.high, RANKS_PER_WORD, index - inLow);
-    return cardAt(this.wild, 2 * RANKS_PER_WORD, index - inLow - inHigh);
+  /** One of its cards, each as likely. It must not be empty. */
+  pick(rng: Rng): Card {
+    const { low, high, wild } = this;
+    const inLow = bitCount(low);
+    const coloured = inLow + bitCount(high);
+    const index = rng.nextInt(coloured + bitCount(wild));
+    if (index >= coloured) return cardAt(wild, 2 * RANKS_PER_WORD, index - coloured);
+    return index < inLow ? cardAt(low, 0, index) : cardAt(high, RANKS_PER_WORD, index - inLow);
   }
 
   /** In order of rank. */
@@ -100,8 +104,8 @@ export class Hand {
   }
 
   get points(): number {
-    let points = 0;
-    for (const card of this.kinds.toArray()) points += card.points;
+    const { low, high, wild } = this.kinds;
+    let points = pointsIn(low, 0) + pointsIn(high, RANKS_PER_WORD) + pointsIn(wild, 2 * RANKS_PER_WORD);
     for (const card of this.#extras) points += card.points;
     return points;
   }

@@ -1,7 +1,7 @@
 import { type Card, type Colour, codesOf } from './cards.ts';
 import { raisePenalty, takePenalty } from './drawing.ts';
 import { EFFECTS, reverse, skip } from './effects.ts';
-import type { Events } from './events.ts';
+import type { Events, LastCardEvent } from './events.ts';
 import { ANY_CARD, matchOfCard, matchOfColour } from './matching.ts';
 import type { Play } from './moves.ts';
 import { needsCall } from './rule-tables.ts';
@@ -9,36 +9,59 @@ import { endRound } from './scoring.ts';
 import { handOf, isInRound, type State, seatAfter, seatsInRound } from './state.ts';
 
 export function playCard(state: State, play: Play, events: Events): void {
-  const { seat, card, colour, call, more } = play;
+  const { seat, card } = play;
   const hand = handOf(state, seat);
   const behaviour = state.tables.behaviour(card);
-  events?.push({ kind: 'played', seat, card: card.code, colour, jumped: seat !== state.turn, ...(more && { more }) });
-  if (call) events?.push({ kind: 'called', seat });
+  if (events !== undefined) logPlay(state, play, events);
 
   hand.remove(card);
-  if (behaviour.effect === 'discardColour') discardColour(state, play, events);
-  const isChallengeable = behaviour.isChallengeable && state.pending === 0 && hand.size > 0;
-  state.challengeable = isChallengeable ? { seat, colourBefore: state.match.colour, hand: hand.clone() } : null;
-  state.exposed = !call && !more && needsCall(state.options, behaviour, hand.size) ? seat : null;
-  state.phase = more ? 'run' : 'playing';
+  state.challengeable = null;
+  state.phase = 'playing';
   state.drawn = null;
   state.emptyDraws = 0;
-  discardCard(state, card, colour);
-  if (more) return;
+  if (behaviour.isPlain === false) beforeDiscard(state, play, events);
+  const isExposed = needsCall(state.options, behaviour, hand.size) && !play.call && !play.more;
+  state.exposed = isExposed ? seat : null;
+  discardCard(state, card, play.colour);
 
+  if (play.more === true) state.phase = 'run';
+  else if (behaviour.isPlain === true && hand.size > 0) state.turn = seatAfter(state, seat);
+  else takeEffect(state, play, events);
+}
+
+function logPlay(state: State, { seat, card, colour, call, more }: Play, events: LastCardEvent[]): void {
+  events.push({ kind: 'played', seat, card: card.code, colour, jumped: seat !== state.turn, ...(more && { more }) });
+  if (call) events.push({ kind: 'called', seat });
+}
+
+/** What has to happen with the card out of the hand, but not yet on the pile. */
+function beforeDiscard(state: State, play: Play, events: Events): void {
+  const { effect, isChallengeable } = state.tables.behaviour(play.card);
+  const hand = handOf(state, play.seat);
+  if (effect === 'discardColour') discardColour(state, play, events);
+  if (isChallengeable && state.pending === 0 && hand.size > 0) {
+    state.challengeable = { seat: play.seat, colourBefore: state.match.colour, hand: hand.clone() };
+  }
+}
+
+/** Passes the turn on after an action card or a last card. */
+function takeEffect(state: State, play: Play, events: Events): void {
+  const { seat, card } = play;
+  const { effect, movesHands } = state.tables.behaviour(card);
+  const isOut = !isInRound(state, seat);
   raisePenalty(state, card);
   if (card.reverses) reverse(state, events);
   state.turn = seatAfter(state, seat);
-  if (hand.size === 0) goOut(state, seat, events);
-  if (state.ending) return;
+  if (isOut) goOut(state, seat, events);
+  if (state.ending !== null) return;
 
   if (state.pending > 0) {
     if (card.penalty > 0 && returnsTurn(state, seat, card)) state.turn = seat;
     events?.push({ kind: 'threatened', seat: state.turn, pending: state.pending });
   } else if (returnsTurn(state, seat, card)) {
     skip(state, events);
-  } else if (behaviour.effect && (hand.size > 0 || !behaviour.movesHands)) {
-    EFFECTS[behaviour.effect](state, play, events);
+  } else if (effect !== null && !(isOut && movesHands)) {
+    EFFECTS[effect](state, play, events);
   }
 }
 

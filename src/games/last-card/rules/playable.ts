@@ -15,20 +15,20 @@ export function cardsOfFace({ face }: Card): CardSet {
 
 /** Fills `playable` with the cards of a hand that may be played on turn. It is the one authority on that. */
 export function playableCards(state: State, hand: Hand, playable: CardSet): CardSet {
-  const { penaltyCard, match, tables, drawn } = state;
-  if (penaltyCard) {
-    playable.setToCommon(hand.kinds, tables.answers(penaltyCard, match.colour));
-  } else if (state.phase === 'run') {
-    playable.setToCommon(hand.kinds, cardsOfFace(topCard(state)));
-  } else {
-    playable.setToCommon(hand.kinds, match.cards);
-    if (drawn) playable.setToCommon(playable, drawn);
-    if (playable.has(tables.strictCards) && hand.has(cardsOfColour(match.colour))) playable.delete(tables.strictCards);
-  }
-  if (state.options.finish === 'number') {
-    for (const card of playable.toArray()) if (!mayFinishWith(state, card, hand)) playable.delete(card);
-  }
+  const { penaltyCard, match, drawn } = state;
+  if (penaltyCard !== null) playable.setToCommon(hand.kinds, state.tables.answers(penaltyCard, match.colour));
+  else if (drawn !== null) playable.setToCommon(drawn, match.cards);
+  else playable.setToCommon(hand.kinds, match.cards);
+  if (state.tables.restrictsPlay === true) restrict(state, hand, playable);
   return playable;
+}
+
+/** The rules that rule out a card which matches. Most games have none of them. */
+function restrict(state: State, hand: Hand, playable: CardSet): void {
+  if (state.phase === 'run') playable.setToCommon(hand.kinds, cardsOfFace(topCard(state)));
+  if (state.pending === 0 && hand.has(cardsOfColour(state.match.colour))) playable.delete(state.tables.strictCards);
+  if (state.options.finish === 'any') return;
+  for (const card of playable.toArray()) if (!mayFinishWith(state, card, hand)) playable.delete(card);
 }
 
 const scratch = new CardSet();
@@ -39,7 +39,7 @@ export function isPlayable(state: State, card: Card, hand: Hand): boolean {
 
 /** How many cards a play of `card` leaves in the hand, before any hands move. */
 export function cardsLeftAfter(card: Card, hand: Hand): number {
-  return hand.size - (card.effect === 'discardColour' ? hand.count(cardsOfColour(card.colour)) : 1);
+  return hand.size - (card.effect !== null && card.effect === 'discardColour' ? hand.count(cardsOfColour(card.colour)) : 1);
 }
 
 export function mayFinishWith(state: State, card: Card, hand: Hand): boolean {

@@ -10,6 +10,8 @@ import type { LastCardOptions } from './options.ts';
 /** A card's row, with the options applied. */
 export interface Behaviour {
   readonly effect: EffectName | null;
+  /** Whether it does nothing but set what must be matched. */
+  readonly isPlain: boolean;
   readonly namesColour: boolean;
   /** Both are false of a last card, whatever these say. */
   readonly movesHands: boolean;
@@ -26,6 +28,7 @@ export function behaviourOf(options: LastCardOptions, card: Card): Behaviour {
   const drawFour = card.colourRule === 'drawFour' ? options.drawFour : null;
   return {
     effect,
+    isPlain: effect === null && card.penalty === 0 && !card.reverses,
     namesColour: card.colourRule === 'named' || (drawFour !== null && drawFour !== 'plain'),
     movesHands: effect === 'swap' || effect === 'rotate' || effect === 'shuffle',
     namesSeat: effect === 'swap',
@@ -50,6 +53,8 @@ const MANY_CARDS = 2;
 export class RuleTables {
   readonly options: LastCardOptions;
   readonly strictCards: CardSet;
+  /** Whether anything but the match and a penalty decides what may be played. */
+  readonly restrictsPlay: boolean;
   readonly #behaviours: readonly Behaviour[];
   readonly #answers: (CardSet | null)[] = new Array(KINDS.length * (COLOURS.length + 1)).fill(null);
   readonly #plays: (readonly Play[] | null)[];
@@ -58,6 +63,7 @@ export class RuleTables {
     this.options = options;
     this.#behaviours = KINDS.map((card) => behaviourOf(options, card));
     this.strictCards = CardSet.where((card) => this.behaviour(card).isStrict);
+    this.restrictsPlay = options.multiPlay || options.finish === 'number' || !this.strictCards.isEmpty;
     this.#plays = new Array(options.players * KINDS.length * (MANY_CARDS + 1)).fill(null);
   }
 
@@ -89,7 +95,8 @@ export class RuleTables {
         for (const call of calls) plays.push({ kind: 'play', seat, card, colour, swap, call, more: false });
       }
     }
-    return plays;
+    // A copy has no spare capacity, which keeps the table small enough for the processor's cache.
+    return plays.slice();
   }
 }
 

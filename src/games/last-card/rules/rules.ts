@@ -44,7 +44,7 @@ export function applyMove(state: State, move: Move, events?: Events): void {
       dealNextRound(state, events);
       break;
   }
-  if (!state.ending) endIfOver(state, events);
+  if (move.kind !== 'play' && state.ending === null) endIfOver(state, events);
 }
 
 function draw(state: State, seat: number, events: Events): void {
