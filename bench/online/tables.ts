@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { at, range } from '../../src/core/arrays.ts';
+import { FEATURES } from '../../src/online/compat.ts';
 import { PROTOCOL, type Reply, type ReplyData, type TableView, type Update } from '../../src/online/protocol.ts';
 import { freshSeed } from '../../src/platform/system.ts';
 
@@ -16,7 +17,7 @@ function connect(url: string, table: number): Socket {
   const extraHeaders = { 'X-Forwarded-For': `10.0.${table >> 8}.${table & 255}` };
   return io(url, {
     transports: ['websocket'],
-    auth: { protocol: PROTOCOL },
+    auth: { protocol: PROTOCOL, features: FEATURES },
     forceNew: true,
     reconnection: false,
     extraHeaders,

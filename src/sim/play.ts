@@ -24,7 +24,7 @@ export function checkMoveLimit(position: Position, { number }: GameSetup): void 
 export async function playBatch({ plan, first, end }: Batch): Promise<Tally> {
   const game = findGame(plan.game);
   const ai = await loadAi(game);
-  // Re-resolve the options: strings from another thread are not interned, so they compare slowly.
+  // Options from another thread are a copy. Resolving gives the one object that the rules' tables are kept for.
   const batch = { plan: { ...plan, options: resolveOptions(game.options, plan.options) }, first, end };
   const bots = plan.bots.map((level) => ai.bots[level as BotLevel]);
   const needsEvents = bots.some((bot) => bot.usesEvents);

@@ -32,14 +32,14 @@ test('the hosting page states every limit and time', () => {
 
 test("the protocol page's requests exist, and it names every field of an update", async () => {
   const requests = rowsUnder('docs/protocol.md', 'request').map(([name]) => name);
-  expect(requests.map(readRequestName)).toHaveLength(14);
+  expect(requests.map(readRequestName)).toHaveLength(15);
   const [ada] = await (await roomServer()).begin(['Ada'], { timer: 10_000 });
   const fieldsOf = (heading) =>
     rowsUnder('docs/protocol.md', heading)
       .flatMap(([fields]) => fields.split(', '))
       .sort();
   expect(fieldsOf('room')).toEqual(Object.keys(ada.room).sort());
-  expect(fieldsOf('table')).toEqual([...Object.keys(ada.table), 'ready', 'record'].sort());
+  expect(fieldsOf('table')).toEqual([...Object.keys(ada.table), 'ready', 'record', 'canSkip'].sort());
 });
 
 test("the protocol page's program plays a game to its end", async () => {

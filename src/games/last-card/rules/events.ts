@@ -48,7 +48,7 @@ export type LastCardEvent =
   | { readonly kind: 'received'; readonly seat: number; readonly cards: readonly CardCode[] }
   /** The cards that a Roulette made a seat take face up, in order. */
   | { readonly kind: 'turned-up'; readonly seat: number; readonly colour: Colour; readonly cards: readonly CardCode[] }
-  /** Under `playOn`. Places count from 1. */
+  /** A seat has played its last card under `playOn`. Places count from 1. */
   | { readonly kind: 'finished'; readonly seat: number; readonly place: number }
   | { readonly kind: 'knocked-out'; readonly seat: number; readonly place: number; readonly cards: readonly CardCode[] }
   | ({ readonly kind: 'round-ended'; readonly isMatch: boolean } & Ending)

@@ -80,7 +80,7 @@ export class CardSet implements CardBits {
   }
 }
 
-export const NO_CARDS: CardBits = new CardSet();
+const NO_CARDS: CardBits = new CardSet();
 export const COLOURED_CARDS: CardBits = CardSet.where((card) => card.colour !== null);
 
 const BY_COLOUR = COLOURS.map((colour) => CardSet.where((card) => card.colour === colour));

@@ -3,7 +3,7 @@ import { CardSet, COLOURED_CARDS, cardsOfColour, Hand } from './hand.ts';
 import { type Move, movesOfSeat, type Play } from './moves.ts';
 import { cardsLeftAfter, cardsOfFace, jumpInCard, mayFinishWith, playableCards } from './playable.ts';
 import type { RuleTables } from './rule-tables.ts';
-import { handOf, isInRound, seatsInRound, type Phase, type State } from './state.ts';
+import { handOf, isInRound, type Phase, type State, seatsInRound } from './state.ts';
 
 /** A round is stalled after this many small reshuffles in a row. */
 const STALLED_AFTER = 20;
@@ -22,7 +22,8 @@ export class Choices {
     const { phase, turn } = state;
     if (this.#state !== state) this.#state = state;
     this.seat = turn;
-    if (phase === 'playing' || phase === 'drawn' || phase === 'run') playableCards(state, handOf(state, turn), this.cards);
+    if (phase === 'playing' || phase === 'drawn' || phase === 'run')
+      playableCards(state, handOf(state, turn), this.cards);
     else this.cards.delete(this.cards);
     return this;
   }
@@ -113,8 +114,7 @@ export function legalMoves(state: State, seat: number): Move[] {
     if (namesColour(state.phase)) moves.push(...fixed.colours);
     if (state.phase === 'dealing') moves.push(fixed.deal);
   }
-  if (state.exposed !== null && isInRound(state, seat))
-    moves.push(state.exposed === seat ? fixed.call : fixed.catch);
+  if (state.exposed !== null && isInRound(state, seat)) moves.push(state.exposed === seat ? fixed.call : fixed.catch);
   return moves;
 }
 

@@ -39,7 +39,9 @@ export function isPlayable(state: State, card: Card, hand: Hand): boolean {
 
 /** How many cards a play of `card` leaves in the hand, before any hands move. */
 export function cardsLeftAfter(card: Card, hand: Hand): number {
-  return hand.size - (card.effect !== null && card.effect === 'discardColour' ? hand.count(cardsOfColour(card.colour)) : 1);
+  return (
+    hand.size - (card.effect !== null && card.effect === 'discardColour' ? hand.count(cardsOfColour(card.colour)) : 1)
+  );
 }
 
 export function mayFinishWith(state: State, card: Card, hand: Hand): boolean {

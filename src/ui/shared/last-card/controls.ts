@@ -27,8 +27,6 @@ import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
 import { Picking } from './picking.ts';
 import { type Reveal, status, toMatch } from './text.ts';
 
-export type { Reveal };
-
 export interface Action {
   /** Unique among the actions on offer. `call` goes with the next play, and `late-call` follows one. */
   readonly name: SimpleMoveKind | 'late-call' | 'jump' | 'pick' | 'play-picked' | 'skip';

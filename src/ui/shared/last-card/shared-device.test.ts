@@ -40,11 +40,13 @@ test('in random games with reloads, a hand is up only from its show to the end o
     const check = (events = []) => {
       const { seat, view, turn, log, wait } = session.table.snapshot;
       const isRoundOver = view.ending !== null;
-      if (isRoundOver || (turn !== owner && !wasShownCards)) owner = null;
+      const isOut = view.players[owner]?.place != null;
+      if (isRoundOver || isOut || (turn !== owner && !wasShownCards)) owner = null;
       if (turn === owner || owner === null) wasShownCards = false;
       expect([seat, view.hand.length > 0 && owner === null]).toEqual([owner, false]);
       expect(wait?.for === 'pass-device').toBe(owner !== null && turn !== owner);
-      const isSecret = (event) => ['drew', 'challenged', 'gave'].includes(event.kind) && (event.cards || event.hand);
+      const isSecret = (event) =>
+        ['drew', 'challenged', 'gave', 'received'].includes(event.kind) && (event.cards || event.hand);
       expect([...log, ...events].filter((event) => isSecret(event) && event.seat !== owner)).toEqual([]);
     };
     const listen = () =>
