@@ -26,9 +26,7 @@ function turnCandidates(state: State): Move[] {
   if (choices.canEnd) return [fixed.end];
   if (namesColour(choices.phase)) return fixed.colours.slice();
   const moves: Move[] = [];
-  while (!cards.isEmpty) {
-    const card = cards.at(0);
-    cards.delete(card);
+  for (const card of cards.toArray()) {
     const plays = choices.plays(card);
     const needsCall = plays.length > 1 && plays[1]?.call === true;
     for (const play of plays) if (play.call === needsCall) moves.push(play);

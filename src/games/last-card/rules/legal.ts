@@ -1,8 +1,7 @@
-import type { Card, Colour } from './cards.ts';
-import { CardSet, COLOURED_CARDS, cardsOfColour, Hand } from './hand.ts';
+import type { Card } from './cards.ts';
+import { CardSet, COLOURED_CARDS, cardsOfColour } from './hand.ts';
 import { type Move, movesOfSeat, type Play } from './moves.ts';
 import { cardsLeftAfter, cardsOfFace, jumpInCard, mayFinishWith, playableCards } from './playable.ts';
-import type { RuleTables } from './rule-tables.ts';
 import { handOf, isInRound, type Phase, type State, seatsInRound } from './state.ts';
 
 /** A round is stalled after this many small reshuffles in a row. */

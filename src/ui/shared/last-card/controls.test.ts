@@ -100,3 +100,20 @@ test.each(['hint', 'undo'] as const)('the first %s of a ranked game asks, and no
   controls.assist('hint', (request) => requests.push(request));
   expect(requests).toHaveLength(1);
 });
+
+test('a picker names the card that it is for', () => {
+  const { controls } = open('You Iris*', '+4 y1 y2 | y3', ONE_OFFICIAL_ROUND);
+  controls.play(2);
+  expect(controls.picker.card.code).toBe('+4');
+});
+
+test('picked cards are played in one action, in the order of picking', async () => {
+  const { controls, moves } = open('You Iris*', 'r5 y5 g5 b1 b2 | y3', { multiPlay: true });
+  const press = (name: string) => controls.actions.find((action) => action.name === name).run();
+  const pick = (code: string) => controls.play(controls.view.hand.indexOf(code));
+  press('pick');
+  for (const code of ['g5', 'y5']) pick(code);
+  expect(moves()).toEqual([]);
+  press('play-picked');
+  await expect.poll(moves).toEqual(['0 play r5 more', '0 play g5 more', '0 play y5']);
+});

@@ -49,6 +49,8 @@ export interface Choice {
 export interface Picker {
   readonly title: string;
   readonly choices: readonly Choice[];
+  /** The card that the choice is for. */
+  readonly card?: Card;
   /** False where the choice is the only move there is. */
   readonly mayCancel: boolean;
 }
@@ -179,7 +181,7 @@ export class LastCardControls extends Controls<LastCard> {
         this.view.phase === 'roulette'
           ? t('lastCard.picker.roulette')
           : t('lastCard.picker.openingColour', { card: cardNames(this.view.discard.slice(-1)) });
-      return { title, choices, mayCancel: false };
+      return { title, choices, card: cardOf(at(this.view.discard, this.view.discard.length - 1)), mayCancel: false };
     }
     const moves = this.#candidates;
     if (moves.length === 0) return null;
@@ -193,6 +195,7 @@ export class LastCardControls extends Controls<LastCard> {
       };
     }
     const plays = moves.filter((move) => move.kind === 'play');
+    const { card } = at(plays, 0);
     const colours = [...new Set(plays.flatMap(({ colour }) => colour ?? []))];
     if (colours.length > 1) {
       const choices = colours.map((colour) => ({
@@ -200,14 +203,14 @@ export class LastCardControls extends Controls<LastCard> {
         colour,
         choose: () => this.#moveOrAsk(plays.filter((play) => play.colour === colour)),
       }));
-      return { title: t('lastCard.picker.colour'), choices, mayCancel: true };
+      return { title: t('lastCard.picker.colour'), choices, card, mayCancel: true };
     }
     const choices = plays.map((play) => {
       const seat = play.swap ?? 0;
       const label = t('lastCard.picker.seat', { name: seatName(names, seat), cards: at(this.view.counts, seat) });
       return { label, seat, choose: () => this.#moveOrAsk([play]) };
     });
-    return { title: t('lastCard.picker.swap'), choices, mayCancel: true };
+    return { title: t('lastCard.picker.swap'), choices, card, mayCancel: true };
   }
 
   get tips(): Record<string, string | false> {

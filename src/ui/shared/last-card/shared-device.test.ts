@@ -22,6 +22,9 @@ function share(record: object) {
   return { table, clock, controls, save, show, press };
 }
 
+const isSecret = (event) =>
+  ['drew', 'challenged', 'gave', 'received'].includes(event.kind) && (event.cards || event.hand);
+
 test('in random games with reloads, a hand is up only from its show to the end of its turn or the pass', async () => {
   const seen = { passes: 0, jumpIns: 0, reloads: 0 };
   for (const run of range(60)) {
@@ -40,13 +43,11 @@ test('in random games with reloads, a hand is up only from its show to the end o
     const check = (events = []) => {
       const { seat, view, turn, log, wait } = session.table.snapshot;
       const isRoundOver = view.ending !== null;
-      const isOut = view.players[owner]?.place != null;
+      const isOut = [...view.finished, ...view.knockedOut].includes(owner);
       if (isRoundOver || isOut || (turn !== owner && !wasShownCards)) owner = null;
       if (turn === owner || owner === null) wasShownCards = false;
       expect([seat, view.hand.length > 0 && owner === null]).toEqual([owner, false]);
       expect(wait?.for === 'pass-device').toBe(owner !== null && turn !== owner);
-      const isSecret = (event) =>
-        ['drew', 'challenged', 'gave', 'received'].includes(event.kind) && (event.cards || event.hand);
       expect([...log, ...events].filter((event) => isSecret(event) && event.seat !== owner)).toEqual([]);
     };
     const listen = () =>
@@ -54,7 +55,7 @@ test('in random games with reloads, a hand is up only from its show to the end o
         const last = session.save().moves.at(-1) ?? '';
         const isOwnMove = events.length > 0 && Number.parseInt(last, 10) === owner;
         if (isOwnMove && events.some(({ kind }) => kind !== 'played' && kind !== 'called')) {
-          wasShownCards ||= events.some((event) => event.seat === owner && (event.cards || event.hand));
+          wasShownCards ||= events.some((event) => event.seat === owner && isSecret(event));
         }
         const jumper = events.find(({ jumped }) => jumped)?.seat;
         if (jumper !== undefined && jumper !== owner && !seats[jumper].bot)

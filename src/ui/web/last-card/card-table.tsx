@@ -1,7 +1,6 @@
 import './table.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { cardOf } from '../../../games/last-card/rules/cards.ts';
 import { t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { isOut, limitWarning, seatsAroundTable, status } from '../../shared/last-card/text.ts';
@@ -29,10 +28,6 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
   const pile = `${seat} ${view.discard.length} ${view.discard.at(-1)}`;
   const [pileAtChoice, setPileAtChoice] = useState('');
   const hasChosen = pileAtChoice === pile;
-  // A picker is about the card that opened it, or about the top discard if that leaves no other move.
-  const isPickerFromHand = useRef(false);
-  if (!picker) isPickerFromHand.current = false;
-  const pickerCard = picker?.mayCancel ? isPickerFromHand.current && view.hand[controls.cursor] : view.discard.at(-1);
   return (
     <>
       <div ref={root} class="card-table" inert={isCovered} data-crowded={seats.length > 6 || view.hand.length > 22}>
@@ -62,9 +57,6 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
             isActive={!isCovered && !mustPassDevice && ownSeats.length > 0}
             hasChosen={hasChosen}
             onChoose={() => setPileAtChoice(pile)}
-            onPlay={() => {
-              isPickerFromHand.current = true;
-            }}
           />
         )}
         <p class="limit-warning" role="status">
@@ -79,14 +71,7 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
         </div>
       </div>
       {reveal && <RevealPanel controls={controls} reveal={reveal} />}
-      {picker && !reveal && (
-        <PickerPanel
-          key={picker.title}
-          controls={controls}
-          picker={picker}
-          card={pickerCard ? cardOf(pickerCard) : null}
-        />
-      )}
+      {picker && !reveal && <PickerPanel key={picker.title} controls={controls} picker={picker} />}
       {!record && <RoundResult controls={controls} />}
     </>
   );

@@ -37,10 +37,9 @@ interface HandProps {
   /** Whether the player made the selection, which then shows on a touch screen too. */
   readonly hasChosen: boolean;
   onChoose(): void;
-  onPlay(): void;
 }
 
-export function Hand({ controls, isActive, hasChosen, onChoose, onPlay }: HandProps): JSX.Element {
+export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JSX.Element {
   const longPress = useLongPress();
   const list = useRef<HTMLDivElement>(null);
   const { hand, cursor, view, isOwnTurn, isPicking } = controls;
@@ -62,7 +61,6 @@ export function Hand({ controls, isActive, hasChosen, onChoose, onPlay }: HandPr
     onChoose();
   };
   const play = (index?: number): void => {
-    onPlay();
     controls.play(index);
   };
   const helpOf = (card: Card): string | undefined => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cardHelp } from '../../../games/last-card/describe.ts';
-import { type Card, cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
+import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, t } from '../../../messages/translator.ts';
 import type { LastCardControls, Picker } from '../../shared/last-card/controls.ts';
 import { describeReveal, type Reveal } from '../../shared/last-card/text.ts';
@@ -14,11 +14,10 @@ import { CardHelp } from './commentary.tsx';
 interface PickerProps {
   readonly controls: LastCardControls;
   readonly picker: Picker;
-  /** The card that the choice is for. */
-  readonly card: Card | null;
 }
 
-export function PickerPanel({ controls, picker, card }: PickerProps): JSX.Element {
+export function PickerPanel({ controls, picker }: PickerProps): JSX.Element {
+  const { card } = picker;
   const help = card && cardHelp(controls.view.options, card);
   const cancel = (): void => controls.dismiss();
   const choices = picker.choices.map((choice, index) => ({ ...choice, key: String(index + 1) }));
