@@ -15,10 +15,7 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 /** By language tag. */
 export function readCatalogues(): Record<string, Catalogue> {
   const read = (file: string): Catalogue => JSON.parse(readFileSync(`${LOCALES}/${file}`, 'utf8'));
-  const files = readdirSync(LOCALES);
-  const parts = files.filter((file) => file !== `${ENGLISH}.json`).map(read);
-  const all: Catalogue = Object.assign(read(basename(`${ENGLISH}.json`)), ...parts);
-  return { [ENGLISH]: Object.fromEntries(Object.entries(all).filter(([, text]) => text !== null)) };
+  return Object.fromEntries(readdirSync(LOCALES).map((file) => [basename(file, '.json'), read(file)]));
 }
 
 function parseMessage(key: string, message: string): MessageFormatElement[] {
