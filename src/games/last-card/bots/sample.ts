@@ -4,7 +4,7 @@ import { type Card, cardOf, DECKS, KINDS } from '../rules/cards.ts';
 import { Hand } from '../rules/hand.ts';
 import { ANY_CARD, matchOfCard, matchOfColour } from '../rules/matching.ts';
 import { tablesFor } from '../rules/rule-tables.ts';
-import type { State } from '../rules/state.ts';
+import { type State, stateWith } from '../rules/state.ts';
 import type { LastCardView } from '../rules/view.ts';
 import { type Belief, handBelief } from './belief.ts';
 import { colourOf, faceOf } from './traits.ts';
@@ -75,36 +75,6 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
       points: ending.points,
       gains: ending.gains,
     },
-  };
-}
-
-/** A copy with other hidden cards. A spread would give it another hidden class, which slows every rule that reads it. */
-export function stateWith(state: State, hands: Hand[], drawPile: Card[], rng: Rng): State {
-  return {
-    options: state.options,
-    tables: state.tables,
-    rootRng: state.rootRng,
-    rng,
-    round: state.round,
-    phase: state.phase,
-    turn: state.turn,
-    direction: state.direction,
-    hands,
-    drawPile,
-    discard: state.discard.slice(),
-    match: state.match,
-    pending: state.pending,
-    penaltyCard: state.penaltyCard,
-    challengeable: state.challengeable,
-    drawn: state.drawn,
-    exposed: state.exposed,
-    topAllowsJumpIn: state.topAllowsJumpIn,
-    emptyDraws: state.emptyDraws,
-    smallReshuffles: state.smallReshuffles,
-    finished: state.finished,
-    knockedOut: state.knockedOut,
-    scores: state.scores,
-    ending: state.ending,
   };
 }
 

@@ -5,12 +5,12 @@ import type { Observation } from '../../../core/bot.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { LastCard } from '../game.ts';
 import type { Move } from '../rules/moves.ts';
-import type { State } from '../rules/state.ts';
+import { cloneState, type State } from '../rules/state.ts';
 import { type Belief, cloneBelief } from './belief.ts';
 import { type EvaluationWeights, evaluate } from './evaluation.ts';
 import { bestRated, type PolicyWeights, rateMoves } from './policy.ts';
 import { applyObserved, isDecided, rollOut, winShare } from './rollout.ts';
-import { stateSampler, stateWith } from './sample.ts';
+import { stateSampler } from './sample.ts';
 import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, weightSetFor } from './weights.ts';
 
 /** The moves that one decision may simulate. A count rather than a time, so that the bot is deterministic. */
@@ -32,11 +32,6 @@ function withoutIdleDraw({ tables }: State, candidates: Move[]): Move[] {
   const isPlain = first.kind === 'play' && first.card.colour !== null && !tables.behaviour(first.card).movesHands;
   if (isPlain && candidates[candidates.length - 1]?.kind === 'draw') candidates.pop();
   return candidates;
-}
-
-function copyOf(state: State): State {
-  const hands = state.hands.map((hand) => hand.clone());
-  return stateWith(state, hands, state.drawPile.slice(), state.rng.clone());
 }
 
 /** Estimates the values of moves. They share each sampled state, which reduces the variance of their differences. */
@@ -69,7 +64,7 @@ export class Sampler {
     this.spent += STATE_COST;
     const rng = root.rng.fork(1);
     return moves.map((move, index) => {
-      const state = index === moves.length - 1 ? root : copyOf(root);
+      const state = index === moves.length - 1 ? root : cloneState(root);
       const belief = cloneBelief(this.#belief);
       applyObserved(state, belief, move);
       const decide = (candidates: Move[]): Move =>

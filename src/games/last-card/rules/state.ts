@@ -69,14 +69,39 @@ export interface State {
   ending: Ending | null;
 }
 
-export function cloneState(state: State): State {
+/** A copy with other hidden cards. A spread would give it another hidden class, which slows every rule that reads it. */
+export function stateWith(state: State, hands: Hand[], drawPile: Card[], rng: Rng): State {
   return {
-    ...state,
-    rng: state.rng.clone(),
-    hands: state.hands.map((hand) => hand.clone()),
-    drawPile: state.drawPile.slice(),
+    options: state.options,
+    tables: state.tables,
+    rootRng: state.rootRng,
+    rng,
+    round: state.round,
+    phase: state.phase,
+    turn: state.turn,
+    direction: state.direction,
+    hands,
+    drawPile,
     discard: state.discard.slice(),
+    match: state.match,
+    pending: state.pending,
+    penaltyCard: state.penaltyCard,
+    challengeable: state.challengeable,
+    drawn: state.drawn,
+    exposed: state.exposed,
+    topAllowsJumpIn: state.topAllowsJumpIn,
+    emptyDraws: state.emptyDraws,
+    smallReshuffles: state.smallReshuffles,
+    finished: state.finished,
+    knockedOut: state.knockedOut,
+    scores: state.scores,
+    ending: state.ending,
   };
+}
+
+export function cloneState(state: State): State {
+  const hands = state.hands.map((hand) => hand.clone());
+  return stateWith(state, hands, state.drawPile.slice(), state.rng.clone());
 }
 
 export function handOf(state: State, seat: number): Hand {
