@@ -58,9 +58,12 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     const page = await openPosition(RUTHLESS, [['rall', 'r1', 'r2', 'y1', 'y4'], ['y2']], SMALL_PHONE);
     const { x, y } = await page.locator('[data-card=rall]').boundingBox();
     const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 18, y: y + 18 }] });
+    // Dated in the past, or the browser would count the tap that follows as the second of a double tap.
+    const timestamp = Date.now() / 1000 - 2;
+    const touchPoints = [{ x: x + 18, y: y + 18 }];
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
     await page.clock.runFor(500);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.5 });
     expect(await page.locator('.card-help').textContent()).toContain('Discard All: ');
     expect((await savedGame(page)).moves).toEqual([]);
     await playCard(page, 'touch', /^red Discard All/);

@@ -60,9 +60,6 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
     controls.select(index);
     onChoose();
   };
-  const play = (index?: number): void => {
-    controls.play(index);
-  };
   const helpOf = (card: Card): string | undefined => {
     const help = cardHelp(view.options, card);
     return help ? format(help) : undefined;
@@ -76,8 +73,8 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
       arrowdown: choose(() => controls.moveCursor(Math.ceil(hand.length / rows))),
       home: choose(() => controls.select(0)),
       end: choose(() => controls.select(hand.length - 1)),
-      enter: () => play(),
-      ' ': () => play(),
+      enter: () => controls.play(),
+      ' ': () => controls.play(),
       d: () => controls.draw(),
     },
   );
@@ -122,7 +119,9 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
           onPointerUp={longPress.stop}
           onPointerLeave={longPress.stop}
           // A second click would play the card that slides into place. While picking, it only takes the pick back.
-          onClick={(click) => isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && play(index)}
+          onClick={(click) =>
+            isActive && (click.detail < 2 || isPicking) && !longPress.isEndedBy(click) && controls.play(index)
+          }
         >
           <CardFace card={card} />
           {pick !== null && <b>{pick}</b>}
