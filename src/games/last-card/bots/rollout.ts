@@ -1,7 +1,7 @@
 import type { Rng } from '../../../core/rng.ts';
 import { eventFor, type LastCardEvent } from '../rules/events.ts';
 import { choicesOf, namesColour } from '../rules/legal.ts';
-import { type Move, movesOfSeat, type Play } from '../rules/moves.ts';
+import { type Move, movesOfSeat, type Play, playWithMore } from '../rules/moves.ts';
 import { applyMove } from '../rules/rules.ts';
 import { handOf, isInRound, type State, seatsInRound } from '../rules/state.ts';
 import { type Belief, notePlay, updateBelief } from './belief.ts';
@@ -30,8 +30,7 @@ function turnCandidates(state: State): Move[] {
     const plays = choices.plays(card);
     const needsCall = plays.length > 1 && plays[1]?.call === true;
     for (const play of plays) if (play.call === needsCall) moves.push(play);
-    if (choices.allowsMore(card))
-      moves.push({ kind: 'play', seat, card, colour: null, swap: null, call: false, more: true });
+    if (choices.allowsMore(card)) moves.push(playWithMore(seat, card));
   }
   if (choices.canDraw) moves.push(fixed.draw);
   if (choices.canPass) moves.push(fixed.pass);

@@ -1,6 +1,6 @@
 import type { Card } from './cards.ts';
 import { CardSet, COLOURED_CARDS, cardsOfColour } from './hand.ts';
-import { type Move, movesOfSeat, type Play } from './moves.ts';
+import { type Move, movesOfSeat, type Play, playWithMore } from './moves.ts';
 import { cardsLeftAfter, cardsOfFace, jumpInCard, mayFinishWith, playableCards } from './playable.ts';
 import { handOf, isInRound, type Phase, type State, seatsInRound } from './state.ts';
 
@@ -102,8 +102,7 @@ export function legalMoves(state: State, seat: number): Move[] {
   const moves: Move[] = [];
   for (const card of own.cards.toArray()) {
     for (const play of own.plays(card)) moves.push(play);
-    if (own.allowsMore(card))
-      moves.push({ kind: 'play', seat, card, colour: null, swap: null, call: false, more: true });
+    if (own.allowsMore(card)) moves.push(playWithMore(seat, card));
   }
   if (onTurn) {
     if (own.canDraw) moves.push(fixed.draw);

@@ -86,3 +86,8 @@ export function formatMove(move: Move): string {
   const swap = move.swap === null ? '' : ` swap ${move.swap}`;
   return `${move.seat} play ${move.card.code}${colour}${swap}${move.call ? ' call' : ''}${move.more ? ' more' : ''}`;
 }
+
+/** A card of a run that is not its last. */
+export function playWithMore(seat: number, card: Card): Play {
+  return { kind: 'play', seat, card, colour: null, swap: null, call: false, more: true };
+}

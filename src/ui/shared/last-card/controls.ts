@@ -17,6 +17,7 @@ import {
   type Move,
   type Play,
   parseMove,
+  playWithMore,
   type SimpleMoveKind,
 } from '../../../games/last-card/rules/moves.ts';
 import { behaviourOf, needsCall } from '../../../games/last-card/rules/rule-tables.ts';
@@ -409,7 +410,7 @@ export class LastCardControls extends Controls<LastCard> {
     this.#isSendingRun = true;
     let isAccepted = true;
     for (const card of run.slice(0, -1)) {
-      isAccepted &&= await this.send({ kind: 'play', seat, card, colour: null, swap: null, call: false, more: true });
+      isAccepted &&= await this.send(playWithMore(seat, card));
     }
     this.#isSendingRun = false;
     if (isAccepted) this.#moveOrAsk(this.#playsOf(at(run, run.length - 1)));
