@@ -67,7 +67,11 @@ describe.skipIf(!hasRelease)('a released client', () => {
     ],
     [{ deck: 'full', handSize: 2, playOn: true }, 'finished', /The last card is down\. \w+ wins?\./],
     [{ handSize: 3, scoring: 'lowest' }, 'round-ended', /The last card is down\. \w+ wins?\./],
-    [{ handSize: 2, target: 5000, rounds: 2 }, 'match-ended', /Round 2 is dealt[\s\S]*wins? the game with \d+ points/],
+    [
+      { handSize: 2, target: 5000, rounds: 2 },
+      'match-ended',
+      /Round 2 is dealt[\s\S]*wins? the game with [\d,]+ points/,
+    ],
   ])('plays on under %j', async (options, kind, said) => {
     const server = await roomServer();
     const [ada] = await server.gather(['Ada'], { options });

@@ -12,7 +12,7 @@ test('a whole puzzle by keys, through game over, Restart and Quit', async () => 
   terminal.press('space');
   await terminal.sees(/Score +280/);
   terminal.press('left', 'left', 'p');
-  await terminal.sees(/Final score: \d+[\s\S]*No moves left\./);
+  await terminal.sees(/Final score: [\d,]+[\s\S]*No moves left\./);
   await terminal.sees('[ Restart ]');
   terminal.press('enter');
   await terminal.sees(/Moves left +2/);

@@ -88,7 +88,7 @@ test('the scores screen shows a finished game', async () => {
   await huebox(['colour-match', '--plain', '--rule', 'moves=1'], { home, input: 'power a1\n' });
   const terminal = openTerminal([], { home });
   await terminal.click('Scores');
-  expect(await terminal.sees('High scores: classic, moves 1')).toMatch(/1\. +\d+ +\d{4}-\d\d-\d\d/);
+  expect(await terminal.sees('High scores: classic, moves 1')).toMatch(/1\. +[\d,]+ +\d{4}-\d\d-\d\d/);
 });
 
 test('the replay viewer steps, jumps, plays and switches seats', async () => {
