@@ -2,15 +2,7 @@ import { at, clamp, wrap } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
 import { cardHelp } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
-import {
-  type Card,
-  type CardCode,
-  type Colour,
-  cardNames,
-  cardOf,
-  challengeCost,
-  colourName,
-} from '../../../games/last-card/rules/cards.ts';
+import { type Card, type CardCode, type Colour, cardOf, challengeCost } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
 import {
   formatMove,
@@ -25,6 +17,7 @@ import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
 import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
+import { namingPicker, type Picker, pickerAmong } from './picker.ts';
 import { Picking } from './picking.ts';
 import { type Reveal, status, toMatch } from './text.ts';
 
@@ -37,23 +30,6 @@ export interface Action {
   /** For a key bar, where it does not start with a capital. */
   readonly hint: string;
   run(): void;
-}
-
-export interface Choice {
-  readonly label: string;
-  readonly colour?: Colour | null;
-  /** The seat that it names, if it names one. */
-  readonly seat?: number | null;
-  choose(): void;
-}
-
-export interface Picker {
-  readonly title: string;
-  readonly choices: readonly Choice[];
-  /** The card that the choice is for. */
-  readonly card?: Card;
-  /** False where the choice is the only move there is. */
-  readonly mayCancel: boolean;
 }
 
 export class LastCardControls extends Controls<LastCard> {
@@ -88,7 +64,7 @@ export class LastCardControls extends Controls<LastCard> {
     return this.view.hand.map(cardOf).map((card, index) => ({
       card,
       playable: picking ? picking.allows(index) : this.#playsOf(card).length > 0,
-      pick: (picking && picking.picked.indexOf(index) + 1) || null,
+      pick: picking?.placeOf(index) ?? null,
     }));
   }
 
@@ -170,48 +146,11 @@ export class LastCardControls extends Controls<LastCard> {
   }
 
   get picker(): Picker | null {
-    const { names } = this.snapshot.perspective;
-    const namings = this.#legal.filter((move) => move.kind === 'colour');
-    if (namings.length > 0) {
-      const choices = namings.map((move) => ({
-        label: format(colourName(move.colour)),
-        colour: move.colour,
-        choose: () => void (this.#isHandJustShown || this.send(move)),
-      }));
-      const title =
-        this.view.phase === 'roulette'
-          ? t('lastCard.picker.roulette')
-          : t('lastCard.picker.openingColour', { card: cardNames(this.view.discard.slice(-1)) });
-      return { title, choices, card: cardOf(at(this.view.discard, this.view.discard.length - 1)), mayCancel: false };
-    }
-    const moves = this.#candidates;
-    if (moves.length === 0) return null;
-    const seats = [...new Set(moves.map(({ seat }) => seat))];
-    if (seats.length > 1) {
-      const choose = (seat: number) => () => this.#moveOrAsk(moves.filter((move) => move.seat === seat));
-      return {
-        title: t(at(moves, 0).kind === 'catch' ? 'lastCard.picker.catcher' : 'lastCard.picker.jumper'),
-        choices: seats.map((seat) => ({ label: format(seatName(names, seat)), seat, choose: choose(seat) })),
-        mayCancel: true,
-      };
-    }
-    const plays = moves.filter((move) => move.kind === 'play');
-    const { card } = at(plays, 0);
-    const colours = [...new Set(plays.flatMap(({ colour }) => colour ?? []))];
-    if (colours.length > 1) {
-      const choices = colours.map((colour) => ({
-        label: format(colourName(colour)),
-        colour,
-        choose: () => this.#moveOrAsk(plays.filter((play) => play.colour === colour)),
-      }));
-      return { title: t('lastCard.picker.colour'), choices, card, mayCancel: true };
-    }
-    const choices = plays.map((play) => {
-      const seat = play.swap ?? 0;
-      const label = t('lastCard.picker.seat', { name: seatName(names, seat), cards: at(this.view.counts, seat) });
-      return { label, seat, choose: () => this.#moveOrAsk([play]) };
-    });
-    return { title: t('lastCard.picker.swap'), choices, card, mayCancel: true };
+    const onChoice = (moves: readonly Move[]): void => this.#moveOrAsk(moves);
+    return (
+      namingPicker(this.snapshot, this.#legal, (moves) => this.#isHandJustShown || onChoice(moves)) ??
+      pickerAmong(this.snapshot, this.#candidates, onChoice)
+    );
   }
 
   get tips(): Record<string, string | false> {

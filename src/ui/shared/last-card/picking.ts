@@ -19,6 +19,11 @@ export class Picking {
     return first === undefined ? this.#leads.some((lead) => lead.face === face) : this.#hand[first]?.face === face;
   }
 
+  /** A card's place among the picked, from 1. */
+  placeOf(index: number): number | null {
+    return this.picked.includes(index) ? this.picked.indexOf(index) + 1 : null;
+  }
+
   toggle(index: number): void {
     if (this.picked.includes(index)) this.picked.splice(this.picked.indexOf(index), 1);
     else this.picked.push(index);
