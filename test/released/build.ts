@@ -38,10 +38,10 @@ function build() {
   }
 }
 
-function built(file: string) {
-  if (!existsSync(FOLDER)) build();
-  return join(FOLDER, 'dist', file);
-}
+// Before any test starts: the build blocks this process, for long enough that a test's connections would time out.
+if (hasRelease && !existsSync(FOLDER)) build();
+
+const built = (file: string) => join(FOLDER, 'dist', file);
 
 export const releasedProgram = () => built('huebox.cjs');
 
