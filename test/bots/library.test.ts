@@ -57,7 +57,7 @@ describe('the library', () => {
     [() => startGame('chess'), 'must be last-card or colour-match'],
     [() => startGame('last-card', { sed: 'one' }), 'Did you mean "seed"'],
     [() => startGame('last-card', { options: { players: 1 } }), 'from 2 to 10'],
-    [() => startGame('last-card').play('3 draw'), 'turn'],
+    [() => startGame('last-card', { seed: 'one' }).play('3 draw'), 'turn'],
     [() => startGame('last-card').play(), 'A move is missing'],
     [() => startGame('last-card').view(4), 'from 0 to 3'],
     [() => askBot(startGame('last-card'), 'clever'), 'random, easy, medium or hard'],
@@ -78,7 +78,7 @@ describe('the library', () => {
         params: expect.objectContaining({ face: '7' }),
       }),
     );
-    expect(() => startGame('last-card').play('3 draw')).toThrow(
+    expect(() => startGame('last-card', { seed: 'one' }).play('3 draw')).toThrow(
       expect.objectContaining({ message: 'It is not your turn.', reason: 'lastCard.refusal.notYourTurn', params: {} }),
     );
   });
@@ -134,7 +134,7 @@ test("the packed package runs the example and the manual's, loads with require()
   expect(JSON.parse(node('manual.mjs')).moves).toHaveLength(20);
 
   const required =
-    "const { askBot, startGame } = require('huebox'); console.log(askBot(startGame('last-card'), 'easy'))";
+    "const { askBot, startGame } = require('huebox'); console.log(askBot(startGame('last-card', { seed: 'one' }), 'easy'))";
   writeFileSync(join(folder, 'required.cjs'), required);
   expect(node('required.cjs')).toMatch(/^0 (play|draw)/);
 

@@ -61,7 +61,7 @@ describe('sim', () => {
   });
 
   test('compares several rules at once, and says when they change nothing', async () => {
-    const { stdout } = await huebox('sim last-card --games 20 --compare deflect=true --compare stacking=up'.split(' '));
+    const { stdout } = await huebox(argsOf('last-card --games 20 --compare deflect=true --compare stacking=up'));
     expect(stdout).toMatch(/without deflect=true and stacking=up.*made no difference/s);
   });
 

@@ -191,6 +191,7 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await page.locator('.status-line .hint', { hasNotText: accented('Thinking') }).waitFor();
     await sees('redo');
 
+    await page.clock.setFixedTime(new Date('2030-03-02T12:00'));
     await go('#/daily');
     await sees('daily');
     while (!(await page.locator('.result').isVisible())) await key('Space');

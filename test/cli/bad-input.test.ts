@@ -52,9 +52,9 @@ test('a bad file exits with 1, and leaves the saved game untouched', async () =>
 });
 
 test("a refused --record does not use up the daily's first try", async () => {
-  const home = scratchFolder();
-  await huebox(['colour-match', '--daily', '--record', fileWith('taken')], { home });
-  await huebox(['colour-match', '--daily', '--plain'], { home });
+  const [home, date] = [scratchFolder(), '2030-03-02'];
+  await huebox(['colour-match', '--daily', '--record', fileWith('taken')], { home, date });
+  await huebox(['colour-match', '--daily', '--plain'], { home, date });
   expect(savesIn(home)[0].seedKnown).toBeUndefined();
 });
 

@@ -154,9 +154,8 @@ describe('output is translated', () => {
     async (source) => {
       const bot = fileWith(`export default ${source};`, 'bot.mjs');
       const cwd = scratchFolder();
-      const { status, output } = await inTerminal(['sim', 'last-card', '--games', '1', '--bots', `${bot},random`], {
-        cwd,
-      });
+      const args = [...words('sim last-card --games 1 --seed 1 --bots'), `${bot},random`];
+      const { status, output } = await inTerminal(args, { cwd });
       expect(status).toBe(1);
       expectTranslated(output, [bot, '0 challenge', /\S+fault\.json/.exec(output)[0]]);
     },
@@ -188,7 +187,7 @@ describe('English is kept', () => {
   });
 
   test('in sim --json, in a terminal too', async () => {
-    const { output } = await inTerminal(words('sim last-card --games 3 --compare handSize=1 --json'));
+    const { output } = await inTerminal(words('sim last-card --games 3 --seed 1 --compare handSize=1 --json'));
     // The progress bar comes first, on standard error.
     expect(output.slice(output.indexOf('{'))).toMatch(/^\{"games":3,[ -~]+"firstSeat"[ -~]+\}\s*$/);
   });

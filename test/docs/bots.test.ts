@@ -19,13 +19,14 @@ test.for(commands)('the manual\'s "huebox %s" runs', async (command, { skip }) =
   cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
   writeFileSync(join(cwd, 'game.json'), JSON.stringify(randomRecord(lastCard, 'manual', {}, 8)));
   const args = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-  const result = await huebox(args[0] === 'sim' ? [...args, '--games', '1'] : args, { cwd });
+  const result = await huebox(args[0] === 'sim' ? [...args, '--games', '1', '--seed', 'manual'] : args, { cwd });
   expect(result).toEqual({ status: 0, stdout: expect.stringMatching(/\w/), stderr: '' });
 });
 
 test("the manual's bot plays", async () => {
   const bot = fileWith(/```js\n(export [^`]*)```/.exec(bots)[1], 'bot.mjs');
-  const { stdout } = await huebox(['sim', 'last-card', '--bots', `${bot},random`, '--games', '5', '--json']);
+  const args = ['sim', 'last-card', '--bots', `${bot},random`, '--games', '5', '--seed', 'manual', '--json'];
+  const { stdout } = await huebox(args);
   expect(JSON.parse(stdout).games).toBe(5);
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildProgram } from '../../src/cli/program.ts';
 import { blocksIn, PAGES, readPage } from '../support/docs.ts';
-import { PROGRAM, ROOT, scratchFolder } from '../support/huebox.ts';
+import { PROGRAM, preloadFlag, ROOT, scratchFolder } from '../support/huebox.ts';
 import { findProgram } from '../support/programs.ts';
 import { cardRecord } from '../support/records.ts';
 
@@ -14,9 +14,9 @@ const flagsOf = (command) => ['--help', ...command.options.map(({ long }) => lon
 const CALL = /(?:^|[`|] ?)(?:huebox|npm start --)((?: [^`#|<>\n]*)?)(?=$|[`#|<>])/gm;
 /** These commands do not exit by themselves. They have their own tests. */
 const LONG_RUNNING = /\b(serve|host|join)\b/;
-/** Defines `huebox` for the shell, and limits `sim` to two games. */
+/** Defines `huebox` for the shell, and limits `sim` to two seeded games. */
 const SHELL_SET_UP = `
-  huebox() { if [ "$1" = sim ]; then set -- "$@" --games 2; fi; "${process.execPath}" "${PROGRAM}" "$@"; }
+  huebox() { if [ "$1" = sim ]; then set -- "$@" --games 2 --seed manual; fi; "${process.execPath}" "${PROGRAM}" "$@"; }
 `;
 
 const callsIn = (text: string) => [...text.matchAll(CALL)].map(([, words]) => words.match(/"[^"]*"|\S+/g) ?? []);
@@ -60,7 +60,12 @@ describe.each(PAGES.filter((page) => callsIn(readPage(page)).length > 0))('%s', 
     for (const line of runnableLinesIn(page)) {
       provideFiles(line, cwd);
       const quick = line.replace(/(?<=--bots \S*)hard/g, 'medium');
-      const { status, stderr } = spawnSync('sh', ['-c', SHELL_SET_UP + quick], { cwd, env, encoding: 'utf8' });
+      const options = {
+        cwd,
+        env: { ...env, NODE_OPTIONS: preloadFlag({ date: '2030-03-02' }) },
+        encoding: 'utf8',
+      } as const;
+      const { status, stderr } = spawnSync('sh', ['-c', SHELL_SET_UP + quick], options);
       expect(status, `${line}\n${stderr}`).toBe(0);
     }
   });

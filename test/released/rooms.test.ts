@@ -265,7 +265,7 @@ describe.skipIf(!hasRelease)('a released server', () => {
     const back = await server.reconnect(ada);
     expect(back.room).toMatchObject({ code, stage: 'playing', options: { preset: 'party', handLimit: 0 } });
     expect(back.table.view).toMatchObject(ada.table.view);
-    // The deal is random, and a whole game may have more moves in a row than the rate limit allows.
+    // A whole game may have more moves in a row than the rate limit allows.
     const { position } = back.table;
     await playUntil(server.clock, [back], () => back.table.position > position);
   });

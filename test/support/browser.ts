@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { DESKTOP, launchChromium } from './chromium.ts';
+import { fixedSeedsScript } from './fixed-seeds.ts';
 import type { RunOptions } from './huebox.ts';
 import { findProgram } from './programs.ts';
 import { served } from './servers.ts';
@@ -35,8 +36,9 @@ interface PageOptions extends BrowserContextOptions {
   expected?: RegExp;
 }
 
-/** A page in a fresh profile, with motion reduced. Anything in its console, or a request to another host, fails the test. */
+/** A page in a fresh profile, with fixed seeds and motion reduced. Anything in its console, or a request to another host, fails the test. */
 export async function newPage({ flags = [], expected, ...options }: PageOptions = {}) {
+  const content = fixedSeedsScript();
   const browser = browsers.get(String(flags)) ?? launchChromium(...flags);
   browsers.set(String(flags), browser);
   const context = await (await browser).newContext({
@@ -45,6 +47,7 @@ export async function newPage({ flags = [], expected, ...options }: PageOptions 
     serviceWorkers: 'block',
     ...options,
   });
+  await context.addInitScript({ content });
   context.setDefaultTimeout(60_000);
   const unexpected: string[] = [];
   const note = (text: string) =>

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { PACE } from '../../src/session/computers.ts';
+import { fixedSeedsScript } from './fixed-seeds.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist', 'huebox.cjs');
@@ -16,17 +18,51 @@ export function scratchFolder() {
   return folder;
 }
 
-export interface RunOptions {
+export interface ProgramOptions {
+  program?: string;
+  /** The day on which the program's clock starts, at local noon. */
+  date?: string;
+  /** The pause before a computer's move never ends, so that a test need not be quicker than it. */
+  holdsComputers?: boolean;
+}
+
+function setDate(date: string) {
+  const { now } = Date;
+  const shift = Date.parse(`${date}T12:00`) - now();
+  Date.now = () => now() + shift;
+}
+
+function dropTimers(droppedDelay: number) {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (action, delay, ...args) =>
+    setTimeout(delay === droppedDelay ? () => {} : action, delay, ...args);
+}
+
+/** The flag for Node that fixes a program's seeds, and applies the options. */
+export function preloadFlag({ date, holdsComputers }: ProgramOptions = {}) {
+  const script = [
+    fixedSeedsScript(),
+    date ? `(${setDate})('${date}');` : '',
+    holdsComputers ? `(${dropTimers})(${PACE.max});` : '',
+  ];
+  return `--import=data:text/javascript,${encodeURIComponent(script.join(''))}`;
+}
+
+/** Node's arguments for the built program. */
+export function nodeArgs(args: string[], { program = PROGRAM, ...options }: ProgramOptions) {
+  return [preloadFlag(options), program, ...args, ...(options.holdsComputers ? ['--pace', String(PACE.max)] : [])];
+}
+
+export interface RunOptions extends ProgramOptions {
   input?: string | Uint8Array;
   home?: string;
   cwd?: string;
   env?: Record<string, string>;
-  program?: string;
 }
 
 /** Starts the built program with a data folder of its own. It is killed when the test ends. */
-export function start(args: string[], { home = scratchFolder(), cwd, env, program = PROGRAM }: RunOptions = {}) {
-  const child = spawn(process.execPath, [program, ...args], {
+export function start(args: string[], { home = scratchFolder(), cwd, env, ...options }: RunOptions = {}) {
+  const child = spawn(process.execPath, nodeArgs(args, options), {
     cwd,
     env: { ...process.env, HUEBOX_HOME: home, ...env },
   });

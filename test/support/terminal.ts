@@ -1,10 +1,9 @@
 import { onTestFinished } from 'vitest';
-import { PROGRAM, scratchFolder } from './huebox.ts';
+import { nodeArgs, type ProgramOptions, scratchFolder } from './huebox.ts';
 import { PseudoTerminal, type TerminalOptions } from './pseudo-terminal.ts';
 
-export interface OpenOptions extends TerminalOptions {
+export interface OpenOptions extends TerminalOptions, ProgramOptions {
   home?: string;
-  program?: string;
 }
 
 /** Starts any command in a pseudo-terminal, with a data folder of its own. It is killed when the test ends. */
@@ -16,5 +15,5 @@ export function openCommand(command: string, args: string[], { home = scratchFol
 
 /** Starts the built program in a pseudo-terminal, by default of 80x24 in true colour. */
 export function openTerminal(args: string[], options: OpenOptions = {}) {
-  return openCommand(process.execPath, [options.program ?? PROGRAM, ...args], options);
+  return openCommand(process.execPath, nodeArgs(args, options), options);
 }

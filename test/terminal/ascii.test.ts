@@ -36,7 +36,7 @@ describe.skipIf(process.platform === 'win32')('the character set', () => {
 
   test.each([
     [() => ['uno', '--plain', '--load', fileWith(NAMED)], 'Zoe 1'],
-    [() => ['sim', 'last-card', '--games', '20'], '95% interval'],
+    [() => ['sim', 'last-card', '--games', '20', '--seed', 'test'], '95% interval'],
     [() => ['replay', `${'é'.repeat(9)}.json`], 'eeeeeeeee'],
   ])('printed lines are ASCII too (%#)', async (args, text) => {
     const terminal = openTerminal(args(), { env: { LANG: 'C' }, cols: 200 });

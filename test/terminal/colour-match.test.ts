@@ -84,11 +84,11 @@ test('a new game needs confirmation, and the old one is kept', async () => {
 });
 
 test("the daily puzzle's result can be copied", async () => {
-  const terminal = openTerminal(['colour-match', '--terminal', '--daily']);
+  const terminal = openTerminal(['colour-match', '--terminal', '--daily'], { date: '2030-03-02' });
   await terminal.sees('Next Colour');
   terminal.press(...new Array(20).fill('space'));
   await terminal.click('s share');
-  const [line] = /Huebox daily \d{4}-\d\d-\d\d: [\d,]+ points/.exec(await terminal.sees('Huebox daily'));
+  const [line] = /Huebox daily 2030-03-02: [\d,]+ points/.exec(await terminal.sees('Huebox daily'));
   terminal.press('c');
   await terminal.sees('Copied');
   const [copied] = terminal.output.split('\x1b]52;c;')[1].split('\x07');
@@ -124,7 +124,7 @@ test.each([
   }
   expect(savesIn(home)[0].assisted).toBeFalsy();
   terminal.press(key, 'y');
-  await terminal.sees(key === 'h' ? ': it ' : 'r redo');
+  await terminal.sees(key === 'h' ? /^ +Paint [a-h]\d: /m : 'r redo');
   expect(savesIn(home)[0].assisted).toBe(true);
   terminal.press('r', 'u');
   expect(await terminal.sees('r redo')).not.toContain('high scores');

@@ -94,7 +94,8 @@ test('both pickers can be cancelled, and then make their move', async () => {
 });
 
 test('catching and challenging have keys only while they can be used, and the challenger sees the hand', async () => {
-  const terminal = load(cardRecord('Iris* You', '+4 r3 | y2 y3', ONE_OFFICIAL_ROUND, { moves: ['0 play +4 blue'] }));
+  const record = cardRecord('Iris* You', '+4 r3 | y2 y3', ONE_OFFICIAL_ROUND, { moves: ['0 play +4 blue'] });
+  const terminal = load(record, { holdsComputers: true });
   await terminal.sees('x catch Iris');
   terminal.press('x');
   await terminal.sees((screen) => screen.includes('You catch Iris') && !screen.includes('x catch'));

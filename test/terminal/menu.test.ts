@@ -85,10 +85,10 @@ test('an invalid import shows the error, and changes nothing', async () => {
 
 test('the scores screen shows a finished game', async () => {
   const home = scratchFolder();
-  await huebox(['colour-match', '--plain', '--rule', 'moves=1'], { home, input: 'power a1\n' });
+  await huebox(['colour-match', '--plain', '--rule', 'moves=1'], { home, date: '2030-03-02', input: 'power a1\n' });
   const terminal = openTerminal([], { home });
   await terminal.click('Scores');
-  expect(await terminal.sees('High scores: classic, moves 1')).toMatch(/1\. +[\d,]+ +\d{4}-\d\d-\d\d/);
+  expect(await terminal.sees('High scores: classic, moves 1')).toMatch(/1\. +[\d,]+ +2030-03-02/);
 });
 
 test('the replay viewer steps, jumps, plays and switches seats', async () => {

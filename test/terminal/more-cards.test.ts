@@ -10,8 +10,13 @@ describe.each([
   [80, 24, 'C.UTF-8'],
   [60, 18, 'C'],
 ])('in %ix%i under %s', (cols, rows, LANG) => {
-  const load = (record: object, pace = '5000') =>
-    openTerminal(['uno', '--load', fileWith(record), '--pace', pace], { cols, rows, env: { LANG, NO_COLOR: '1' } });
+  const load = (record: object) =>
+    openTerminal(['uno', '--load', fileWith(record)], {
+      cols,
+      rows,
+      holdsComputers: true,
+      env: { LANG, NO_COLOR: '1' },
+    });
 
   test('the selected card says what it does', async () => {
     const terminal = load(cardRecord('You Iris*', 'r1 rall | y2', RUTHLESS));
@@ -70,7 +75,7 @@ describe.each([
 
 test('Trade Hands asks for a colour and then a seat', async () => {
   const record = cardRecord('You Iris* Jasper*', 'trade y1 | y2 | g3 g4', { preset: 'official', deck: 'modern' });
-  const terminal = openTerminal(['uno', '--load', fileWith(record), '--pace', '5000']);
+  const terminal = openTerminal(['uno', '--load', fileWith(record)], { holdsComputers: true });
   await terminal.click('Enter play');
   await terminal.sees('Name a colour');
   terminal.press('b');
@@ -99,13 +104,13 @@ test('the score sheet counts rounds, and each hand for its own player under "low
 });
 
 test('a crowded table shows places and hands near the limit', async () => {
-  const hands = 'r1 | g0 g1 g2 g3 g4 g5 g6 g8 | r5 y5 | y1 | y9 | r2 | r4 | r8 | b0 | g9';
+  const hands = 'r1 | g0 g1 g2 g3 g4 g5 g6 g7 g8 | r5 y5 | y1 | y9 | r2 | r4 | r8 | b0 | g9';
   const options = { deck: 'full', playOn: true, handLimit: 10 };
   const record = cardRecord('Iris* Jasper* You D* E* F* G* H* I* J*', hands, options, {
     draw: 'b1',
-    moves: ['0 play r1'],
+    moves: ['0 play r1', '1 play g1'],
   });
-  const terminal = openTerminal(['uno', '--load', fileWith(record), '--pace', '5000'], { cols: 60, rows: 18 });
+  const terminal = openTerminal(['uno', '--load', fileWith(record)], { cols: 60, rows: 18 });
   expect(await terminal.sees('q leave')).toMatch(/Iris +1st\n.*Jasper +▊8\/10/);
   terminal.resize(80, 24);
   await terminal.sees('2 to the limit');

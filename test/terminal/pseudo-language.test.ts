@@ -111,7 +111,7 @@ test('English output fails the check', async () => {
 });
 
 test('the menu, the too-small message and the daily puzzle', async () => {
-  const { terminal, visit, click } = open([], { cols: 59, rows: 20 });
+  const { terminal, visit, click } = open([], { cols: 59, rows: 20, date: '2030-03-02' });
   await visit('needs a window');
   terminal.resize(80, 24);
   await click('Scores');
@@ -228,6 +228,7 @@ test('Last Card: hand-over cover, refusal, rules and pickers', async () => {
 test('Last Card: catch, challenge and jump-in', async () => {
   const challenge = loadCards(
     cardRecord('Iris* You', '+4 r3 | y2 y3', ONE_OFFICIAL_ROUND, { moves: ['0 play +4 blue'] }),
+    { holdsComputers: true },
   );
   await challenge.visit('x catch Iris');
   await challenge.visit('The challenged hand', 'b');
@@ -266,7 +267,7 @@ test('Last Card: the other decks, picking several, Roulette, the limit and being
   const hands = 'roulette b1 b2 | rall ragain r+4 rev+4 +6 +10 roulette | b3 r4';
   const options = { preset: 'ruthless', handLimit: 10 };
   const record = cardRecord('Iris* You Jasper*', hands, options, { moves: ['0 play roulette'] });
-  const ruthless = open(['uno', '--load', fileWith(record), '--pace', '5000']);
+  const ruthless = open(['uno', '--load', fileWith(record)], { holdsComputers: true });
   await ruthless.visit('g b y');
   await ruthless.visit('f skip', 'g');
   await ruthless.visit('Play again', 'f');

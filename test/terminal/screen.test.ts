@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { createRngs } from '../../src/core/rng.ts';
-import { PROGRAM, scratchFolder } from '../support/huebox.ts';
+import { PROGRAM, preloadFlag, scratchFolder } from '../support/huebox.ts';
 import { cardRecord, fileWith } from '../support/records.ts';
 import { openCommand, openTerminal } from '../support/terminal.ts';
 
@@ -27,7 +27,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is restored', () => 
     const script = `stty -g > before; sh -c 'echo $$ > pid; exec ${HUEBOX} uno'; echo "status $?"; stty -g > after`;
     const terminal = openCommand('sh', ['-c', script], {
       cwd,
-      env: { NODE_OPTIONS: `--import=${pathToFileURL(crash)}` },
+      env: { NODE_OPTIONS: `${preloadFlag()} --import=${pathToFileURL(crash)}` },
     });
     await terminal.sees('q leave');
     return { terminal, read: (name: string) => readFileSync(join(cwd, name), 'utf8') };

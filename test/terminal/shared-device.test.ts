@@ -24,7 +24,7 @@ test('a drawn card stays on screen until the device is passed', async () => {
 });
 
 test('no hand shows while a computer moves', async () => {
-  const terminal = load(cardRecord('Ada Iris* Bo', 'r1 y2 y3 | g3 g4 | y5 y9'), ['--pace', '5000']);
+  const terminal = load(cardRecord('Ada Iris* Bo', 'r1 y2 y3 | g3 g4 | y5 y9'), [], { holdsComputers: true });
   await terminal.click('[ Show my hand ]');
   terminal.press('right', 'left', 'enter');
   expect(cardsOn(await terminal.sees('Iris is to play'))).toEqual(['R 1']);

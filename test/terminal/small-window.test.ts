@@ -18,7 +18,8 @@ describe.each([
   [100, 18],
 ])('in %ix%i', (cols, rows) => {
   const open = (...args: string[]) => openTerminal(args, { cols, rows });
-  const load = (record: object) => open('uno', '--load', fileWith(record), '--pace', '5000');
+  const load = (record: object) =>
+    openTerminal(['uno', '--load', fileWith(record)], { cols, rows, holdsComputers: true });
 
   test('ten players and a hand of 40 fit', async () => {
     const screen = await load(tableOfTen(CARDS.slice(0, 40).join(' '), { preset: 'official' })).sees('Your turn');
