@@ -100,7 +100,7 @@ test('the score sheet counts rounds, and each hand for its own player under "low
   const record = cardRecord('You Iris*', 'r1 | y2 trade', { deck: 'modern', scoring: 'lowest', rounds: 3 });
   const terminal = openTerminal(['uno', '--load', fileWith(record)], { cols: 60, rows: 18 });
   await terminal.click('Enter play');
-  expect(await terminal.sees('Next round')).toMatch(/round 1 of 3.*\* You +out +0 +0.*Iris +Y 2 Trade +42 +42/s);
+  expect(await terminal.sees('Next round')).toMatch(/round 1 of 3.*\* You +went out +0 +0.*Iris +Y 2 Trade +42 +42/s);
 });
 
 test('a crowded table shows places and hands near the limit', async () => {

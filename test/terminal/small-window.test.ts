@@ -39,7 +39,7 @@ describe.each([
   test('the last score sheet reaches every player', async () => {
     const terminal = load(tableOfTen('r1', { preset: 'official', target: 50 }));
     await terminal.click('Enter play');
-    expect(await terminal.sees('Play again')).toMatch(/winning total[\s\S]*\* You +out[\s\S]*not ranked/);
+    expect(await terminal.sees('Play again')).toMatch(/winning total[\s\S]*\* You +went out[\s\S]*not ranked/);
     terminal.press('down', 'down', 'down');
     await terminal.sees(/Amber .* 0 │/);
   });

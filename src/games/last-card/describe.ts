@@ -11,7 +11,7 @@ import { behaviourOf } from './rules/rule-tables.ts';
 import type { Ending } from './rules/state.ts';
 
 /** More drawn cards than this are counted, not named. */
-const MAX_CARDS_NAMED = 4;
+export const MAX_CARDS_NAMED = 4;
 
 /** The parameters of the messages that describe a play. `choice` says which of `colour` and `partner` it names. */
 export function playParams(

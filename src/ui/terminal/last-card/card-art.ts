@@ -17,7 +17,7 @@ const WILD: Style = { fg: WHITE, bg: termColour('#3A3F52', 8), bold: true };
 type Picture = readonly string[];
 
 interface Art {
-  /** Widest first. Where none fits, the card shows `short`. */
+  /** Widest first. Where none fits, the card shows `corner`, or else `short`. */
   readonly pictures: readonly Picture[];
   /** The label in the corner and on a chip, if it is not the face's notation. */
   readonly corner?: Phrase;
@@ -113,7 +113,7 @@ const ART: Readonly<Record<Face, Art>> = {
 /** The largest picture of a face that fits in `width` cells. */
 function pictureOf({ face }: Card, width: number): Picture {
   const fits = (picture: Picture): boolean => picture.every((line) => line.length <= width);
-  return ART[face].pictures.find(fits) ?? ['', shortFace(face), ''];
+  return [...ART[face].pictures, ['', cornerFace(face), '']].find(fits) ?? ['', shortFace(face), ''];
 }
 
 export function colourStyle(colour: Colour | null): Style {

@@ -1,4 +1,5 @@
 import { seatName } from '../../../core/perspective.ts';
+import { cardHelp } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { cardOf, sorted } from '../../../games/last-card/rules/cards.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
@@ -8,6 +9,7 @@ import type { Choice, Picker } from '../../shared/last-card/picker.ts';
 import { describeReveal, type Reveal } from '../../shared/last-card/text.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
+import { ACCENT } from '../screen/style.ts';
 import { fit, wrapText } from '../screen/width.ts';
 import {
   BACK_KEYS,
@@ -24,7 +26,7 @@ import {
 import { chipLines, colourStyle, drawChips } from './card-art.ts';
 
 const REVEAL_WIDTH = 72;
-const PICKER_WIDTHS = { colours: 54, seats: 72 };
+const PICKER_WIDTHS = { colours: 56, seats: 72 };
 
 /** Dims the table, and draws a panel over it. One that is taller than the table extends downwards. */
 function panelOverTable(frame: Frame, title: string, width: number, height: number, table: Rect): Rect {
@@ -50,10 +52,14 @@ export function drawPicker(frame: Frame, within: Rect, controls: LastCardControl
   const isColours = Boolean(picker.choices[0]?.colour);
   const width = panelWidth(isColours ? PICKER_WIDTHS.colours : PICKER_WIDTHS.seats, within);
   const rows = buttonLines(buttons, width).length;
-  const gap = rows + 5 <= within.height ? 1 : 0;
+  // A choice that cannot be cancelled is about the top discard, which the panel covers.
+  const help = !picker.mayCancel && picker.card && cardHelp(controls.view.options, picker.card);
+  const helpLines = help ? wrapText(format(help), width) : [];
+  const gap = rows + helpLines.length + 5 <= within.height ? 1 : 0;
   if (picker.mayCancel) frame.clearBindings();
-  const inside = panelOverTable(frame, picker.title, width, rows + 1 + 2 * gap, within);
-  buttonRow(frame, inside, inside.y + gap, buttons, focus);
+  const inside = panelOverTable(frame, picker.title, width, helpLines.length + rows + 1 + 2 * gap, within);
+  for (const [row, line] of helpLines.entries()) frame.canvas.centred(inside, inside.y + row, line, { fg: ACCENT });
+  buttonRow(frame, inside, inside.y + helpLines.length + gap, buttons, focus);
   for (const { key, run } of buttons) frame.onKey(key, run);
   keyBar(frame, inside, inside.y + inside.height - 1, [
     { key: '←→', label: t('ui.key.choose') },

@@ -1,7 +1,7 @@
 import { at } from '../../../core/arrays.ts';
 import { commaList } from '../../../core/message.ts';
 import { seatName } from '../../../core/perspective.ts';
-import { cardHelp, describeJumpIn, describeMove } from '../../../games/last-card/describe.ts';
+import { cardHelp, describeJumpIn, describeMove, MAX_CARDS_NAMED } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { type Card, cardNames, cardOf, codesOf, copiesIn, faceName } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
@@ -109,6 +109,11 @@ export function plainLastCard(table: Table<LastCard>): PlainGame {
       return events.flatMap((event) => {
         if (event.kind === 'challenged' && event.hand)
           return [t('lastCard.plain.challengedHand', { cards: cardNames(event.hand) })];
+        // The other screens show these cards, where the event's sentence only counts them.
+        if (event.kind === 'turned-up' && event.cards.length > MAX_CARDS_NAMED)
+          return [t('lastCard.plain.turnedUp', { cards: cardNames(event.cards) })];
+        if (event.kind === 'discarded' && event.cards.length > 0)
+          return [t('lastCard.plain.discarded', { cards: cardNames(event.cards) })];
         if (event.kind !== 'round-ended') return [];
         return (scoreSheet(table.snapshot)?.rows ?? []).map(({ name, note, cards, score }) =>
           t('lastCard.plain.sheetRow', {

@@ -121,12 +121,16 @@ function drawLogAndStatus(
   drawLog(frame, { ...log, height: Math.min(log.height, top - log.y) }, controls.log);
 }
 
-/** What the selected card does, after its name if both fit on a line. */
-function selectedHelp({ selectedHelp: help, snapshot, hand, cursor }: LastCardControls, width: number): string | null {
-  const card = hand[cursor]?.card;
-  if (!help || !card || snapshot.ownSeats.length === 0) return null;
+/**
+ * What the selected card does, after its name if both fit on a line. A card that cannot be played is explained only
+ * once the player has moved to it, or its help would seem to be about the last play.
+ */
+function selectedHelp(controls: LastCardControls, hasChosen: boolean, width: number): string | null {
+  const { selectedHelp: help, snapshot, hand, cursor } = controls;
+  const { card, playable } = hand[cursor] ?? {};
+  if (!help || !card || !(playable || hasChosen) || snapshot.ownSeats.length === 0) return null;
   const named = t('lastCard.rule.card', { face: faceName(card.face), help });
-  return !card.isNumber && widthOf(named) <= width ? named : help;
+  return widthOf(named) <= width ? named : help;
 }
 
 /** Stands where the hand was, once its player has left the round. */
@@ -183,11 +187,31 @@ function drawMoveKeys(frame: Frame, { hand, keysY }: Layout, controls: LastCardC
     frame.onKey('d', () => controls.draw());
   }
   if (controls.isPicking) frame.onKey('escape', () => controls.dismiss());
-  frame.onKey('left', () => controls.moveCursor(-1));
-  frame.onKey('right', () => controls.moveCursor(1));
-  frame.onKey('home', () => controls.select(0));
-  frame.onKey('end', () => controls.select(controls.view.hand.length - 1));
   keyBar(frame, { ...hand, x: hand.x + indent, width: hand.width - indent }, keysY, shortcuts);
+}
+
+function bindCursorKeys(frame: Frame, controls: LastCardControls, onChoose: () => void): void {
+  if (controls.snapshot.ownSeats.length === 0) return;
+  const choose = (select: () => void) => () => {
+    onChoose();
+    select();
+  };
+  frame.onKey(
+    'left',
+    choose(() => controls.moveCursor(-1)),
+  );
+  frame.onKey(
+    'right',
+    choose(() => controls.moveCursor(1)),
+  );
+  frame.onKey(
+    'home',
+    choose(() => controls.select(0)),
+  );
+  frame.onKey(
+    'end',
+    choose(() => controls.select(controls.view.hand.length - 1)),
+  );
 }
 
 export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () => void): GameScreen {
@@ -197,6 +221,8 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () 
   const turnUp = new TurnUpAnimation(clock, redraw);
   let pickerTitle: string | undefined;
   let { position } = table.snapshot;
+  /** The position in which the player last moved the cursor. */
+  let chosenAt: number | undefined;
   controls.subscribe((events) => {
     // An undo or a jump in a replay moves the position with no events.
     if (events.length === 0 && table.snapshot.position !== position) turnUp.stop();
@@ -227,7 +253,8 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () 
       if (seat === null || view.ending) return round.join('');
       const name = clip(format(seatName(perspective.names, seat)), 12);
       const cards = isOut(view, seat) ? [] : [t('lastCard.cardCount', { count: view.hand.length })];
-      const notes = commaList([...cards, ...seatNotes(snapshot, seat)]);
+      // A hand near the limit has a warning of its own, which replaces the first note.
+      const notes = commaList([...cards, ...seatNotes(snapshot, seat).slice(limitWarning(snapshot) ? 1 : 0)]);
       return [...round, t('lastCard.terminal.ownSeat', { name, notes })].join(' · ');
     },
 
@@ -245,12 +272,15 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () 
       const layout = layOut(area, (width) => keyBarHeight(shortcuts, width - indentFor(passButton(controls))));
       const { isCompact, top, statusY, hand } = layout;
       (isCompact ? drawCompactTableTop : drawTableTop)(frame, top, controls, turnUp.current?.cards.at(-1));
-      const help = selectedHelp(controls, hand.width);
+      const help = selectedHelp(controls, chosenAt === snapshot.position, hand.width);
       const caption = help && fitsUnderHand(help, hand, controls) ? help : null;
       drawLogAndStatus(frame, layout, controls, caption ? null : help, turnUp.current);
       drawHand(frame, hand, controls, caption);
       drawOwnPlace(frame, hand, controls);
-      if (!picker && !reveal) drawMoveKeys(frame, layout, controls, shortcuts);
+      if (!picker && !reveal) {
+        bindCursorKeys(frame, controls, () => (chosenAt = controls.snapshot.position));
+        drawMoveKeys(frame, layout, controls, shortcuts);
+      }
       if (snapshot.wait?.for === 'handover' && !reveal) drawHandover(frame, hand, controls, snapshot.wait.seat);
       const overTable = isCompact ? { ...top, height: statusY + 1 - top.y } : top;
       if (reveal) drawReveal(frame, overTable, controls, reveal);

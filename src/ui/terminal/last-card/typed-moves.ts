@@ -13,9 +13,12 @@ function withoutFillers(text: string): string {
   return normalise(text.replace(/,|\b(naming|and)\b/gi, ' '));
 }
 
-/** "swapping with Iris" and "swap Iris" become "swap 1". */
+/** "swapping with Iris", "swap Iris" and, after a 7 or Trade Hands and its colour, "Iris" become "swap 1". */
 function replaceSeatName(text: string, names: readonly string[]): string {
-  const [, before, rest] = /^(.+) swap(?:ping)?(?: with)? (.+)$/.exec(text) ?? [];
+  const [, before, rest] =
+    /^(.+) swap(?:ping)?(?: with)? (.+)$/.exec(text) ??
+    /^(.*7|.*trade(?: hands)? \S+) (?!call$|more$|[rgby]7$)(.+)$/.exec(text) ??
+    [];
   if (!rest || /^\d+( call)?$/.test(rest)) return text;
   const seat = names.findIndex((_, index) => withoutFillers(format(seatName(names, index))) === rest);
   return seat < 0 ? text : `${before} swap ${seat}`;
@@ -48,11 +51,11 @@ function checkRun(cards: readonly Card[], { hand }: LastCardView): void {
  * The moves that a typed line stands for. Besides notation it accepts moves as they are printed ("red skip",
  * "play wild, naming blue, and call"), a colour alone, and several cards ("r5 y5 g5").
  */
-export function movesTyped(typed: string, { view, seat, legal, perspective }: Snapshot<LastCard>): string[] {
+export function movesTyped(typed: string, { view, seat, turn, legal, perspective }: Snapshot<LastCard>): string[] {
   const line = replaceSeatName(withoutFillers(typed), perspective.names);
   const text = isDraw(line, view) ? 'draw' : replaceCardNames(line);
   if (/^\d/.test(text)) return [text];
-  const mover = seat ?? 0;
+  const mover = seat ?? turn ?? 0;
   const colour = COLOURS.find((name) => text === name || text === `name ${name}`);
   if (colour) return [`${mover} colour ${colour}`];
 

@@ -16,6 +16,9 @@ import { Piles } from './piles.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import { OutCover, OwnSeat, Seat } from './seats.tsx';
 
+/** More cards than this take a third row on a small phone. */
+const LARGE_HAND = 18;
+
 export function CardTable({ controls, tip }: { controls: LastCardControls; tip: ComponentChildren }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useCardAnimations(root, controls);
@@ -30,7 +33,12 @@ export function CardTable({ controls, tip }: { controls: LastCardControls; tip: 
   const hasChosen = pileAtChoice === pile;
   return (
     <>
-      <div ref={root} class="card-table" inert={isCovered} data-crowded={seats.length > 6 || view.hand.length > 22}>
+      <div
+        ref={root}
+        class="card-table"
+        inert={isCovered}
+        data-crowded={seats.length > 6 || view.hand.length > LARGE_HAND}
+      >
         <div class="table-top">
           {Object.entries(seatsAroundTable(snapshot)).map(([side, sideSeats]) => (
             <div key={side} class={`side ${side}`}>

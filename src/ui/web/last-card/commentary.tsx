@@ -17,15 +17,21 @@ const SENTENCES_SHOWN = 4;
 /** How long shown cards stay after the last has turned over, in milliseconds. */
 const READING_TIME = 2600;
 
-/** The help addresses the card's player as "you", so for a card on the pile it is quoted. */
-export function CardHelp({ card, help, isOnPile }: { card: Card; help: Phrase; isOnPile?: boolean }): JSX.Element {
-  const params = { face: faceName(card.face), help };
+export function CardHelp({ card, help }: { card: Card; help: Phrase }): JSX.Element {
   return (
     <p class="card-help">
       <CardFace card={card} />
-      <span>{isOnPile ? t('lastCard.web.helpOnPile', params) : t('lastCard.web.help', params)}</span>
+      <span>{t('lastCard.rule.card', { face: faceName(card.face), help })}</span>
     </p>
   );
+}
+
+/** The top discard, until somebody takes cards. A card that another of its number follows has no effect to explain. */
+function cardJustPlayed(log: readonly LastCardEvent[]): Card | null {
+  const event = log.findLast(({ kind }) => ['dealt', 'opened', 'played', 'drew', 'turned-up'].includes(kind));
+  if (event?.kind === 'played') return event.more ? null : cardOf(event.card);
+  const opening = event?.kind === 'opened' ? cardOf(event.card) : null;
+  return opening?.isNumber ? null : opening;
 }
 
 interface CommentaryProps {
@@ -37,7 +43,7 @@ interface CommentaryProps {
 export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Element {
   const { view, log, hand, cursor, selectedHelp, isOwnTurn } = controls;
   const hasHelp = (card: Card): boolean => cardHelp(view.options, card) !== null;
-  const [top] = view.discard.slice(-1).map(cardOf);
+  const top = cardJustPlayed(controls.snapshot.log);
   const topHelp = top && cardHelp(view.options, top);
   const selected = hand[cursor]?.card;
   // A touch screen shows no selection until a long press makes one.
@@ -47,10 +53,10 @@ export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Elemen
     <div class="commentary">
       <p class="log">
         <span>
-          {log.slice(-SENTENCES_SHOWN, -1).join(' ')} <strong>{log.at(-1)}</strong>
+          <span>{log.slice(-SENTENCES_SHOWN, -1).join(' ')}</span> <strong>{log.at(-1)}</strong>
         </span>
       </p>
-      <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} help={topHelp} isOnPile />}</div>
+      <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} help={topHelp} />}</div>
       {showsSelected && <CardHelp card={selected} help={selectedHelp} />}
       {isTouch && isOwnTurn && !topHelp && !showsSelected && hand.some(({ card }) => hasHelp(card)) && (
         <p class="hold-hint">{t('lastCard.web.holdForHelp')}</p>

@@ -28,7 +28,7 @@ export function PickerPanel({ controls, picker }: PickerProps): JSX.Element {
   });
   return (
     <Panel title={picker.title}>
-      {help && <CardHelp card={card} help={help} isOnPile={!picker.mayCancel} />}
+      {help && <CardHelp card={card} help={help} />}
       <div class="choices">
         {choices.map(({ key, label, colour, choose }) => (
           <button
