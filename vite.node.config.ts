@@ -24,9 +24,18 @@ const WORKERS = {
     'sim-worker': 'src/sim/sim-worker.ts',
     'module-host': 'src/sim/outside/module-host.ts',
   },
-  // Top-level `const` lets V8 treat the rules' functions and tables as constants; `var` does not.
-  output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false },
-};
+  checks: { ineffectiveDynamicImport: false },
+  // V8 treats the rules' functions and tables as constants only if they are top-level `const` in one CommonJS chunk.
+  // It checks an ES module's exports, and any `var`, at every use.
+  output: {
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'workers-[name]-[hash].cjs',
+    topLevelVar: false,
+    strict: true,
+    codeSplitting: { groups: [{ name: 'games', test: /src[\\/](core|games)[\\/]/ }] },
+  },
+} satisfies Rolldown.RolldownOptions;
 
 // The small libraries are bundled, because finding and loading each would delay the first frame.
 // Those in `dependencies` are large or native, and are loaded only by the commands that use them.

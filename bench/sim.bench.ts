@@ -12,7 +12,8 @@ import { type Figure, median } from './figure.ts';
 const TRIALS = 7;
 const ROUNDS = { ours: 40_000, peers: 3000, threads: 600_000 };
 const built = (file: string): URL => new URL(`../dist/${file}`, import.meta.url);
-const { Game: PeerGame }: typeof Peer = createRequire(import.meta.url)('uno-engine');
+const require = createRequire(import.meta.url);
+const { Game: PeerGame }: typeof Peer = require('uno-engine');
 
 const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)] as Item;
 
@@ -57,7 +58,7 @@ function commandRate(threads: number): number {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const { default: play }: { default: typeof runBatch } = await import(built('sim-worker.js').href);
+  const play: typeof runBatch = require(fileURLToPath(built('sim-worker.cjs')));
   const plan: Plan = {
     game: 'last-card',
     options: resolveOptions(OPTIONS, { preset: 'official', target: 0 }),

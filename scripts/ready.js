@@ -14,6 +14,7 @@ const BUILD_INPUTS = [
   'vite.node.config.ts',
   'vite.web.config.ts',
   'vite.library.config.ts',
+  'tsconfig.json',
   'tsconfig.library.json',
   'scripts/code-cache.ts',
   'scripts/offline-plugin.ts',

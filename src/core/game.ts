@@ -16,6 +16,11 @@ export interface GameTypes {
   choices?: object;
 }
 
+/** A bot that takes its move from a game's `choices`. */
+export interface Picker<Choices, Move> {
+  pick(choices: Choices, rng: Rng): Move;
+}
+
 export interface Outcome {
   /** Empty in a game for one. A draw is a shared win. */
   readonly winners: readonly number[];
@@ -54,6 +59,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   refusal(state: T['state'], move: T['move']): Message;
   /** Makes a legal move, in place. Events are made only if there is a list to put them in. */
   apply(state: T['state'], move: T['move'], events?: T['event'][]): void;
+  /** Lets each seat's bot pick, with no events, until the game is over or `limit` moves are made. Returns how many. */
+  playOut?(
+    state: T['state'],
+    bots: readonly Picker<NonNullable<T['choices']>, T['move']>[],
+    rng: Rng,
+    limit: number,
+  ): number;
   outcome(state: T['state']): Outcome;
   lowerScoreWins?(options: T['options']): boolean;
 

@@ -160,6 +160,9 @@ export class Position<T extends GameTypes = GameTypes> {
     const state = this.#state;
     const rng = this.#botRng;
     const hasRacers = bots.some((bot) => !bot.pick);
+    if (game.playOut && !hasRacers && !this.#events) {
+      this.#length += game.playOut(state, bots as readonly Required<Bot<T>>[], rng, limit - this.#length);
+    }
     for (let turn = game.turn(state); turn !== null && this.#length < limit; turn = game.turn(state)) {
       const bot = bots[turn] as Bot<T>;
       const raceMove = hasRacers && game.raceIsOpen(state) ? this.#moveOutOfTurn(bots, turn) : null;

@@ -50,7 +50,7 @@ export function parseBot(text: string, timeout: number): BotSpec {
   }
   const path = resolve(unquote(name));
   if (!existsSync(path)) throw new HueboxError(msg('bot.missingFile', { path }));
-  const host = fileURLToPath(new URL('./module-host.js', import.meta.url));
+  const host = fileURLToPath(new URL('./module-host.cjs', import.meta.url));
   return { name, command: [process.execPath, host, path], timeout };
 }
 

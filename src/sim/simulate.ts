@@ -18,7 +18,7 @@ interface RunOptions {
 
 async function threadPoolRunner(threads: number): Promise<BatchRunner> {
   // Each worker has a second batch queued, so that it never waits for the main thread.
-  const pool = await WorkerPool.start('./sim-worker.js', {
+  const pool = await WorkerPool.start('./sim-worker.cjs', {
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: 2,

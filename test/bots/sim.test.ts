@@ -85,7 +85,7 @@ describe('sim', () => {
   });
 
   test("an error on a worker thread keeps its message's parameters", async () => {
-    const pool = new Tinypool({ filename: pathToFileURL(join(ROOT, 'dist', 'sim-worker.js')).href, maxThreads: 1 });
+    const pool = new Tinypool({ filename: pathToFileURL(join(ROOT, 'dist', 'sim-worker.cjs')).href, maxThreads: 1 });
     onTestFinished(() => pool.destroy());
     const plan = { game: 'last-card', options: { players: 1 }, seed: 'test', bots: ['random'], games: 1 };
     const { error } = await pool.run({ plan, first: 0, end: 1 });

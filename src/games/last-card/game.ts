@@ -7,7 +7,7 @@ import { type Choices, choicesOf, legalMoves, raceIsOpen } from './rules/legal.t
 import { formatMove, type Move, parseMove } from './rules/moves.ts';
 import { type LastCardOptions, OPTIONS } from './rules/options.ts';
 import { refusal } from './rules/refusals.ts';
-import { applyMove } from './rules/rules.ts';
+import { applyMove, playOut } from './rules/rules.ts';
 import { gameWinners } from './rules/scoring.ts';
 import { readStart, type Start } from './rules/start.ts';
 import { cloneState, isInRound, type State } from './rules/state.ts';
@@ -48,6 +48,7 @@ export const lastCard: Game<LastCard> = {
   isOut: (state, seat) => !state.ending && !isInRound(state, seat),
   refusal,
   apply: applyMove,
+  playOut,
   outcome: (state) => ({ winners: gameWinners(state), scores: state.scores }),
 
   lowerScoreWins: (options) => options.scoring === 'lowest',

@@ -7,7 +7,7 @@ export function workerTaskRunner(threads = 1): TaskRunner {
   return async (task, input) => {
     if (isQuick(task, input)) return (await import('../../session/tasks.ts')).executeTask(task, input);
     pool ??= import('./worker-pool.ts').then(({ WorkerPool }) =>
-      WorkerPool.start('./task-worker.js', { minThreads: 1, maxThreads: threads }),
+      WorkerPool.start('./task-worker.cjs', { minThreads: 1, maxThreads: threads }),
     );
     return (await pool).run({ task, input });
   };

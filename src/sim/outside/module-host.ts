@@ -1,4 +1,4 @@
-// Usage: node module-host.js FILE. Speaks the line protocol for a bot that is a JavaScript module,
+// Usage: node module-host.cjs FILE. Speaks the line protocol for a bot that is a JavaScript module,
 // so that one which hangs or crashes can be stopped like any other program.
 import { Console } from 'node:console';
 import { createInterface } from 'node:readline';
@@ -24,8 +24,12 @@ async function answer(question: string): Promise<object> {
   }
 }
 
+async function answerAll(): Promise<void> {
+  for await (const question of createInterface({ input: process.stdin })) {
+    process.stdout.write(`${JSON.stringify(await answer(question))}\n`);
+  }
+}
+
 // Standard output carries the answers, so what the bot logs goes to standard error.
 globalThis.console = new Console(process.stderr);
-for await (const question of createInterface({ input: process.stdin })) {
-  process.stdout.write(`${JSON.stringify(await answer(question))}\n`);
-}
+void answerAll();

@@ -7,26 +7,29 @@ import { type Move, movesOfSeat, type Play } from '../rules/moves.ts';
 import { placeholderState } from './sample.ts';
 
 /** A uniform colour or swap, with the call where there is one. */
-function randomPlay(choices: Choices, card: Card, rng: Rng): Play {
-  const plays = choices.plays(card);
-  if (plays.length === 1) return plays[0] as Play;
+function randomPlay(plays: readonly Play[], rng: Rng): Play {
   const index = rng.nextInt(plays.length);
   // Plays with the call have the odd indexes.
   return plays[(plays[1] as Play).call ? index | 1 : index] as Play;
+}
+
+function playOf(card: Card, choices: Choices, rng: Rng): Play {
+  const plays = choices.plays(card);
+  return plays.length === 1 ? (plays[0] as Play) : randomPlay(plays, rng);
 }
 
 /** Uniform among the distinct playable cards, less a Draw 4 that would be a bluff; otherwise a draw or a pass. */
 export function randomMove(choices: Choices, rng: Rng): Move {
   if (choices.canEnd || choices.cards.isEmpty) return moveWithoutPlay(choices, rng);
   const card = choices.cards.pick(rng);
-  return choices.isBluff(card) ? moveWithout(card, choices, rng) : randomPlay(choices, card, rng);
+  return choices.isBluff(card) ? moveWithout(card, choices, rng) : playOf(card, choices, rng);
 }
 
 /** A card that was just drawn and must be played is played, bluff or not. */
 function moveWithout(bluff: Card, choices: Choices, rng: Rng): Move {
   choices.cards.delete(bluff);
   const isForced = choices.cards.isEmpty && !choices.canDraw && !choices.canPass;
-  return isForced ? randomPlay(choices, bluff, rng) : randomMove(choices, rng);
+  return isForced ? playOf(bluff, choices, rng) : randomMove(choices, rng);
 }
 
 function moveWithoutPlay(choices: Choices, rng: Rng): Move {

@@ -4,7 +4,7 @@ import { type Card, cardOf, DECKS, KINDS } from '../rules/cards.ts';
 import { Hand } from '../rules/hand.ts';
 import { ANY_CARD, matchOfCard, matchOfColour } from '../rules/matching.ts';
 import { tablesFor } from '../rules/rule-tables.ts';
-import { type State, stateWith } from '../rules/state.ts';
+import { State, stateWith } from '../rules/state.ts';
 import type { LastCardView } from '../rules/view.ts';
 import { type Belief, handBelief } from './belief.ts';
 import { colourOf, faceOf } from './traits.ts';
@@ -44,11 +44,7 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
   const hands = cards.map(Hand.of);
   const inDeck = (test: (card: Card) => boolean): Card | null => DECKS[options.deck].find(test) ?? null;
   const matched = face && KINDS.find((card) => card.colour === colour && card.face === face);
-  return {
-    options,
-    tables: tablesFor(options),
-    rootRng: rng,
-    rng,
+  return Object.assign(new State(tablesFor(options), rng, rng, view.scores), {
     round: view.round,
     phase: view.phase,
     turn: view.turn ?? 0,
@@ -67,7 +63,6 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
     smallReshuffles: view.smallReshuffles,
     finished: view.finished,
     knockedOut: view.knockedOut,
-    scores: view.scores,
     ending: ending && {
       reason: ending.reason,
       winners: ending.winners,
@@ -75,7 +70,7 @@ function stateFromView(view: LastCardView, cards: Card[][], drawPile: Card[], rn
       points: ending.points,
       gains: ending.gains,
     },
-  };
+  } satisfies Partial<State>);
 }
 
 /** A state with placeholders for the hidden cards, for code that reads only their number. */

@@ -157,7 +157,10 @@ export function copiesIn(deck: DeckName, card: Card): number {
 }
 
 export const DECKS = Object.fromEntries(
-  DECK_NAMES.map((deck) => [deck, KINDS.flatMap((card) => Array.from({ length: copiesIn(deck, card) }, () => card))]),
+  DECK_NAMES.map((deck) => [
+    deck,
+    [...KINDS.flatMap((card) => Array.from({ length: copiesIn(deck, card) }, () => card))],
+  ]),
 ) as unknown as Readonly<Record<DeckName, readonly Card[]>>;
 
 const BY_CODE = new Map(KINDS.map((card) => [card.code, card]));

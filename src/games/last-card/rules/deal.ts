@@ -9,38 +9,11 @@ import type { LastCardOptions } from './options.ts';
 import { discardCard } from './play-card.ts';
 import { onlyNumbersOpen, tablesFor } from './rule-tables.ts';
 import type { Start } from './start.ts';
-import { type State, seatAfter } from './state.ts';
-
-const NOBODY: readonly number[] = [];
+import { NOBODY, State, seatAfter } from './state.ts';
 
 export function setUp(options: LastCardOptions, rootRng: Rng, start?: Start, events?: Events): State {
   const tables = tablesFor(options);
-  const state: State = {
-    options: tables.options,
-    tables,
-    rootRng,
-    rng: rootRng.fork(0),
-    round: 0,
-    phase: 'playing',
-    turn: 0,
-    direction: 1,
-    hands: [],
-    drawPile: [],
-    discard: [],
-    match: ANY_CARD,
-    pending: 0,
-    penaltyCard: null,
-    challengeable: null,
-    drawn: null,
-    exposed: null,
-    topAllowsJumpIn: false,
-    emptyDraws: 0,
-    smallReshuffles: 0,
-    finished: NOBODY,
-    knockedOut: NOBODY,
-    scores: new Array<number>(options.players).fill(0),
-    ending: null,
-  };
+  const state = new State(tables, rootRng, rootRng.fork(0), tables.noScores);
   events?.push({ kind: 'dealt', round: 0 });
   if (start) layOut(state, start, events);
   else deal(state, events);
@@ -53,7 +26,6 @@ export function dealNextRound(state: State, events: Events): void {
   state.phase = 'playing';
   state.turn = state.round % state.options.players;
   state.direction = 1;
-  state.discard = [];
   state.match = ANY_CARD;
   state.emptyDraws = 0;
   state.smallReshuffles = 0;
@@ -70,6 +42,8 @@ function deal(state: State, events: Events): void {
   do {
     const pile = state.rng.shuffle(DECKS[deck].slice());
     state.drawPile = pile;
+    // A slice is an array of objects from the start; `[]` would change its kind at the first card.
+    state.discard = pile.slice(0, 0);
     state.hands = [];
     for (let seat = 0; seat < players; seat++) {
       const hand = new Hand();

@@ -94,8 +94,8 @@ export class Hand {
   /** The kinds of which it has at least one. */
   readonly kinds = new CardSet();
   size = 0;
-  /** The second and later copies. Most hands have one or none, so a list is quicker than a count for each kind. */
-  #extras: Card[] = [];
+  /** The second and later copies, as a hand of their own. */
+  private extras: Hand | null = null;
 
   static of(cards: readonly Card[]): Hand {
     const hand = new Hand();
@@ -105,16 +105,15 @@ export class Hand {
 
   get points(): number {
     const { low, high, wild } = this.kinds;
-    let points = pointsIn(low, 0) + pointsIn(high, RANKS_PER_WORD) + pointsIn(wild, 2 * RANKS_PER_WORD);
-    for (const card of this.#extras) points += card.points;
-    return points;
+    const points = pointsIn(low, 0) + pointsIn(high, RANKS_PER_WORD) + pointsIn(wild, 2 * RANKS_PER_WORD);
+    return points + (this.extras?.points ?? 0);
   }
 
   clone(): Hand {
     const copy = new Hand();
     copy.kinds.add(this.kinds);
     copy.size = this.size;
-    copy.#extras = this.#extras.slice();
+    copy.extras = this.extras?.clone() ?? null;
     return copy;
   }
 
@@ -124,36 +123,33 @@ export class Hand {
   }
 
   /** How many of its cards are among `cards`, every copy counted. */
-  count({ low, high, wild }: CardBits): number {
-    const { kinds } = this;
-    let count = bitCount(kinds.low & low) + bitCount(kinds.high & high) + bitCount(kinds.wild & wild);
-    for (const card of this.#extras) if ((card.low & low) | (card.high & high) | (card.wild & wild)) count++;
-    return count;
+  count(cards: CardBits): number {
+    const { low, high, wild } = this.kinds;
+    const kinds = bitCount(low & cards.low) + bitCount(high & cards.high) + bitCount(wild & cards.wild);
+    return kinds + (this.extras?.count(cards) ?? 0);
   }
 
   add(card: Card): void {
-    if (this.kinds.has(card)) this.#extras.push(card);
-    else this.kinds.add(card);
     this.size++;
+    if (this.kinds.has(card)) {
+      this.extras ??= new Hand();
+      this.extras.add(card);
+    } else {
+      this.kinds.add(card);
+    }
   }
 
   /** The card must be in the hand. */
   remove(card: Card): void {
-    const extras = this.#extras;
     this.size--;
-    for (let index = 0; index < extras.length; index++) {
-      if (extras[index] !== card) continue;
-      extras[index] = extras[extras.length - 1] as Card;
-      extras.pop();
-      return;
-    }
-    this.kinds.delete(card);
+    if (this.extras?.has(card)) this.extras.remove(card);
+    else this.kinds.delete(card);
   }
 
   /** Every copy, in order of rank. */
   toArray(): Card[] {
     const cards = this.kinds.toArray();
-    for (const card of this.#extras) cards.splice(cards.indexOf(card), 0, card);
+    for (const card of this.extras?.toArray() ?? []) cards.splice(cards.indexOf(card), 0, card);
     return cards;
   }
 }

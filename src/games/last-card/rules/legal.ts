@@ -9,74 +9,77 @@ const STALLED_AFTER = 20;
 
 /**
  * What one seat may do, calls and catches aside. It tells only of that seat's hand and of public facts, so a bot may
- * read it. One object is reused for every move, which lets a play-out run with no list of moves and no view.
+ * read it. A play-out reuses one for every move, and so runs with no list of moves and no view.
  */
 export class Choices {
   seat = 0;
   readonly cards = new CardSet();
-  #state!: State;
+  private readonly state: State;
+
+  constructor(state: State) {
+    this.state = state;
+  }
 
   /** For the seat on turn. */
-  setToTurn(state: State): this {
+  setToTurn(): this {
+    const { state, cards } = this;
     const { phase, turn } = state;
-    if (this.#state !== state) this.#state = state;
     this.seat = turn;
-    if (phase === 'playing' || phase === 'drawn' || phase === 'run')
-      playableCards(state, handOf(state, turn), this.cards);
-    else this.cards.delete(this.cards);
+    if (phase === 'playing' || phase === 'drawn' || phase === 'run') playableCards(state, handOf(state, turn), cards);
+    else cards.delete(cards);
     return this;
   }
 
   /** For any other seat, which can only jump in. */
-  setToJumpIn(state: State, seat: number): this {
+  setToJumpIn(seat: number): this {
+    const { state, cards } = this;
     const [card, hand] = [jumpInCard(state), handOf(state, seat)];
-    this.#state = state;
     this.seat = seat;
-    this.cards.delete(this.cards);
-    if (card && hand.has(card) && mayFinishWith(state, card, hand)) this.cards.add(card);
+    cards.delete(cards);
+    if (card && hand.has(card) && mayFinishWith(state, card, hand)) cards.add(card);
     return this;
   }
 
   // These five are for the seat on turn.
 
   get phase(): Phase {
-    return this.#state.phase;
+    return this.state.phase;
   }
 
   get canDraw(): boolean {
-    const { phase, options, pending } = this.#state;
+    const { phase, options, pending } = this.state;
     return phase === 'playing' && !(options.mustPlay && pending === 0 && this.cards.has(COLOURED_CARDS));
   }
 
   get canPass(): boolean {
-    return this.#state.phase === 'drawn' && this.#state.options.playDrawn === 'may';
+    return this.state.phase === 'drawn' && this.state.options.playDrawn === 'may';
   }
 
   get canChallenge(): boolean {
-    return this.#state.challengeable !== null;
+    return this.state.challengeable !== null;
   }
 
   get canEnd(): boolean {
-    return this.#state.smallReshuffles >= STALLED_AFTER && this.#state.phase === 'playing';
+    return this.state.smallReshuffles >= STALLED_AFTER && this.state.phase === 'playing';
   }
 
   /** The plays of one of `cards` that end the turn. A play with the call comes straight after the same without it. */
   plays(card: Card): readonly Play[] {
-    const state = this.#state;
+    const state = this.state;
     const plays = state.tables.plays(this.seat, card, cardsLeftAfter(card, handOf(state, this.seat)));
     return plays.length === 1 ? plays : withSeatsInRound(state, plays);
   }
 
   /** Whether one of `cards` may be played with `more`. */
   allowsMore(card: Card): boolean {
-    const { options, phase, turn } = this.#state;
+    const { options, phase, turn } = this.state;
     const mayStartRun = options.multiPlay && card.isNumber && phase !== 'drawn' && this.seat === turn;
-    return mayStartRun && handOf(this.#state, turn).count(cardsOfFace(card)) > 1;
+    return mayStartRun && handOf(this.state, turn).count(cardsOfFace(card)) > 1;
   }
 
   /** Whether playing one of `cards` would lose a challenge. */
   isBluff(card: Card): boolean {
-    const state = this.#state;
+    const state = this.state;
     if (card.penalty === 0 || state.pending > 0 || !state.tables.behaviour(card).isChallengeable) return false;
     return handOf(state, this.seat).has(cardsOfColour(state.match.colour));
   }
@@ -87,17 +90,15 @@ function withSeatsInRound(state: State, plays: readonly Play[]): readonly Play[]
   return plays.filter(({ swap }) => swap === null || isInRound(state, swap));
 }
 
-const choices = new Choices();
-
-/** The choices of the seat on turn. They are valid until the next call of this or of `legalMoves`. */
+/** The choices of the seat on turn. */
 export function choicesOf(state: State): Choices {
-  return choices.setToTurn(state);
+  return new Choices(state).setToTurn();
 }
 
 /** Every legal move of one seat, each once: plays first, in the order of a sorted hand. */
 export function legalMoves(state: State, seat: number): Move[] {
   const onTurn = seat === state.turn;
-  const own = onTurn ? choices.setToTurn(state) : choices.setToJumpIn(state, seat);
+  const own = onTurn ? choicesOf(state) : new Choices(state).setToJumpIn(seat);
   const fixed = movesOfSeat(seat);
   const moves: Move[] = [];
   for (const card of own.cards.toArray()) {

@@ -1,6 +1,6 @@
 // Which cards fit the discard pile, as the rule sheet says it. `rule-tables.ts` compiles these predicates into sets.
 
-import { type Card, COLOURS, type Colour, type Face } from './cards.ts';
+import { type Card, COLOURS, type Colour, type Face, KINDS } from './cards.ts';
 import { CardSet } from './hand.ts';
 import type { LastCardOptions } from './options.ts';
 
@@ -21,7 +21,7 @@ function createMatch(colour: Colour | null, face: Face | null): Match {
 
 export const ANY_CARD = createMatch(null, null);
 const BY_COLOUR = COLOURS.map((colour) => createMatch(colour, null));
-const byRank: (Match | undefined)[] = new Array(COLOURS.length * 16).fill(undefined);
+const byRank: (Match | undefined)[] = Array.from(KINDS, () => undefined);
 
 export function matchOfColour(colour: Colour): Match {
   return BY_COLOUR[COLOURS.indexOf(colour)] as Match;
@@ -29,8 +29,14 @@ export function matchOfColour(colour: Colour): Match {
 
 /** For a coloured card. */
 export function matchOfCard(card: Card): Match {
-  byRank[card.rank] ??= createMatch(card.colour, card.face);
-  return byRank[card.rank] as Match;
+  return byRank[card.rank] ?? rememberMatch(card);
+}
+
+/** Matches are made on first use, to keep them off the time to the first frame. */
+function rememberMatch(card: Card): Match {
+  const match = createMatch(card.colour, card.face);
+  byRank[card.rank] = match;
+  return match;
 }
 
 /** Under a penalty, colour and face no longer decide what may be played. `last` is the last penalty card. */

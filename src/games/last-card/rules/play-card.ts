@@ -9,23 +9,25 @@ import { endRound } from './scoring.ts';
 import { handOf, isInRound, type State, seatAfter, seatsInRound } from './state.ts';
 
 export function playCard(state: State, play: Play, events: Events): void {
-  const { seat, card } = play;
+  if (events !== undefined) logPlay(state, play, events);
+  const { seat, card, colour, call, more } = play;
   const hand = handOf(state, seat);
   const behaviour = state.tables.behaviour(card);
-  if (events !== undefined) logPlay(state, play, events);
+  const { isPlain } = behaviour;
 
-  hand.remove(card);
   state.challengeable = null;
-  state.phase = 'playing';
   state.drawn = null;
+  state.exposed = null;
   state.emptyDraws = 0;
-  if (behaviour.isPlain === false) beforeDiscard(state, play, events);
-  const isExposed = needsCall(state.options, behaviour, hand.size) && !play.call && !play.more;
-  state.exposed = isExposed ? seat : null;
-  discardCard(state, card, play.colour);
+  state.phase = more === true ? 'run' : 'playing';
+  hand.remove(card);
+  if (isPlain === false) beforeDiscard(state, play, events);
+  const cardsLeft = hand.size;
+  if (needsCall(state.options, behaviour, cardsLeft) && !call && !more) state.exposed = seat;
+  discardCard(state, card, colour);
 
-  if (play.more === true) state.phase = 'run';
-  else if (behaviour.isPlain === true && hand.size > 0) state.turn = seatAfter(state, seat);
+  if (more === true) return;
+  if (isPlain === true && cardsLeft > 0) state.turn = seatAfter(state, seat);
   else takeEffect(state, play, events);
 }
 

@@ -43,8 +43,8 @@ export function onlyNumbersOpen({ deck }: LastCardOptions): boolean {
 }
 
 /** Whether a play that leaves `cardsLeft` in hand needs the call. */
-export function needsCall({ callPenalty }: LastCardOptions, { movesHands }: Behaviour, cardsLeft: number): boolean {
-  return cardsLeft === 1 && callPenalty > 0 && !movesHands;
+export function needsCall(options: LastCardOptions, behaviour: Behaviour, cardsLeft: number): boolean {
+  return cardsLeft === 1 && options.callPenalty > 0 && !behaviour.movesHands;
 }
 
 /** Plays are the same for any number of cards left from this one up. */
@@ -55,6 +55,7 @@ export class RuleTables {
   readonly strictCards: CardSet;
   /** Whether anything but the match and a penalty decides what may be played. */
   readonly restrictsPlay: boolean;
+  readonly noScores: readonly number[];
   readonly #behaviours: readonly Behaviour[];
   readonly #answers: (CardSet | null)[] = new Array(KINDS.length * (COLOURS.length + 1)).fill(null);
   readonly #plays: (readonly Play[] | null)[];
@@ -64,7 +65,8 @@ export class RuleTables {
     this.#behaviours = KINDS.map((card) => behaviourOf(options, card));
     this.strictCards = CardSet.where((card) => this.behaviour(card).isStrict);
     this.restrictsPlay = options.multiPlay || options.finish === 'number' || !this.strictCards.isEmpty;
-    this.#plays = new Array(options.players * KINDS.length * (MANY_CARDS + 1)).fill(null);
+    this.noScores = range(options.players).map(() => 0);
+    this.#plays = Array.from({ length: options.players * KINDS.length * (MANY_CARDS + 1) }, () => null);
   }
 
   behaviour(card: Card): Behaviour {

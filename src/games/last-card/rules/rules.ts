@@ -1,9 +1,12 @@
+import type { Picker } from '../../../core/game.ts';
+import type { Rng } from '../../../core/rng.ts';
 import type { Colour } from './cards.ts';
 import { dealNextRound } from './deal.ts';
 import { challenge, takeCards, takePenalty, takeUntilColour } from './drawing.ts';
 import type { Events } from './events.ts';
+import { Choices } from './legal.ts';
 import { matchOfColour } from './matching.ts';
-import type { Move } from './moves.ts';
+import type { Move, Play } from './moves.ts';
 import { playCard } from './play-card.ts';
 import { isPlayable } from './playable.ts';
 import { endRound } from './scoring.ts';
@@ -11,11 +14,23 @@ import { handOf, isInRound, type State, seatAfter, seatsInRound } from './state.
 
 /** Makes a move that `legalMoves` listed. */
 export function applyMove(state: State, move: Move, events?: Events): void {
+  if (move.kind === 'play') playCard(state, move, events);
+  else applyOtherMove(state, move, events);
+}
+
+/** Lets each seat's bot pick until the game is over or `limit` moves are made. Returns how many were. */
+export function playOut(state: State, bots: readonly Picker<Choices, Move>[], rng: Rng, limit: number): number {
+  const choices = new Choices(state);
+  let moves = 0;
+  for (; moves < limit && state.phase !== 'over'; moves++) {
+    applyMove(state, (bots[state.turn] as Picker<Choices, Move>).pick(choices.setToTurn(), rng));
+  }
+  return moves;
+}
+
+function applyOtherMove(state: State, move: Exclude<Move, Play>, events: Events): void {
   const { seat } = move;
   switch (move.kind) {
-    case 'play':
-      playCard(state, move, events);
-      break;
     case 'draw':
       draw(state, seat, events);
       break;
@@ -44,7 +59,7 @@ export function applyMove(state: State, move: Move, events?: Events): void {
       dealNextRound(state, events);
       break;
   }
-  if (move.kind !== 'play' && state.ending === null) endIfOver(state, events);
+  if (state.ending === null) endIfOver(state, events);
 }
 
 function draw(state: State, seat: number, events: Events): void {

@@ -1,7 +1,7 @@
 import type { Rng } from '../../../core/rng.ts';
 import type { Card, Colour } from './cards.ts';
 import type { Hand } from './hand.ts';
-import type { Match } from './matching.ts';
+import { ANY_CARD, type Match } from './matching.ts';
 import type { LastCardOptions } from './options.ts';
 import type { RuleTables } from './rule-tables.ts';
 
@@ -29,74 +29,80 @@ export interface Ending {
   readonly gains: readonly number[];
 }
 
-export interface State {
+export const NOBODY: readonly number[] = [];
+
+/** A class, so that V8 knows the type of each field and does not check it at every read. */
+export class State {
   readonly options: LastCardOptions;
   readonly tables: RuleTables;
   /** Never advanced. Each round forks from it, so that a deal does not depend on earlier play. */
   readonly rootRng: Rng;
   /** This round's shuffles. */
   rng: Rng;
-  round: number;
-  phase: Phase;
-  turn: number;
-  direction: 1 | -1;
+  round = 0;
+  phase: Phase = 'playing';
+  turn = 0;
+  direction: 1 | -1 = 1;
   /** A seat is in the round for as long as it holds a card. */
-  hands: Hand[];
+  hands: Hand[] = [];
   /** Top last. */
-  drawPile: Card[];
+  drawPile: Card[] = [];
   /** Top last. */
-  discard: Card[];
+  discard: Card[] = [];
   /** Kept apart from the pile, so that a reshuffle cannot lose it. */
-  match: Match;
-  pending: number;
+  match: Match = ANY_CARD;
+  pending = 0;
   /** The last penalty card played, while its penalty is pending. */
-  penaltyCard: Card | null;
-  challengeable: Challengeable | null;
+  penaltyCard: Card | null = null;
+  challengeable: Challengeable | null = null;
   /** The last card taken, in the `drawn` phase. */
-  drawn: Card | null;
+  drawn: Card | null = null;
   /** The seat that is down to one card and has not called. */
-  exposed: number | null;
+  exposed: number | null = null;
   /** Whether the top discard is a coloured card that no draw has followed. */
-  topAllowsJumpIn: boolean;
+  topAllowsJumpIn = false;
   /** Draws in a row that brought no card. */
-  emptyDraws: number;
+  emptyDraws = 0;
   /** Reshuffles in a row that made a pile of one or two cards. */
-  smallReshuffles: number;
+  smallReshuffles = 0;
   /** The seats that have left the round, each in order. These lists are replaced, never changed. */
-  finished: readonly number[];
-  knockedOut: readonly number[];
+  finished = NOBODY;
+  knockedOut = NOBODY;
   scores: readonly number[];
-  ending: Ending | null;
+  ending: Ending | null = null;
+
+  constructor(tables: RuleTables, rootRng: Rng, rng: Rng, scores: readonly number[]) {
+    this.options = tables.options;
+    this.tables = tables;
+    this.rootRng = rootRng;
+    this.rng = rng;
+    this.scores = scores;
+  }
 }
 
-/** A copy with other hidden cards. A spread would give it another hidden class, which slows every rule that reads it. */
+/** A copy with other hidden cards. */
 export function stateWith(state: State, hands: Hand[], drawPile: Card[], rng: Rng): State {
-  return {
-    options: state.options,
-    tables: state.tables,
-    rootRng: state.rootRng,
-    rng,
-    round: state.round,
-    phase: state.phase,
-    turn: state.turn,
-    direction: state.direction,
-    hands,
-    drawPile,
-    discard: state.discard.slice(),
-    match: state.match,
-    pending: state.pending,
-    penaltyCard: state.penaltyCard,
-    challengeable: state.challengeable,
-    drawn: state.drawn,
-    exposed: state.exposed,
-    topAllowsJumpIn: state.topAllowsJumpIn,
-    emptyDraws: state.emptyDraws,
-    smallReshuffles: state.smallReshuffles,
-    finished: state.finished,
-    knockedOut: state.knockedOut,
-    scores: state.scores,
-    ending: state.ending,
-  };
+  const copy = new State(state.tables, state.rootRng, rng, state.scores);
+  copy.hands = hands;
+  copy.drawPile = drawPile;
+  copy.discard = state.discard.slice();
+  copy.round = state.round;
+  copy.phase = state.phase;
+  copy.turn = state.turn;
+  copy.direction = state.direction;
+  copy.match = state.match;
+  copy.pending = state.pending;
+  copy.penaltyCard = state.penaltyCard;
+  copy.challengeable = state.challengeable;
+  copy.drawn = state.drawn;
+  copy.exposed = state.exposed;
+  copy.topAllowsJumpIn = state.topAllowsJumpIn;
+  copy.emptyDraws = state.emptyDraws;
+  copy.smallReshuffles = state.smallReshuffles;
+  copy.finished = state.finished;
+  copy.knockedOut = state.knockedOut;
+  copy.ending = state.ending;
+  return copy;
 }
 
 export function cloneState(state: State): State {
