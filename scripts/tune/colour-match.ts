@@ -6,7 +6,7 @@ import { type FeatureName, featuresOf, timeBasis, type Weights } from '../../src
 import { WEIGHTS } from '../../src/games/colour-match/bots/weights.ts';
 import { type ColourMatchOptions, OPTIONS } from '../../src/games/colour-match/rules/options.ts';
 import { applyMove, setUp } from '../../src/games/colour-match/rules/rules.ts';
-import { endReason } from '../../src/games/colour-match/rules/state.ts';
+import { seatOnTurn } from '../../src/games/colour-match/rules/state.ts';
 
 const CLASSIC = resolveOptions(OPTIONS, { moves: 21 }) as ColourMatchOptions;
 const PASSES = 10;
@@ -51,7 +51,7 @@ function solve(upper: Equations): number[] {
 function learnFromGame(equations: Equations, weights: Weights, rng: Rng): number {
   const state = setUp(CLASSIC, rng);
   const turns = [];
-  while (!endReason(state)) {
+  while (!state.ending) {
     const candidates = rankedCandidates(state, weights);
     const made = rng.nextFloat() < EXPLORATION_RATE ? rng.pick(candidates) : at(candidates, 0);
     turns.push({ made, best: at(candidates, 0) });
@@ -68,7 +68,7 @@ function learnFromGame(equations: Equations, weights: Weights, rng: Rng): number
     }
     lambdaReturn = best.value + LAMBDA * (made.points + lambdaReturn - made.value);
   }
-  return state.score;
+  return seatOnTurn(state).score;
 }
 
 /** Policy iteration: each pass plays as `medium` with the current weights, then refits them by least squares. */

@@ -9,6 +9,7 @@ import { addBackupCommands } from './commands/backup.ts';
 import { addHintCommand } from './commands/hint.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
+import { addLevelsCommand } from './commands/levels.ts';
 import { addPlayCommand, playInTerminal } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addReviewCommand } from './commands/review.ts';
@@ -40,6 +41,7 @@ export function buildProgram(): Command {
   for (const game of GAMES) addPlayCommand(program, game);
   addReplayCommand(program);
   addScoresCommand(program);
+  addLevelsCommand(program);
   addBackupCommands(program);
   addHostCommand(program);
   addJoinCommand(program);

@@ -37,6 +37,8 @@ export interface Regret<T extends GameTypes = GameTypes> {
 /** A game's computer players, hints and review. Kept apart from its rules, so that it loads only when needed. */
 export interface GameAi<T extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<BotLevel, Bot<T>>>;
+  /** In a game for one: the bots whose best score is its par. */
+  parBots?(options: T['options']): readonly Bot<T>[];
   /** A hint: one sentence that names a legal move and gives a true reason for it. */
   explain(observation: Observation<T>, move: T['move'], names: readonly string[]): Message;
   regret(observation: Observation<T>, played: T['move'], rng: Rng): Regret<T> | null;

@@ -1,15 +1,18 @@
 // Play between releases. A client lists the features that it knows; the first release lists none.
 import type { Game } from '../core/game.ts';
-import { allOf, type Message, msg } from '../core/message.ts';
+import { allOf, type Message, msg, type Phrase } from '../core/message.ts';
 import { type Options, presetNames, presetOptions } from '../core/options.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { LastCardEvent } from '../games/last-card/rules/events.ts';
 import type { Ending } from '../games/last-card/rules/state.ts';
 import type { LastCardView } from '../games/last-card/rules/view.ts';
-import { Refusal, type TableView, type Update } from './protocol.ts';
+import { findGame } from '../games/list.ts';
+import { Refusal, ROOM_GAME, type TableView, type Update } from './protocol.ts';
 
 interface FeatureRow {
+  /** The game that the feature brought to rooms. */
+  readonly game?: string;
   /** The options that the feature added. */
   readonly options?: readonly string[];
   /** The values that it added to older options. */
@@ -31,6 +34,7 @@ const ROWS = {
   multiPlay: { options: ['multiPlay'], excludes: () => true },
   modern: { values: { deck: 'modern' } },
   ruthless: { values: { preset: 'ruthless', deck: 'ruthless' } },
+  duel: { game: 'colour-match' },
 } satisfies Record<string, FeatureRow>;
 
 export type Feature = keyof typeof ROWS;
@@ -52,14 +56,15 @@ export function withoutUnusedOptions(game: Game, options: Options, features = FE
   );
 }
 
-/** The rules that use any of these features, as `name=value`. */
+/** The rules that use any of these features, as `name=value`, or the game's title if that is one of them. */
 function rulesUsing(
   features: readonly Feature[],
   game: Game,
   options: Options,
   counts: (row: FeatureRow) => boolean,
-): string[] {
+): Phrase[] {
   const rows = features.map(rowOf);
+  if (rows.some((row) => row.game === game.name)) return [game.title];
   return Object.entries(withoutUnusedOptions(game, options))
     .filter(([name, value]) =>
       rows.some((row) => row.values?.[name] === value || (row.options?.includes(name) && counts(row))),
@@ -85,8 +90,8 @@ export function whyServerIsTooOld(game: Game, options: Options): Message | null 
 }
 
 /** A game under the rules that the client has can then be kept among its past games. */
-export function downgradeRecord(missing: readonly Feature[], game: Game, record: GameRecord): GameRecord {
-  return { ...record, options: withoutUnusedOptions(game, record.options, missing) };
+export function downgradeRecord(missing: readonly Feature[], record: GameRecord): GameRecord {
+  return { ...record, options: withoutUnusedOptions(findGame(record.game), record.options, missing) };
 }
 
 /** Added fields stay, since every client ignores those that it does not know. */
@@ -103,7 +108,7 @@ export function downgradeUpdate(
 }
 
 function downgradeTable(missing: readonly Feature[], table: TableView, position: Position): TableView {
-  const { game } = position;
+  if (position.game.name !== ROOM_GAME) return table;
   const withheld = missing.flatMap((feature) => rowOf(feature).events ?? []);
   const view = table.view as LastCardView;
   const { ending } = view;
@@ -115,7 +120,7 @@ function downgradeTable(missing: readonly Feature[], table: TableView, position:
       : view,
     legal: missing.includes('end') ? table.legal.filter((move) => !move.endsWith(' end')) : table.legal,
     events: events.map((event) => (event.kind === 'round-ended' ? downgradeEnding(missing, event) : event)),
-    record: table.record && downgradeRecord(missing, game, table.record),
+    record: table.record && downgradeRecord(missing, table.record),
   };
 }
 
@@ -139,8 +144,8 @@ function finalHands(
 }
 
 /** Adds the fields that a server of the first release does not send. */
-export function upgradeView(view: object): object {
-  if ('knockedOut' in view) return view;
+export function upgradeView(game: Game, view: object): object {
+  if (game.name !== ROOM_GAME || 'knockedOut' in view) return view;
   const added = { ...view, finished: [], knockedOut: [], smallReshuffles: 0 };
   const { ending } = view as Partial<LastCardView>;
   if (!ending) return added;

@@ -23,6 +23,7 @@ export type Reaction = (typeof REACTIONS)[number];
 
 /** What the host chooses besides the seats. */
 export interface RoomSettings {
+  readonly game: string;
   readonly options: Options;
   /** Milliseconds before a computer's move. */
   readonly pace: number;
@@ -32,7 +33,7 @@ export interface RoomSettings {
 
 /** Each request by its event's name. All are answered with a `Reply`. */
 export interface Requests {
-  create: { token: string; name: string; game?: string } & Partial<RoomSettings>;
+  create: { token: string; name: string } & Partial<RoomSettings>;
   enter: { code: string; token: string; name?: string; spectate?: boolean };
   rename: { name: string };
   sit: { seat: number | null };
@@ -101,7 +102,6 @@ export interface RoomSeat extends SeatStatus {
 
 export interface RoomView extends RoomSettings {
   readonly code: string;
-  readonly game: string;
   readonly stage: 'lobby' | 'playing' | 'over';
   /** How many games have been started here. */
   readonly gameNumber: number;

@@ -10,7 +10,7 @@ import { humanSeats, type Seat } from '../core/seats.ts';
 import { botRequest } from './bot-request.ts';
 import { ComputerScheduler, type Levels, pauseBeforeComputers, REACTION_TIME } from './computers.ts';
 import { SharedDevice } from './shared-device.ts';
-import type { Clock, Snapshot, Table, Wait } from './table.ts';
+import type { Clock, Goal, Snapshot, Table, Wait } from './table.ts';
 import type { Hint, TaskRunner } from './task-runner.ts';
 import { Timeline } from './timeline.ts';
 
@@ -20,6 +20,9 @@ interface TableConfig {
   readonly pace: number;
   /** Prompt at each race and wait for the answer, instead of pausing for REACTION_TIME. */
   readonly asksAboutRaces?: boolean;
+  goal?(): Goal;
+  /** Replaces the hard bot's advice. */
+  findHint?(moves: readonly string[]): Promise<Hint>;
   /** Called with the record before listeners are notified of a change. */
   save(record: GameRecord, position: Position): void;
   onPace?(pace: number): void;
@@ -98,9 +101,15 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     this.#publish([]);
   }
 
+  /** Call when the goal has changed. */
+  refresh(): void {
+    this.#publish([]);
+  }
+
   undo(): void {
     if (!this.snapshot.canUndo) return;
-    this.#record = { ...this.#record, assisted: true };
+    // In a level undo is free.
+    if (!this.snapshot.goal?.level) this.#record = { ...this.#record, assisted: true };
     this.#timeline.seek(this.#lastDecision());
     this.#changed([]);
   }
@@ -128,7 +137,9 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
     this.#save();
     this.#publish([]);
     const { names } = this.snapshot.perspective;
-    const hint = await this.#config.runTask('hint', { request: botRequest(position, seat), level: 'hard', names });
+    const { findHint, runTask } = this.#config;
+    const hint = await (findHint?.(this.#record.moves) ??
+      runTask('hint', { request: botRequest(position, seat), level: 'hard', names }));
     return position === this.#position && length === position.length ? hint : null;
   }
 
@@ -196,6 +207,7 @@ export class LocalTable<T extends GameTypes = GameTypes> extends Emitter<readonl
       wait,
       busy: !wait && this.#computers.mayMove(position, this.#levels),
       pace: this.#levels.some(Boolean) ? this.#pace : undefined,
+      goal: this.#config.goal?.(),
       assisted: this.#record.assisted === true,
       isRanked: isAlone && !position.isOver && !this.#record.assisted && !this.#record.seedKnown,
       canUndo: isAlone && this.#lastDecision() >= 0,

@@ -65,15 +65,3 @@ export async function findMistakes(
   found.sort((first, second) => second.cost - first.cost || first.number - second.number);
   return found.slice(0, MAX_MISTAKES).map(({ cost: _, ...mistake }) => mistake);
 }
-
-/** What `hard` scores from the same start. Null in a game with opponents. */
-export async function findPar(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
-  const game = findGame(record.game);
-  if (game.seatCount(record.options) > 1) return null;
-  const position = new Position(game, record, false);
-  while (!position.isOver) {
-    const move = await runTask('move', { request: botRequest(position, 0), level: 'hard' });
-    position.advance(game.parseMove(move as string));
-  }
-  return position.outcome().scores[0] ?? 0;
-}

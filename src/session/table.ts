@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '../core/game.ts';
+import type { Message } from '../core/message.ts';
 import type { Perspective } from '../core/perspective.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { Seat } from '../core/seats.ts';
@@ -32,6 +33,18 @@ export type Wait =
   /** A person is asked whether to move out of turn. */
   | { readonly for: 'race' };
 
+/** What a player who is alone aims at. */
+export interface Goal {
+  /** A score. It is absent until it has been worked out. */
+  readonly par?: number;
+  /** A friend's score on the same daily puzzle. The name may be empty. */
+  readonly challenge?: { readonly name: string; readonly score: number };
+  /** Whether the game has just ended with the best score so far. */
+  readonly isRecord?: boolean;
+  /** In a level the aim is to clear the wall. Its par counts moves, and `intro` is the line that it opens with. */
+  readonly level?: { readonly par: number; readonly intro: Message };
+}
+
 /** Everything that a screen draws from. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly seats: readonly SeatStatus[];
@@ -58,6 +71,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly pace?: number;
   /** When the turn timer runs out, by this device's clock. */
   readonly deadline?: number;
+  readonly goal?: Goal;
   readonly assisted?: boolean;
   /** Whether the game will enter the high scores, unless a hint or an undo is used. */
   readonly isRanked?: boolean;

@@ -1,11 +1,15 @@
 import type { BotLevel } from '../core/bot.ts';
 import type { Message, Phrase } from '../core/message.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { Difficulty, Level } from '../games/colour-match/levels/level.ts';
 import type { BotRequest } from './bot-request.ts';
 
 export interface Hint {
-  /** Null if the advice is not to move out of turn. */
+  /** Null if the advice is not to move out of turn, or to undo. */
   readonly move: string | null;
   readonly reason: Message;
+  /** In a review, the move that was made instead. */
+  readonly played?: string;
 }
 
 export interface Judgement {
@@ -15,7 +19,7 @@ export interface Judgement {
   readonly cost: number;
 }
 
-/** The slow work that a screen or a server hands to another thread. Each task is one decision, as plain data. */
+/** The slow work that a screen or a server hands to another thread. Each task is plain data. */
 interface Tasks {
   move(input: { request: BotRequest; level: BotLevel }): string | null;
   hint(input: { request: BotRequest; level: BotLevel; names: readonly string[] }): Hint;
@@ -26,6 +30,10 @@ interface Tasks {
     names: readonly string[];
     player: Phrase | null;
   }): Judgement | null;
+  /** The best score of some bots from a record's start. Each is given only what a player would see. */
+  par(input: { record: GameRecord }): number;
+  levelHint(input: { level: Level; moves: readonly string[] }): Hint;
+  freshLevel(input: { difficulty: Difficulty; seed: string }): Level;
 }
 
 export type TaskName = keyof Tasks;

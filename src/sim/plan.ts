@@ -1,4 +1,5 @@
-import type { Options } from '../core/options.ts';
+import type { Game } from '../core/game.ts';
+import { type Options, presetOptions } from '../core/options.ts';
 import { createRngs } from '../core/rng.ts';
 import { findGame } from '../games/list.ts';
 import { type BotSpec, isBuiltIn } from './bots.ts';
@@ -29,6 +30,11 @@ export interface GameSetup {
 }
 
 const MAX_BATCH_SIZE = { fast: 4000, slow: 4 };
+
+/** Whether a game is for one player by default. Then the number of bots never sets `players`, and scores are reported. */
+export function isForOne(game: Game): boolean {
+  return game.seatCount(presetOptions(game.options)) === 1;
+}
 
 export function isSolo({ game, options }: Plan): boolean {
   return findGame(game).seatCount(options) === 1;

@@ -10,17 +10,25 @@ export interface Tally {
   readonly firstSeat: Sample;
   /** The results of each of the plan's bots. */
   readonly bots: readonly Sample[];
+  /** The scores of each of the plan's bots. */
+  readonly scores: readonly Sample[];
 }
 
 export function emptyTally({ bots }: Plan): Tally {
-  return { lengths: emptySample(), firstSeat: emptySample(), bots: bots.map(emptySample) };
+  return {
+    lengths: emptySample(),
+    firstSeat: emptySample(),
+    bots: bots.map(emptySample),
+    scores: bots.map(emptySample),
+  };
 }
 
 export function gameCount({ bots }: Tally): number {
   return at(bots, 0).count;
 }
 
-export function addGame({ lengths, firstSeat, bots }: Tally, { rotation }: GameSetup, finished: Position): void {
+export function addGame(tally: Tally, { rotation }: GameSetup, finished: Position): void {
+  const { lengths, firstSeat, bots } = tally;
   const { winners, scores } = finished.outcome();
   const { seatCount } = finished;
   addTo(lengths, finished.length);
@@ -28,6 +36,7 @@ export function addGame({ lengths, firstSeat, bots }: Tally, { rotation }: GameS
     const share = winners.includes(seat) ? 1 / winners.length : 0;
     const result = seatCount === 1 ? numberAt(scores, 0) : share;
     addTo(bots[(seat + rotation) % bots.length] as Sample, result);
+    addTo(tally.scores[(seat + rotation) % bots.length] as Sample, numberAt(scores, seat));
     if (seat === 0) addTo(firstSeat, result);
   }
 }
@@ -37,5 +46,6 @@ export function mergeTallies(first: Tally, second: Tally): Tally {
     lengths: mergeSamples(first.lengths, second.lengths),
     firstSeat: mergeSamples(first.firstSeat, second.firstSeat),
     bots: first.bots.map((sample, index) => mergeSamples(sample, at(second.bots, index))),
+    scores: first.scores.map((sample, index) => mergeSamples(sample, at(second.scores, index))),
   };
 }

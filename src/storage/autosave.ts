@@ -3,11 +3,13 @@ import { msg } from '../core/message.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
 import { humanSeats } from '../core/seats.ts';
-import { DAILY_GAME, dailySeed } from './daily.ts';
+import { storedPar } from '../session/par.ts';
+import { calendarDate, dailyDate } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
 import {
   dropIfUnplayed,
   dropOldSaves,
+  isFirstTry,
   readSave,
   removeSave,
   type Save,
@@ -49,10 +51,10 @@ export class Autosave {
 
   update(record: GameRecord, position: Position): void {
     const before = this.#save;
-    const { id, seedKnown, scored, outcome: wasOver } = before;
+    const { id, seedKnown, scored, par, outcome: wasOver } = before;
     if (wasOver && position.isOver) return;
     const outcome = position.isOver ? position.outcome() : undefined;
-    this.#save = { ...record, id, seedKnown, scored: wasOver ? true : scored, date: this.#stamps.date(), outcome };
+    this.#save = { ...record, id, seedKnown, par, scored: wasOver ? true : scored, date: this.#stamps.date(), outcome };
     if (wasOver) {
       // A finished game is never changed, so undoing its last move continues in a copy.
       this.#undone = before;
@@ -60,6 +62,12 @@ export class Autosave {
     } else if (this.#wasOverwritten && !this.#reconcile(before.moves)) return;
     if (this.#undone && outcome && startsWith(record.moves, this.#undone.moves)) this.#returnTo(this.#undone);
     else this.#write();
+  }
+
+  /** Par takes a moment to work out, so it may come after the last move. */
+  setPar(par: number): void {
+    this.#save = { ...this.#save, par };
+    if (!this.#wasOverwritten) this.#write();
   }
 
   /** Call on leaving. If two windows wrote at once, the overwritten one has no later move at which to detect it. */
@@ -114,13 +122,14 @@ export class Autosave {
 
   #makeCurrent(): void {
     const { game, id, seed } = this.#save;
-    const isTodaysDaily = game === DAILY_GAME && seed === dailySeed(Date.parse(this.#stamps.date()));
-    const displaced = readSettings(this.#store).current[game];
-    changeSettings(this.#store, ({ current, lastDaily }) => ({
-      current: { ...current, [game]: id },
-      lastDaily: isTodaysDaily ? seed : lastDaily,
-    }));
     this.#isCurrent = true;
+    // A daily puzzle is found again by its date, and leaves Continue to the game in progress.
+    const date = dailyDate(this.#save);
+    if (date === calendarDate(Date.parse(this.#stamps.date())))
+      changeSettings(this.#store, () => ({ lastDaily: seed }));
+    if (date !== null) return;
+    const displaced = readSettings(this.#store).current[game];
+    changeSettings(this.#store, ({ current }) => ({ current: { ...current, [game]: id } }));
     if (displaced !== undefined && displaced !== id) dropIfUnplayed(this.#store, displaced);
   }
 
@@ -133,11 +142,13 @@ export class Autosave {
       game,
       options,
       seed,
-      date: this.#stamps.date(),
+      date: this.#save.date ?? this.#stamps.date(),
       score: at(scores, seat),
       won: seats.length > 1 ? winners.includes(seat) : null,
       assisted: assisted === true,
       ranked: !assisted && !seedKnown,
+      par: storedPar(this.#save),
+      firstTry: dailyDate(this.#save) === null ? undefined : isFirstTry(this.#save),
     });
   }
 }

@@ -10,6 +10,7 @@ import { checkRecord, GAMES, parseRecord } from '../games/list.ts';
 import { checkNumbers } from './schemas.ts';
 import { type Score, ScoreSchema } from './scores.ts';
 import { type Settings, SettingsSchema } from './settings.ts';
+import { type Stars, StarsSchema } from './stars.ts';
 
 const TYPE = 'huebox-backup';
 const FORMAT = 1;
@@ -18,6 +19,7 @@ export interface Backup {
   readonly settings: Settings;
   readonly scores: readonly Score[];
   readonly games: readonly GameRecord[];
+  readonly stars: Stars;
 }
 
 /** A file to import: one game, or a backup with the number of its games and scores that only a newer release reads. */
@@ -26,18 +28,20 @@ export type ImportedFile = { readonly record: GameRecord } | { readonly backup: 
 /** Other sections are ignored, so a later release can add some without a new format. */
 const BackupSchema = v.object({
   settings: v.optional(SettingsSchema, {}),
+  stars: v.optional(StarsSchema, {}),
   scores: v.optional(list(ScoreSchema, LIMITS.backupScores), []),
   games: v.optional(list(v.unknown(), LIMITS.backupGames), []),
 });
 
 /** One score or game a line. Throws if the file would be too large to import. */
-export function formatBackup({ settings, scores, games }: Backup): string {
+export function formatBackup({ settings, scores, games, stars }: Backup): string {
   const lines = (items: readonly object[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
   const text = `{
   "type": "${TYPE}",
   "format": ${FORMAT},
   "settings": ${JSON.stringify(settings)},
+  "stars": ${JSON.stringify(stars)},
   "scores": ${lines(scores)},
   "games": ${lines(games)}
 }
@@ -73,7 +77,7 @@ function readBackup(input: Fields): ImportedFile {
   const scores = given.scores.filter((score) => !isFromNewerRelease(score));
   const games = given.games.flatMap((game, index) => readGame(game, index) ?? []);
   const skipped = given.scores.length + given.games.length - scores.length - games.length;
-  return { backup: { settings: given.settings, scores, games }, skipped };
+  return { backup: { settings: given.settings, stars: given.stars, scores, games }, skipped };
 }
 
 /** Checks the whole file, every move included, and stores nothing. */

@@ -20,10 +20,12 @@ import {
   saveEntry,
   saveText,
   startsWith,
+  withSeedKnown,
 } from './saves.ts';
 import { rebuildSummary } from './score-summary.ts';
 import { readScores, type Score, scoreEntry } from './scores.ts';
 import { hasSettings, type Settings } from './settings.ts';
+import { mergeStars, readStars } from './stars.ts';
 
 /** A game and its score, which share an id. Either may be missing. */
 interface Pair {
@@ -34,6 +36,8 @@ interface Pair {
 export interface Totals {
   readonly games: number;
   readonly scores: number;
+  /** Levels with stars. */
+  readonly levels: number;
 }
 
 /** A clashing id gets the first of these that is free, so that a second import finds the game again. */
@@ -45,13 +49,14 @@ export function prepareExport({
   settings,
 }: Profile): Totals & { text: string; unranked: number; commit(): void } {
   const saves = listSaves(store).flatMap(({ id }) => readSave(store, id) ?? []);
-  const games = saves.map((save) => (canBeRanked(save) ? { ...save, seedKnown: true } : save));
+  const games = saves.map((save) => (canBeRanked(save) ? withSeedKnown(save) : save));
   const scores = readScores(store);
   const ranked = saves.filter(canBeRanked);
   return {
-    text: formatBackup({ settings, scores, games }),
+    text: formatBackup({ settings, scores, games, stars: readStars(store) }),
     games: games.length,
     scores: scores.length,
+    levels: Object.keys(readStars(store)).length,
     unranked: ranked.length,
     commit() {
       for (const save of ranked) revealSeed(store, save);
@@ -151,7 +156,7 @@ function writeAll(store: SafeStore, entries: readonly (readonly [key: string, te
 /** A device with no settings takes them all. Any other only fills its gaps. */
 function mergeSettings(profile: Profile, theirs: Settings, added: readonly Save[]): void {
   const preferences = hasSettings(profile.store) ? {} : theirs;
-  const today = dailySeed(profile.platform.clock.now());
+  const today = dailySeed(profile.today);
   const resumable = added.filter(
     ({ id, game, outcome }) => !outcome && theirs.current[game] === id && !profile.current(findGame(game)),
   );
@@ -174,8 +179,9 @@ export function importBackup(profile: Profile, backup: Backup): Totals {
   const { saves, scores } = planMerge(profile, backup);
   writeAll(store, [...scores.map(scoreEntry), ...saves.map(saveEntry)]);
   mergeSettings(profile, backup.settings, saves);
+  const levels = mergeStars(store, backup.stars);
   if (scores.length > 0) rebuildSummary(store);
   dropOldSaves(store);
   profile.platform.keepData?.();
-  return { games: saves.filter(({ id }) => saveText(store, id) !== null).length, scores: scores.length };
+  return { games: saves.filter(({ id }) => saveText(store, id) !== null).length, scores: scores.length, levels };
 }

@@ -1,50 +1,34 @@
+import { HueboxError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { formatRules, type Options, presetNames, presetOptions } from '../core/options.ts';
+import { msg } from '../core/message.ts';
+import { type Options, presetOptions } from '../core/options.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
-import { defaultSeats, humanSeats, type Seat } from '../core/seats.ts';
+import { defaultSeats, type Seat } from '../core/seats.ts';
 import { findGame } from '../games/list.ts';
-import { LocalTable } from '../session/local-table.ts';
-import type { Clock } from '../session/table.ts';
-import type { TaskRunner } from '../session/task-runner.ts';
-import { Autosave, type SaveStamps } from './autosave.ts';
-import { calendarDate, DAILY_GAME, dailySeed } from './daily.ts';
+import type { SaveStamps } from './autosave.ts';
+import { calendarDate, DAILY_GAME, DAILY_PRESET, dailyDate, dailySeed } from './daily.ts';
+import { LocalSession, type PlayOptions } from './local-session.ts';
+import type { Platform } from './platform.ts';
 import type { SafeStore } from './safe-store.ts';
-import { dropOldSaves, importedSave, isFreeId, isSafeId, listSaves, readSave, type Save, writeSave } from './saves.ts';
+import {
+  dropOldSaves,
+  importedSave,
+  isFirstTry,
+  isFreeId,
+  isSafeId,
+  listSaves,
+  readSave,
+  type Save,
+  writeSave,
+} from './saves.ts';
 import { readSummary } from './score-summary.ts';
 import { changeSettings, readSettings, type Settings } from './settings.ts';
-
-/** What Node or the browser provides. */
-export interface Platform {
-  readonly store: SafeStore;
-  readonly clock: Clock;
-  readonly runTask: TaskRunner;
-  randomText(length: number): string;
-  freshSeed(): string;
-  /** Called when there is something worth keeping, where the system may otherwise clear the store. */
-  keepData?(): void;
-}
 
 export interface NewGame {
   readonly options?: Options;
   readonly seats?: readonly Seat[];
   /** A chosen seed, which keeps the game out of the high scores. */
   readonly seed?: string;
-}
-
-export interface PlayOptions {
-  readonly pace?: number;
-  readonly asksAboutRaces?: boolean;
-  /** Called with the save after every move. */
-  onSave?(save: Save): void;
-}
-
-/** A game being played on this device. */
-export interface LocalSession {
-  readonly table: LocalTable;
-  save(): Save;
-  /** Saves again if another window has overwritten the game. Call it when a page is hidden; `close` does too. */
-  confirm(): void;
-  close(): void;
 }
 
 /** Equal for two records of the same game at the same move. */
@@ -63,7 +47,7 @@ export class Profile {
     this.store = platform.store;
     this.#stamps = {
       date: () => new Date(platform.clock.now()).toISOString(),
-      id: () => `${calendarDate(platform.clock.now()).replaceAll('-', '')}-${platform.randomText(8)}`,
+      id: () => `${this.today.replaceAll('-', '')}-${platform.randomText(8)}`,
     };
   }
 
@@ -73,6 +57,10 @@ export class Profile {
 
   changeSettings(change: (settings: Settings) => Partial<Settings>): void {
     changeSettings(this.store, change);
+  }
+
+  get today(): string {
+    return calendarDate(this.platform.clock.now());
   }
 
   newId(): string {
@@ -105,22 +93,23 @@ export class Profile {
     return save && !save.outcome ? save : null;
   }
 
-  /** Today's puzzle: the try in progress, or a new one. Only the first try is ranked. */
-  daily(): Save {
+  /** A date's puzzle: the try in progress, or a new one. Only a first try that begins on that date is ranked. */
+  daily(date = this.today): Save {
+    if (date > this.today) throw new HueboxError(msg('daily.notYet', { date }));
     const game = findGame(DAILY_GAME);
-    const seed = dailySeed(this.platform.clock.now());
-    const tries = listSaves(this.store).filter((save) => save.game === game.name && save.seed === seed);
-    const isTheDaily = ({ options, start }: Save): boolean =>
-      !start && options.preset === presetNames(game.options)[0] && formatRules(game.options, options).length === 0;
-    const inProgress = tries.filter((save) => !save.outcome && isTheDaily(save));
-    const unfinished = inProgress.find((save) => !save.seedKnown) ?? inProgress[0];
+    const seed = dailySeed(date);
+    const tries = listSaves(this.store).filter((save) => dailyDate(save) === date);
+    const inProgress = tries.filter((save) => !save.outcome);
+    const unfinished = inProgress.find(isFirstTry) ?? inProgress.find(({ options }) => options.preset === DAILY_PRESET);
     const resumed = unfinished && readSave(this.store, unfinished.id);
     if (resumed) return resumed;
-    const isSecondTry =
-      tries.length > 0 ||
-      this.settings.lastDaily === seed ||
-      readSummary(this.store).dailies.some((daily) => daily.seed === seed);
-    return { ...this.create(game, { seed }), seedKnown: isSecondTry || undefined };
+    const isFirst =
+      date === this.today &&
+      tries.length === 0 &&
+      this.settings.lastDaily !== seed &&
+      !readSummary(this.store).dailies.some((daily) => daily.date === date);
+    const save = this.create(game, { seed, options: presetOptions(game.options, DAILY_PRESET) });
+    return isFirst ? { ...save, seedKnown: undefined, firstTry: true } : save;
   }
 
   /** A checked record from a file or a room as a save, not yet stored. It displaces no other, and is never ranked. */
@@ -133,6 +122,7 @@ export class Profile {
       id: isSafeId(record.id) && (isSame || isFreeId(this.store, record.id)) ? record.id : this.#stamps.id(),
       date: this.#stamps.date(),
       seedKnown: true,
+      firstTry: isSame ? stored.firstTry : undefined,
     };
   }
 
@@ -145,30 +135,8 @@ export class Profile {
     return save;
   }
 
-  /** Starts or resumes a game, and saves it after every move. A game with no people is not saved. */
-  open(save: Save, { pace = this.settings.pace, asksAboutRaces, onSave }: PlayOptions = {}): LocalSession {
-    const { clock, runTask } = this.platform;
-    const isWatched = save.seats !== undefined && humanSeats(save.seats).length === 0;
-    const autosave = isWatched ? null : new Autosave(this.store, this.#stamps, save);
-    let latest = save;
-    const table = new LocalTable(findGame(save.game), save, {
-      clock,
-      runTask,
-      pace,
-      asksAboutRaces,
-      save: (record, position) => {
-        autosave?.update(record, position);
-        latest = autosave?.save ?? { ...save, ...record, id: save.id };
-        if (latest.outcome) this.platform.keepData?.();
-        onSave?.(latest);
-      },
-      onPace: (newPace) => this.changeSettings(() => ({ pace: newPace })),
-    });
-    const confirm = (): void => autosave?.flush();
-    const close = (): void => {
-      table.close();
-      confirm();
-    };
-    return { table, save: () => latest, confirm, close };
+  /** Starts or resumes a game, and saves it after every move. */
+  open(save: Save, { pace = this.settings.pace, ...options }: PlayOptions = {}): LocalSession {
+    return new LocalSession(this.platform, this.#stamps, save, { ...options, pace });
   }
 }

@@ -26,6 +26,8 @@ export interface Save extends GameRecord {
   readonly scored?: boolean;
   /** Set on an unfinished game that came from a file. It is kept even with no move. */
   readonly imported?: boolean;
+  /** Set on the first try at a daily puzzle, if it was begun on the puzzle's date. */
+  readonly firstTry?: boolean;
   /** Present once it is over, so that a list of games need not replay them. */
   readonly outcome?: Outcome;
 }
@@ -108,7 +110,7 @@ export function dropOldSaves(store: SafeStore): void {
 export function dropIfUnplayed(store: SafeStore, id: string): void {
   const save = readSave(store, id);
   // Only an imported game has a `start`, and earlier releases did not mark imports.
-  if (!save || save.outcome || save.imported || save.start || save.redo || dailyDate(save.seed)) return;
+  if (!save || save.outcome || save.imported || save.start || save.redo || dailyDate(save)) return;
   const game = findGame(save.game);
   const people = humanSeats(seatsOf(game, save));
   if (!save.moves.some((move) => people.includes(game.seatOf(game.parseMove(move))))) removeSave(store, id);
@@ -118,17 +120,27 @@ export function startsWith(moves: readonly string[], start: readonly string[]): 
   return start.every((move, index) => moves[index] === move);
 }
 
+/** For a daily puzzle. The first release did not mark first tries, but only they have an unknown seed. */
+export function isFirstTry({ firstTry, seedKnown }: Save): boolean {
+  return firstTry === true || !seedKnown;
+}
+
 /** Whether it is unfinished, and would enter the high scores if it ended now. */
 export function canBeRanked(save: Save): boolean {
   if (save.outcome || save.seedKnown || save.assisted) return false;
   return humanSeats(seatsOf(findGame(save.game), save)).length === 1;
 }
 
+/** The game without its ranking. A first try at a daily puzzle still counts for the streak. */
+export function withSeedKnown(save: Save): Save {
+  return { ...save, firstTry: dailyDate(save) && isFirstTry(save) ? true : undefined, seedKnown: true };
+}
+
 /** Call before a game's seed is shown. Returns the game as it is now stored, which is unranked unless it is over. */
 export function revealSeed(store: SafeStore, shown: Save): Save {
   const save = readSave(store, shown.id) ?? shown;
   if (!canBeRanked(save)) return save;
-  const unranked = { ...save, seedKnown: true };
+  const unranked = withSeedKnown(save);
   writeSave(store, unranked);
   return unranked;
 }

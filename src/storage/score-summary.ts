@@ -7,8 +7,8 @@
 
 import * as v from 'valibot';
 import { refusalOf } from '../core/errors.ts';
-import { GAMES } from '../games/list.ts';
-import { dailyDate } from './daily.ts';
+import { findGame, GAMES } from '../games/list.ts';
+import { addDailyResults, DailyResultSchema } from './daily-results.ts';
 import type { SafeStore } from './safe-store.ts';
 import { CountSchema } from './schemas.ts';
 import {
@@ -26,10 +26,9 @@ import {
 const KEY = 'cache/scores';
 const MARKERS = 'new-scores';
 /** Raise it whenever the same scores would give another summary, as when the ranking changes. */
-const VERSION = 2;
+const VERSION = 3;
 /** Fewer scores than this are quick to read, and get no stored summary. */
 export const SUMMARY_FROM = 50;
-const DAILIES_KEPT = 30;
 
 const SummarySchema = v.object({
   version: v.literal(VERSION),
@@ -41,8 +40,7 @@ const SummarySchema = v.object({
   tallies: v.array(TallySchema),
   /** The scores that are in a high-score table, table by table. */
   best: v.array(ScoreSchema),
-  /** The first result of each of the daily puzzles played last. */
-  dailies: v.array(v.object({ seed: v.string(), id: v.string() })),
+  dailies: v.array(DailyResultSchema),
 });
 
 type Summary = v.InferOutput<typeof SummarySchema>;
@@ -52,13 +50,8 @@ const EMPTY: Summary = { version: VERSION, stamp: null, marked: [], count: 0, ta
 /** `scores` are later than those in the summary, and oldest first. */
 function extend(summary: Summary, scores: readonly Score[]): Summary {
   const tallies = new Map(summary.tallies.map((tally) => [tally.game, tally]));
-  let { dailies } = summary;
-  for (const score of scores) {
-    const { game, seed, id } = score;
-    tallies.set(game, addToTally(tallies.get(game), score));
-    const isFirstTry = dailyDate(seed) !== null && !dailies.some((daily) => daily.seed === seed);
-    if (isFirstTry) dailies = [...dailies, { seed, id }].slice(-DAILIES_KEPT);
-  }
+  for (const score of scores) tallies.set(score.game, addToTally(tallies.get(score.game), score));
+  const dailies = addDailyResults(summary.dailies, scores);
   const candidates = [...summary.best, ...scores];
   const best = GAMES.flatMap((game) => highScores(game, candidates)).flatMap((table) => table.best);
   return { ...summary, count: summary.count + scores.length, tallies: [...tallies.values()], best, dailies };
@@ -106,6 +99,12 @@ export function readCheckedSummary(store: SafeStore): Summary {
   return summary.stamp === null || summary.count === store.names(SCORES_FOLDER).length
     ? summary
     : rebuildSummary(store);
+}
+
+/** A finished game's place in its high-score table, from 1. Null if it has none. */
+export function placeOf(store: SafeStore, { id, game }: Pick<Score, 'id' | 'game'>): number | null {
+  const tables = highScores(findGame(game), readSummary(store).best);
+  return Math.max(0, ...tables.map(({ best }) => best.findIndex((score) => score.id === id) + 1)) || null;
 }
 
 export function addScore(store: SafeStore, score: Score): void {

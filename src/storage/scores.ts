@@ -22,6 +22,10 @@ export const ScoreSchema = v.looseObject({
   assisted: v.boolean(),
   /** Whether it may enter a high-score table. */
   ranked: v.boolean(),
+  /** The par that was shown, so that a later release's bots change no medal. */
+  par: v.optional(PointsSchema),
+  /** In a daily puzzle: whether this was the date's first try, begun on that date. */
+  firstTry: v.optional(v.boolean()),
 });
 
 /** How one person's finished game went. */

@@ -22,7 +22,7 @@ test('a whole game by keys, through the end screen, Play again and leaving', asy
   expect(end).toMatch(/wins?!/);
   expect(end).toMatch(/no cards left|pile is used up/);
   for (const name of ['Iris', 'Jasper', 'Coral', 'You'])
-    expect(end).toMatch(new RegExp(`${name} +(out|[RGBY] \\d|\\+4)`));
+    expect(end).toMatch(new RegExp(`${name} +(went out|[RGBY] \\d|\\+4)`));
   terminal.press('enter');
   await terminal.sees('n new game');
   terminal.press('q');

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
+import type { Game } from '../../core/game.ts';
+import { oneOf } from '../../core/message.ts';
 import { normalise } from '../../core/text.ts';
-import { lastCard } from '../../games/last-card/game.ts';
+import { findGame, GAMES } from '../../games/list.ts';
 import { format, t } from '../../messages/translator.ts';
 import { SECOND } from '../../online/limits.ts';
 import { DEFAULT_PORT } from '../../online/link.ts';
-import { type RoomSettings, TIMER } from '../../online/protocol.ts';
+import { ROOM_GAME, type RoomSettings, TIMER } from '../../online/protocol.ts';
+import { roomOptions } from '../../online/room-options.ts';
 import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import type { Profile } from '../../storage/profile.ts';
@@ -12,6 +15,7 @@ import type { RoomClient } from '../../ui/shared/online/room-client.ts';
 import type { Hosting } from '../../ui/terminal/online/hosting.ts';
 import type { LineReader } from '../../ui/terminal/plain/line-reader.ts';
 import {
+  asUsage,
   hasRuleFlags,
   hostOption,
   integerParser,
@@ -29,6 +33,7 @@ import { isPlain, playerName, printNotices, runFullScreen } from '../terminal.ts
 const POLL_INTERVAL = 500;
 
 interface HostFlags extends PlayerFlags, RuleFlags {
+  readonly game?: Game;
   readonly new?: boolean;
   readonly pace?: number;
   readonly timer?: number;
@@ -41,20 +46,26 @@ export function addHostCommand(program: Command): void {
   withRuleFlags(withPlayerFlags(program.command('host')))
     .summary(t('cli.host.summary'))
     .description(t('cli.host.description'))
+    .option('--game <name>', t('cli.host.flag.game', { games: oneOf(GAMES.map(({ name }) => name)) }), (name) =>
+      asUsage(() => findGame(name)),
+    )
     .option('--new', t('cli.host.flag.new'))
     .addOption(paceOption())
     .option('--timer <seconds>', t('cli.host.flag.timer', { max: maxTimer }), integerParser('--timer', 0, maxTimer))
     .addOption(portOption(t('cli.host.flag.port', { port: DEFAULT_PORT })))
     .addOption(hostOption(t('cli.host.flag.host')))
-    .addHelpText('after', () => optionsHelp(lastCard))
+    .addHelpText('after', () => GAMES.map(optionsHelp).join('\n'))
     .action((flags: HostFlags) => host({ ...program.opts(), ...flags }));
 }
 
 /** Undefined where no flag asks for a new room's settings. */
 async function roomSettingsOf(flags: HostFlags): Promise<Partial<RoomSettings> | undefined> {
   const { pace, timer } = flags;
-  if (!hasRuleFlags(flags) && pace === undefined && timer === undefined) return undefined;
-  return { options: await optionsFromFlags(lastCard, flags), pace, timer: timer && timer * SECOND };
+  if (!hasRuleFlags(flags) && (flags.game ?? pace ?? timer) === undefined) return undefined;
+  const game = flags.game ?? findGame(ROOM_GAME);
+  const { preset, players } = roomOptions(game);
+  const options = await optionsFromFlags(game, flags, flags.game ? { preset, players } : {});
+  return { game: game.name, options, pace, timer: timer && timer * SECOND };
 }
 
 /** Serves until the other players have left. Returns true if the host asks to go back into the room. */

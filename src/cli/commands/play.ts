@@ -1,11 +1,13 @@
 // The command of each game: `huebox last-card`, `huebox colour-match`.
 
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { HueboxError } from '../../core/errors.ts';
+import { BOT_LEVELS, type BotLevel } from '../../core/bot.ts';
+import { HueboxError, UsageError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { msg } from '../../core/message.ts';
-import { formatRecord, type GameRecord, seatsOf } from '../../core/record.ts';
+import { commaList, msg } from '../../core/message.ts';
+import { seatsOf } from '../../core/record.ts';
+import { choice, parse } from '../../core/schema.ts';
 import { computerSeat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { presetName } from '../../messages/game-text.ts';
@@ -13,17 +15,21 @@ import { format, t } from '../../messages/translator.ts';
 import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
-import { codeOf, systemCause } from '../../platform/node/system-error.ts';
-import { removeStaleFilesOf, writeAtomically } from '../../platform/node/write-file.ts';
-import type { PlayOptions, Profile } from '../../storage/profile.ts';
-import { canBeRanked, type Save } from '../../storage/saves.ts';
+import { removeStaleFilesOf } from '../../platform/node/write-file.ts';
+import { challengeFor } from '../../storage/challenges.ts';
+import { dailyDate } from '../../storage/daily.ts';
+import type { PlayOptions } from '../../storage/local-session.ts';
+import type { Profile } from '../../storage/profile.ts';
+import { canBeRanked, readSave, type Save, withSeedKnown } from '../../storage/saves.ts';
+import { resultNotes } from '../../ui/shared/after-game.ts';
+import { openDaily, readDate, splitDailyLink } from '../../ui/shared/colour-match/challenge-link.ts';
 import { gameLink } from '../../ui/shared/game-link.ts';
-import { describePar } from '../../ui/shared/review.ts';
-import { describeRank } from '../../ui/shared/summaries.ts';
 import { hasDisplay, openInBrowser, serveBrowserApp } from '../../ui/terminal/browser.ts';
 import { terminalGame } from '../../ui/terminal/games.ts';
 import { localGameScene } from '../../ui/terminal/scenes/local-game.ts';
+import { dailyShare } from '../../ui/terminal/scenes/share.ts';
 import {
+  asUsage,
   hasRuleFlags,
   optionsFromFlags,
   optionsHelp,
@@ -32,9 +38,13 @@ import {
   seedOption,
   withRuleFlags,
 } from '../flags.ts';
+import { createRecordFile } from '../record-file.ts';
 import { isPlain, printNotices, runFullScreen, stopSignal } from '../terminal.ts';
+import { levelRoute, playLevel } from './levels.ts';
 
-const NEW_GAME_FLAGS = ['preset', 'rule', 'rules', 'seed'];
+const NEW_GAME_FLAGS = ['preset', 'rule', 'rules', 'seed', 'bots'];
+/** In milliseconds. Only a very long game's par takes longer, and it is then shown when it comes. */
+const PAR_WAIT = 5000;
 
 interface PlayFlags extends RuleFlags {
   readonly seed?: string;
@@ -43,12 +53,15 @@ interface PlayFlags extends RuleFlags {
   readonly record?: string;
   readonly load?: string;
   readonly watch?: boolean;
-  readonly daily?: boolean;
+  readonly bots?: readonly BotLevel[];
+  /** A date or a challenge link, or true for today. */
+  readonly daily?: string | true;
+  readonly level?: string;
   readonly terminal?: boolean;
 }
 
 export function addPlayCommand(program: Command, game: Game): void {
-  const { aliases, summary, description, prefersBrowser, hasDaily, hasComputers } = terminalGame(game).command;
+  const { aliases, summary, description, prefersBrowser, hasDailyAndLevels } = terminalGame(game).command;
   const command = withRuleFlags(program.command(game.name))
     .aliases(aliases)
     .summary(format(summary))
@@ -57,24 +70,48 @@ export function addPlayCommand(program: Command, game: Game): void {
     .option('--plain', t('cli.flag.plain'))
     .option('--record <file>', t('cli.play.flag.record'))
     .addOption(new Option('--load <file>', t('cli.play.flag.load')).conflicts(NEW_GAME_FLAGS))
+    .addOption(paceOption())
+    .option('--watch', t('cli.play.flag.watch'))
+    .option('--bots <a,b,...>', t('cli.play.flag.bots'), readBotLevels)
     .addHelpText('after', () => optionsHelp(game));
-  if (hasComputers) command.addOption(paceOption()).option('--watch', t('cli.play.flag.watch'));
   if (prefersBrowser) command.option('--terminal', t('cli.play.flag.terminal'));
-  if (hasDaily) {
-    command.addOption(new Option('--daily', t('cli.play.flag.daily')).conflicts([...NEW_GAME_FLAGS, 'load']));
+  if (hasDailyAndLevels) {
+    const others = [...NEW_GAME_FLAGS, 'load', 'watch'];
+    command.addOption(new Option('--daily [date|link]', t('cli.play.flag.daily')).conflicts(others));
+    command.addOption(
+      new Option('--level <number>', t('cli.play.flag.level')).conflicts([...others, 'daily', 'record']),
+    );
   }
   const play = prefersBrowser ? playInBrowser : playInTerminal;
   // `--pace` may also come before the command's name.
-  command.action((flags: PlayFlags) => play(game, hasComputers ? { ...program.opts(), ...flags } : flags));
+  command.action((flags: PlayFlags) => play(game, { ...program.opts(), ...flags }));
+}
+
+function readBotLevels(text: string): BotLevel[] {
+  return text.split(',').map((name) => asUsage(() => parse(choice(BOT_LEVELS), name, '--bots')));
 }
 
 function wantsNewGame(flags: PlayFlags): boolean {
-  return hasRuleFlags(flags) || flags.seed !== undefined;
+  return hasRuleFlags(flags) || flags.seed !== undefined || flags.bots !== undefined;
+}
+
+function dailyAddress(daily: string | true): [date: string, query: string] {
+  const [date, query] = splitDailyLink(daily === true ? '' : daily);
+  return [date && asUsage(() => readDate(date)), query];
+}
+
+function withBots(game: Game, save: Save, bots: readonly BotLevel[]): Save {
+  const seats = seatsOf(game, save);
+  const computers = seats.filter(({ bot }) => bot);
+  if (bots.length !== computers.length) {
+    throw new UsageError(msg('cli.play.botCount', { count: bots.length, seats: computers.length }));
+  }
+  return { ...save, seats: seats.map((seat) => (seat.bot ? { ...seat, bot: bots[computers.indexOf(seat)] } : seat)) };
 }
 
 /** Stores nothing, so that a later error leaves the saves as they were. */
 async function chooseSave(profile: Profile, game: Game, flags: PlayFlags): Promise<Save> {
-  if (flags.daily) return profile.daily();
+  if (flags.daily) return openDaily(profile, ...dailyAddress(flags.daily));
   if (flags.load !== undefined) {
     const record = await readRecordFile(flags.load);
     removeStaleFilesOf(flags.load);
@@ -91,40 +128,24 @@ function withComputersOnly(game: Game, save: Save): Save {
   return { ...save, seats: seats.map((seat, index) => (seat.bot ? seat : computerSeat(index))) };
 }
 
-/** Creates the file for `--record`, and returns a function that updates it. */
-function createRecordFile({ store }: Profile, path: string, first: GameRecord): (record: GameRecord) => void {
-  try {
-    writeFileSync(path, formatRecord(first), { flag: 'wx' });
-  } catch (error) {
-    throw new HueboxError(
-      codeOf(error) === 'EEXIST'
-        ? msg('cli.play.recordExists', { path })
-        : msg('cli.play.recordUnwritable', { path, cause: systemCause(error) }),
-    );
-  }
-  removeStaleFilesOf(path);
-  return (record) => {
-    try {
-      writeAtomically(path, formatRecord(record));
-    } catch (error) {
-      store.notify(msg('cli.play.recordNotUpdated', { path, cause: systemCause(error) }), path);
-    }
-  };
-}
-
-function printResumeCommand(profile: Profile, game: Game, startedAt: number): void {
+function printResumeCommand(profile: Profile, game: Game, first: Save, startedAt: number): void {
   const lastPlayed = profile.current(game)?.date;
-  if (!profile.store.isSafe || !lastPlayed || Date.parse(lastPlayed) < startedAt) return;
-  const flag = terminalGame(game).command.prefersBrowser ? ' --terminal' : '';
-  print(t('cli.play.saved', { command: `huebox ${game.name}${flag}` }));
+  const date = dailyDate(first);
+  const isDailyLeft = date !== null && readSave(profile.store, first.id)?.outcome === undefined;
+  if (!profile.store.isSafe || !(isDailyLeft || (lastPlayed && Date.parse(lastPlayed) >= startedAt))) return;
+  const daily = isDailyLeft ? ` --daily${date === profile.today ? '' : ` ${date}`}` : '';
+  const terminal = terminalGame(game).command.prefersBrowser ? ' --terminal' : '';
+  print(t('cli.play.saved', { command: `huebox ${game.name}${daily}${terminal}` }));
 }
 
-async function printResult({ store, platform }: Profile, save: Save): Promise<void> {
-  const rank = describeRank(store, save);
-  print(...(rank ? [rank] : []), ...(terminalGame(findGame(save.game)).sharedResult?.(save) ?? []));
-  // Par takes a whole game by the hard bot, which a script should not have to wait for.
-  const par = process.stdout.isTTY ? await describePar(platform.runTask, save) : null;
-  if (par) print(par);
+function printResult(profile: Profile, game: Game, save: Save): void {
+  const friend = challengeFor(profile.store, save);
+  const moves = friend?.record.moves.map((move) => game.describeMove(game.parseMove(move), []));
+  print(
+    ...resultNotes(profile, save),
+    ...(moves ? [t('daily.plain.theirMoves', { moves: commaList(moves) })] : []),
+    ...(dailyShare(profile, save) ?? []),
+  );
 }
 
 async function playPlain(profile: Profile, save: Save, options: PlayOptions): Promise<void> {
@@ -138,20 +159,23 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   const session = profile.open(save, { ...options, pace, asksAboutRaces: true });
   const { game } = session.table;
   const heading = { title: game.title, preset: presetName(game, save.options.preset) };
+  await Promise.race([session.parFound, once(AbortSignal.timeout(PAR_WAIT), 'abort')]);
   const move = save.moves.length;
   print(move > 0 ? t('cli.play.headingResumed', { ...heading, move }) : t('cli.play.heading', heading));
   const isOver = await new PlainPlay(session.table, new LineReader(), profile.platform.clock).run();
   session.close();
-  if (isOver) await printResult(profile, session.save());
+  if (isOver) printResult(profile, game, session.save());
 }
 
 export async function playInTerminal(game: Game, flags: PlayFlags, notice?: string): Promise<void> {
+  if (flags.level !== undefined) return playLevel(flags.level, flags, notice);
   const profile = openProfile();
   const startedAt = profile.platform.clock.now();
   const chosen = await chooseSave(profile, game, flags);
-  const seated = flags.watch ? withComputersOnly(game, chosen) : chosen;
+  const watched = flags.watch ? withComputersOnly(game, chosen) : chosen;
+  const seated = flags.bots ? withBots(game, watched, flags.bots) : watched;
   const losesRank = flags.record !== undefined && canBeRanked(seated);
-  const save = losesRank ? { ...seated, seedKnown: true } : seated;
+  const save = losesRank ? withSeedKnown(seated) : seated;
   const notices = [...(notice ? [notice] : []), ...(losesRank ? [t('cli.play.recordUnranks')] : [])];
   const options = {
     pace: flags.pace,
@@ -166,18 +190,24 @@ export async function playInTerminal(game: Game, flags: PlayFlags, notice?: stri
       return localGameScene(app, save, options);
     });
   }
-  printResumeCommand(profile, game, startedAt);
+  printResumeCommand(profile, game, save, startedAt);
 }
 
 async function browserRoute(game: Game, flags: PlayFlags): Promise<string> {
-  if (flags.daily) return '#/daily';
+  if (flags.level !== undefined) return levelRoute(flags.level);
+  if (flags.daily) {
+    const [date, query] = dailyAddress(flags.daily);
+    return `#/daily${date && `/${date}`}${query && `?${query}`}`;
+  }
   if (wantsNewGame(flags)) return gameLink(game, await optionsFromFlags(game, flags), flags.seed);
   return `#/continue/${game.name}`;
 }
 
 /** Falls back to the terminal where there is no display, or where a flag needs the terminal. */
 async function playInBrowser(game: Game, flags: PlayFlags): Promise<void> {
-  const needsTerminal = flags.terminal || flags.plain || flags.record !== undefined || flags.load !== undefined;
+  const needsTerminal = [flags.terminal, flags.plain, flags.record, flags.load, flags.watch, flags.bots].some(
+    (flag) => flag !== undefined,
+  );
   if (needsTerminal || !hasDisplay()) {
     return playInTerminal(game, flags, flags.plain ? undefined : t('cli.play.browserNotice'));
   }

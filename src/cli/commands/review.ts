@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
-import { range } from '../../core/arrays.ts';
+import { at, range } from '../../core/arrays.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { humanSeats } from '../../core/seats.ts';
-import { findGame } from '../../games/list.ts';
+import { findGame, positionOf } from '../../games/list.ts';
 import catalogue from '../../messages/generated/node.ts';
 import { ENGLISH, loadTranslator } from '../../messages/languages.ts';
 import { t } from '../../messages/translator.ts';
 import { print } from '../../platform/node/output.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
-import { findMistakes, findPar, type Mistake, type ProgressListener } from '../../session/review.ts';
+import { findPar } from '../../session/par.ts';
+import { findMistakes, type Mistake, type ProgressListener } from '../../session/review.ts';
 import { describeMistakes } from '../../ui/shared/review.ts';
+import { terminalGame } from '../../ui/terminal/games.ts';
 import { integerParser, seatOption } from '../flags.ts';
 import { drawStatus, progressBar } from '../progress.ts';
 
@@ -65,6 +67,13 @@ async function reviewJson({ mistakes, par }: Review): Promise<object> {
   return { mistakes: mistakes.map((mistake) => ({ ...mistake, text: english.format(mistake.text) })), par };
 }
 
+/** The position before the move with this number, where the game can show one. */
+function positionLines(record: GameRecord, number: number, better: string): string[] {
+  const { reviewLines } = terminalGame(findGame(record.game));
+  if (!reviewLines) return [];
+  return [...reviewLines(positionOf(record, number - 1).view(null), at(record.moves, number - 1), better), ''];
+}
+
 async function review(file: string, { seat, json }: ReviewFlags): Promise<void> {
   const record = await readRecordFile(file);
   const seatCount = findGame(record.game).seatCount(record.options);
@@ -74,6 +83,8 @@ async function review(file: string, { seat, json }: ReviewFlags): Promise<void> 
   // A program that reads JSON from a pseudo-terminal would get the bar with it.
   const { mistakes, par } = await (json && process.stdout.isTTY ? analyse : analyseWithProgress)(record, seats);
   if (json) return print(JSON.stringify(await reviewJson({ mistakes, par })));
-  print(...describeMistakes(mistakes).map(({ text }) => text));
+  for (const { text, move, better } of describeMistakes(mistakes)) {
+    print(text, ...(move && better ? positionLines(record, move, better) : []));
+  }
   if (par !== null) print(t('review.par', { par }));
 }

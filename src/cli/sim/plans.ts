@@ -7,7 +7,7 @@ import { normalise, quote } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/list.ts';
 import { randomText } from '../../platform/system.ts';
 import { type BotSpec, parseBots } from '../../sim/bots.ts';
-import type { Plan } from '../../sim/plan.ts';
+import { isForOne, type Plan } from '../../sim/plan.ts';
 import { comparisonPlans, mediumAgainstRandom } from '../../sim/results.ts';
 import { terminalGame } from '../../ui/terminal/games.ts';
 import { asUsage, optionsFromFlags, type RuleFlags } from '../flags.ts';
@@ -30,12 +30,14 @@ function defaultBots(seats: number, { compare }: PlanFlags): BotSpec[] {
   return compare ? range(seats).map(() => 'medium') : mediumAgainstRandom(seats);
 }
 
-function withComparedRules({ options: table }: Game, options: Options, rules: readonly string[]): Options {
+function withComparedRules(game: Game, options: Options, rules: readonly string[]): Options {
+  const table = game.options;
   const change = asUsage(() => readOptionValues(table, parseRules(table, rules)));
   if ('preset' in change) throw new UsageError(msg('sim.comparePreset'));
   const changed = { ...options, ...change };
   const conflict = table.conflict?.(changed);
   if (conflict) throw new UsageError(msg('sim.compareConflict', { rules: quote(rules.join(', ')), conflict }));
+  if ((game.seatCount(options) === 1) !== (game.seatCount(changed) === 1)) throw new UsageError(msg('sim.compareSolo'));
   if (Object.keys(changed).some((name) => changed[name] !== options[name])) return changed;
   throw new UsageError(msg('sim.compareUnchanged', { rules: quote(rules.join(', ')) }));
 }
@@ -44,7 +46,7 @@ function withComparedRules({ options: table }: Game, options: Options, rules: re
 export async function plansFromFlags(gameName: string, games: number, flags: PlanFlags): Promise<Plan[]> {
   const game = gameByNameOrAlias(gameName);
   const given = flags.bots === undefined ? undefined : parseBots(flags.bots, flags.timeout);
-  const hasPlayers = 'players' in game.options.rows;
+  const hasPlayers = !isForOne(game);
   const min = hasPlayers ? 2 : 1;
   if (given && (given.length < min || given.length > MAX_BOTS)) {
     throw new UsageError(msg('sim.botCountOutOfRange', { count: given.length, min, max: MAX_BOTS }));

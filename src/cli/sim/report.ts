@@ -6,8 +6,8 @@ import { quote } from '../../core/text.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { format, t, translator } from '../../messages/translator.ts';
-import type { Estimate } from '../../sim/estimate.ts';
-import { isSolo, type Plan } from '../../sim/plan.ts';
+import { type Estimate, meanEstimate } from '../../sim/estimate.ts';
+import { isForOne, isSolo, type Plan } from '../../sim/plan.ts';
 import { compareRules, hadNoEffect, type MeasureName, standingsOf } from '../../sim/results.ts';
 import { gameCount, type Tally } from '../../sim/tally.ts';
 import { formatTable } from '../terminal.ts';
@@ -113,11 +113,19 @@ export function reportLines(run: Run, rules?: readonly string[]): string[] {
 export function reportJson(run: Run, rules?: readonly string[]): object {
   const { plans, tallies, seconds } = run;
   const plan = at(plans, 0);
-  const field = isSolo(plan) ? 'meanScore' : 'winRate';
+  const tally = at(tallies, 0);
+  const hasScores = isForOne(findGame(plan.game));
+  const bots = standingsOf(plan, tally).map(({ name, value, low, high }, index) => ({
+    name,
+    ...(!isSolo(plan) && { winRate: value }),
+    ...(hasScores && { meanScore: meanEstimate(at(tally.scores, index)).value }),
+    low,
+    high,
+  }));
   return {
     ...totalsOf(run),
     seconds,
-    bots: standingsOf(plan, at(tallies, 0)).map(({ name, value, low, high }) => ({ name, [field]: value, low, high })),
+    bots,
     seed: plan.seed,
     ...(rules && { compare: Object.fromEntries(compareRules(plans, tallies)) }),
   };

@@ -1,8 +1,10 @@
 // Colour Match's moves, events and rules as messages.
 
 import { type Message, msg } from '../../core/message.ts';
+import { type Perspective, subject, subjects } from '../../core/perspective.ts';
 import { formatCell } from './rules/board.ts';
 import type { Move } from './rules/moves.ts';
+import { type ColourMatchOptions, isLevel } from './rules/options.ts';
 import type { ColourMatchEvent, EndReason } from './rules/state.ts';
 
 export function colourName(letter: string): Message {
@@ -23,28 +25,39 @@ export function describeEnding(reason: EndReason): Message {
   return msg('colourMatch.ending', { reason });
 }
 
-export function describeEvent(event: ColourMatchEvent): Message {
+export function describeEvent(event: ColourMatchEvent, perspective: Perspective): Message {
   switch (event.kind) {
     case 'cleared': {
-      const { by, cell, cells, colour, points } = event;
+      const { by, seat, cells, colour, points } = event;
       const cubes = colouredCubes(cells.length, colour);
-      return msg('colourMatch.event.cleared', { by, cell: formatCell(cell), cubes, points });
+      const clear = { by, cell: formatCell(event.cell), cubes, stones: event.stones?.length ?? 0, points };
+      return seat === undefined
+        ? msg('colourMatch.event.cleared', clear)
+        : msg('colourMatch.event.clearedBy', { ...clear, ...subject(perspective, seat) });
     }
     case 'missed': {
-      const { cell, colour, lives } = event;
-      return msg('colourMatch.event.missed', { cell: formatCell(cell), colour: colourName(colour), lives });
+      const miss = { cell: formatCell(event.cell), colour: colourName(event.colour), lives: event.lives };
+      return event.seat === undefined
+        ? msg('colourMatch.event.missed', miss)
+        : msg('colourMatch.event.missedBy', { ...miss, ...subject(perspective, event.seat) });
     }
-    case 'ended':
-      return msg('colourMatch.event.ended', { ending: describeEnding(event.reason), points: event.score });
+    case 'ended': {
+      const { reason, score: points, winners } = event;
+      if (winners) return msg('colourMatch.event.won', { points, ...subjects(perspective, winners) });
+      return reason === 'cleared'
+        ? msg('colourMatch.event.wallCleared', { points })
+        : msg('colourMatch.event.ended', { ending: describeEnding(reason), points });
+    }
   }
 }
 
-export function basicRules(): Message[] {
+export function basicRules(options: ColourMatchOptions): Message[] {
   return [
+    ...(isLevel(options) ? [msg('colourMatch.rule.level')] : []),
     msg('colourMatch.rule.paint'),
     msg('colourMatch.rule.groups'),
     msg('colourMatch.rule.falling'),
-    msg('colourMatch.rule.power'),
-    msg('colourMatch.rule.end'),
+    ...(isLevel(options) ? [msg('colourMatch.rule.stones')] : []),
+    options.players > 1 ? msg('colourMatch.rule.duelEnd') : msg('colourMatch.rule.end'),
   ];
 }

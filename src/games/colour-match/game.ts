@@ -5,8 +5,8 @@ import { formatMove, legalMoves, type Move, parseMove, refusal } from './rules/m
 import { type ColourMatchOptions, OPTIONS } from './rules/options.ts';
 import { applyMove, setUp } from './rules/rules.ts';
 import { readStart, type Start } from './rules/start.ts';
-import type { ColourMatchEvent } from './rules/state.ts';
-import { type ColourMatchView, cloneState, endReason, reportOf, type State, viewOf } from './rules/state.ts';
+import { type ColourMatchEvent, cloneState, type State, winnersOf } from './rules/state.ts';
+import { type ColourMatchView, reportOf, viewOf } from './rules/view.ts';
 
 export interface ColourMatch {
   name: 'colour-match';
@@ -24,18 +24,18 @@ export const colourMatch: Game<ColourMatch> = {
   options: OPTIONS,
   hasPrivateViews: false,
 
-  seatCount: () => 1,
+  seatCount: ({ players }) => players,
   readStart,
   setUp,
   clone: cloneState,
 
-  turn: (state) => (endReason(state) ? null : 0),
+  turn: ({ ending, turn }) => (ending ? null : turn),
   raceIsOpen: () => false,
   isBetweenRounds: () => false,
   legalMoves,
   refusal,
   apply: applyMove,
-  outcome: (state) => ({ winners: [], scores: [state.score] }),
+  outcome: (state) => ({ winners: winnersOf(state), scores: state.seats.map(({ score }) => score) }),
 
   view: viewOf,
   eventFor: (event) => event,
@@ -44,7 +44,7 @@ export const colourMatch: Game<ColourMatch> = {
 
   parseMove,
   formatMove,
-  seatOf: () => 0,
+  seatOf: ({ seat = 0 }) => seat,
   isFreeAction: () => false,
   keepsTurn: () => false,
   describeMove,

@@ -2,7 +2,7 @@ import { Emitter } from '../../core/emitter.ts';
 import type { Game } from '../../core/game.ts';
 import { findGame } from '../../games/list.ts';
 import { LOG_LENGTH, type Snapshot, type Table } from '../../session/table.ts';
-import type { Platform } from '../../storage/profile.ts';
+import type { Platform } from '../../storage/platform.ts';
 import { upgradeView } from '../compat.ts';
 import type { RoomView, TableView } from '../protocol.ts';
 import type { RoomSession } from './room-session.ts';
@@ -70,7 +70,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
       seat,
       ownSeats: seat === null ? [] : [seat],
       perspective: { names: seats.map(({ name }) => name), you: seat },
-      view: { ...upgradeView(view), options },
+      view: { ...upgradeView(this.game, view), options },
       legal,
       turn,
       position,

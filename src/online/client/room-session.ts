@@ -136,9 +136,9 @@ export class RoomSession {
 
   /** Sends options in the form that an older server accepts, if it has their rules. */
   #request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
-    const { options } = request as Partial<RoomSettings>;
+    const { options, game: gameName = this.#gameName } = request as Partial<RoomSettings>;
     if (!options) return this.#socket.request(name, request);
-    const game = findGame(this.#gameName);
+    const game = findGame(gameName);
     const trimmed = { ...request, options: withoutUnusedOptions(game, options) };
     return this.#socket.request(name, trimmed, whyServerIsTooOld(game, options));
   }

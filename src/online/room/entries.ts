@@ -38,7 +38,8 @@ const RoomConfigSchema = v.object({
   chairs: v.array(SeatSlotSchema),
 });
 
-const ChangeSchema = v.partial(RoomConfigSchema);
+/** A change of game always comes with its options. */
+const ChangeSchema = v.partial(v.object({ ...RoomConfigSchema.entries, game: v.string() }));
 const entry = <Kind extends string, Shape extends v.ObjectEntries>(kind: Kind, shape: Shape) =>
   v.object({ kind: v.literal(kind), ...shape });
 
@@ -64,13 +65,14 @@ const VersionedSchema = v.object({ format: v.nonOptional(v.unknown()) });
 
 export type Member = v.InferOutput<typeof MemberSchema>;
 export type SeatSlot = v.InferOutput<typeof SeatSlotSchema>;
-export type RoomConfig = v.InferOutput<typeof RoomConfigSchema>;
+export type RoomConfig = v.InferOutput<typeof RoomConfigSchema> & { game: string };
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
 
 /** Options that are not in use are left out, so that an earlier release can open a room under the rules that it has. */
 export function formatEntry(game: Game, entry: Entry): string {
   if (entry.kind === 'moved') return JSON.stringify(entry);
+  if ('change' in entry && entry.change.game !== undefined) return JSON.stringify(entry);
   return JSON.stringify(entry, (key, value) => (key === 'options' ? withoutUnusedOptions(game, value) : value));
 }
 

@@ -9,9 +9,11 @@ import { msg } from '../../core/message.ts';
 import { type Options, resolveOptions } from '../../core/options.ts';
 import { DEFAULT_NAME } from '../../core/perspective.ts';
 import { computerSeat, DEFAULT_BOT, type Seat } from '../../core/seats.ts';
+import { findGame } from '../../games/list.ts';
 import { PACE } from '../../session/computers.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import { Refusal, type Requests, type RoomSettings, UNNAMED } from '../protocol.ts';
+import { roomOptions } from '../room-options.ts';
 import { type Entry, type EntryOf, type Member, ROOM_FORMAT, type RoomConfig, type SeatSlot } from './entries.ts';
 import type { Room } from './room.ts';
 
@@ -39,7 +41,8 @@ function withOneMoreSeat(game: Game, options: Options): Options | null {
 
 /** Extends a change between games: frees the seats of members who left, and seats those waiting if the rules allow. */
 function assignSeats(room: Room, change: Partial<RoomConfig>, arriving?: number): Partial<RoomConfig> {
-  const { game, presence } = room;
+  const { presence } = room;
+  const game = findGame(change.game ?? room.config.game);
   let { options, chairs, members } = { ...room.config, ...change };
   chairs = vacateSeats(chairs, (member) => member !== arriving && presence.statusOf(member) === 'left');
   for (const { id, spectates, removed } of members) {
@@ -104,10 +107,15 @@ function configEntry(room: Room, change: Partial<RoomConfig>, arriving?: number)
     : { kind: 'arranged', change: whole };
 }
 
+function optionsForSeveral(game: Game, given: Options): Options {
+  const options = resolveOptions(game.options, given);
+  if (game.seatCount(options) < 2) throw new HueboxError(msg('refusal.needsTwoSeats'));
+  return options;
+}
+
 export function open(game: Game, creator: Member, settings: Partial<RoomSettings>): EntryOf<'opened'> {
-  const options = resolveOptions(game.options, settings.options);
+  const options = optionsForSeveral(game, settings.options ?? roomOptions(game));
   const count = game.seatCount(options);
-  if (count < 2) throw new HueboxError(msg('refusal.singlePlayerGame', { game: game.title }));
   const members = [{ ...creator, name: distinctName(creator.name, []) }];
   const chairs = resizeSeats([], count).map((slot, seat) => (seat === 0 ? { ...slot, member: creator.id } : slot));
   const config = {
@@ -171,10 +179,14 @@ export function sit(room: Room, member: number, { seat }: Requests['sit']): Entr
 export function arrange(room: Room, member: number, settings: Requests['arrange']): Entry | null {
   requireHost(room, member);
   requireLobby(room);
-  const { game, config } = room;
+  const { config } = room;
   const { pace = config.pace, timer = config.timer } = settings;
-  const options = resolveOptions(game.options, settings.options ?? config.options);
-  return configEntry(room, { options, pace, timer, chairs: resizeSeats(config.chairs, game.seatCount(options)) });
+  const game = findGame(settings.game ?? config.game);
+  const isNewGame = game !== room.game;
+  const people = config.chairs.filter((slot) => slot.member !== null).length;
+  const options = optionsForSeveral(game, settings.options ?? (isNewGame ? roomOptions(game, people) : config.options));
+  const chairs = resizeSeats(config.chairs, game.seatCount(options));
+  return configEntry(room, { ...(isNewGame && { game: game.name }), options, pace, timer, chairs });
 }
 
 export function computer(room: Room, member: number, { seat, bot }: Requests['computer']): Entry | null {

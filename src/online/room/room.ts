@@ -94,7 +94,7 @@ export class RoomGame {
 /** A room's state, built by applying the entries of its log in order. It does no I/O. */
 export class Room {
   readonly code: string;
-  readonly game: Game;
+  game: Game;
   readonly presence = new Presence();
   config: RoomConfig;
   /** The current game, finished or not; null in the lobby. */
@@ -110,7 +110,7 @@ export class Room {
     if (first.kind !== 'opened') throw new HueboxError(msg('roomLog.missingStart'));
     this.code = code;
     this.game = findGame(first.game);
-    this.config = first.arrangement;
+    this.config = { ...first.arrangement, game: first.game };
     this.#configure(first.arrangement, now);
   }
 
@@ -197,6 +197,7 @@ export class Room {
   }
 
   #configure(change: Partial<RoomConfig>, now: number): void {
+    if (change.game !== undefined) this.game = findGame(change.game);
     // Re-resolve the options: a room stored before an option existed gets its default.
     const options = change.options ? resolveOptions(this.game.options, change.options) : this.config.options;
     this.config = { ...this.config, ...change, options };

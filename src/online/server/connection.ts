@@ -233,7 +233,8 @@ export class Connection implements Client {
   #arrange(request: Requests['arrange']): Promise<ReplyData> {
     return this.#change((room, member) => {
       const entry = lobby.arrange(room, member, request);
-      if (entry?.kind === 'arranged' && entry.change.options) this.#requireFeatures(room.game, entry.change.options);
+      const { game = room.config.game, options } = entry?.kind === 'arranged' ? entry.change : {};
+      if (options) this.#requireFeatures(findGame(game), options);
       return entry;
     }, request);
   }
@@ -262,7 +263,7 @@ export class Connection implements Client {
 
   async #record(request: Requests['record']): Promise<ReplyData> {
     const room = await this.#requireRoom().live.log.catchUp();
-    return { record: downgradeRecord(this.#missing, room.game, play.recordOf(room, request)) };
+    return { record: downgradeRecord(this.#missing, play.recordOf(room, request)) };
   }
 
   async #detach(): Promise<void> {

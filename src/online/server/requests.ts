@@ -21,6 +21,7 @@ const name = v.pipe(
   v.transform((input) => readName(input, msg('place.memberName'))),
 );
 const roomSettings = {
+  game: v.optional(strictText(1, 100)),
   options: v.optional(OptionsSchema),
   pace: v.optional(strictInteger(PACE.min, PACE.max)),
   timer: v.optional(v.union([v.literal(0), strictInteger(TIMER.min, TIMER.max)])),
@@ -28,7 +29,7 @@ const roomSettings = {
 
 // Unknown fields are dropped, so that newer clients work with this server.
 const SCHEMAS: { [Name in RequestName]: Schema<Requests[Name]> } = {
-  create: v.object({ token, name, game: v.optional(v.string()), ...roomSettings }),
+  create: v.object({ token, name, ...roomSettings }),
   enter: v.object({
     code: v.pipe(v.string(), v.transform(parseRoomCode)),
     token,

@@ -19,6 +19,14 @@ export interface Feedback {
   readonly tone: 'refusal' | 'hint';
   /** The move that a hint advises, in notation. */
   readonly move?: string | null;
+  /** In a review, the move that was made instead. */
+  readonly played?: string;
+}
+
+/** A button of an end screen. */
+export interface Action {
+  readonly label: string;
+  run(): void;
 }
 
 /** A question to put to the player before something that cannot be taken back. */
@@ -109,16 +117,17 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     if (pace !== undefined) this.table.setPace?.(stepPace(pace, by));
   }
 
-  /** Gives a hint or undoes a move. If that would end the game's ranking, it is left to `ask` to confirm. */
+  /** Gives a hint or undoes a move. If that would cost the game's ranking or a level's stars, it is left to `ask` to confirm. */
   assist(kind: 'hint' | 'undo', ask: (request: ConfirmationRequest) => void): void {
-    const { canHint, canUndo, isRanked } = this.snapshot;
+    const { canHint, canUndo, isRanked, goal, assisted } = this.snapshot;
     if (!(kind === 'hint' ? canHint : canUndo)) return;
     const confirm = (): void => void (kind === 'hint' ? this.hint() : this.table.undo?.());
-    if (!isRanked) confirm();
+    const costsStars = kind === 'hint' && goal?.level !== undefined && !assisted;
+    if (!isRanked && !costsStars) confirm();
     else {
       ask({
         title: t('assist.title', { kind }),
-        text: t('assist.warning', { kind }),
+        text: costsStars ? t('assist.costsStars') : t('assist.warning', { kind }),
         confirmLabel: t('assist.confirm', { kind }),
         confirm,
       });
@@ -132,9 +141,9 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     if (hint && this.snapshot.canHint) this.showHint(hint);
   }
 
-  showHint({ move, reason }: Hint): void {
+  showHint({ move, reason, played }: Hint): void {
     if (move) this.selectMove(this.table.game.parseMove(move));
-    this.setFeedback({ text: format(reason), tone: 'hint', move });
+    this.setFeedback({ text: format(reason), tone: 'hint', move, played });
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import type { Colour } from '../../games/last-card/rules/cards.ts';
 
-export type Shape = 'triangle' | 'circle' | 'star' | 'square' | 'heart' | 'plus' | 'crescent';
+export type Shape = 'triangle' | 'circle' | 'star' | 'square' | 'heart' | 'diamond' | 'crescent';
 
 /** Colour is never the only signal: each has a shape in the browser, and a letter in the terminal. */
 export interface Hue {
@@ -19,13 +19,14 @@ export function channelsOf(hex: string): [number, number, number] {
 
 export const BACKGROUND = '#14171F';
 
+const RED: Hue = { hex: '#D7263D', ink: '#FFFFFF', shape: 'triangle', letter: 'R' };
 const YELLOW: Hue = { hex: '#F0E442', ink: '#000000', shape: 'star', letter: 'Y' };
 const BLUE: Hue = { hex: '#0072B2', ink: '#FFFFFF', shape: 'square', letter: 'B' };
-const GREEN: Hue = { hex: '#009E73', ink: '#000000', shape: 'plus', letter: 'G' };
+const GREEN: Hue = { hex: '#009E73', ink: '#000000', shape: 'diamond', letter: 'G' };
 
-/** Okabe and Ito's colours, which people with any common colour blindness can tell apart. In the order of `LETTERS`. */
+/** Okabe and Ito's colours for colour blindness, with a true red. In the order of `LETTERS`. */
 export const CUBE_HUES: readonly Hue[] = [
-  { hex: '#D55E00', ink: '#000000', shape: 'triangle', letter: 'R' },
+  RED,
   { hex: '#56B4E9', ink: '#000000', shape: 'circle', letter: 'S' },
   YELLOW,
   BLUE,
@@ -34,8 +35,10 @@ export const CUBE_HUES: readonly Hue[] = [
   { hex: '#F2F2F2', ink: '#000000', shape: 'crescent', letter: 'W' },
 ];
 
+export const STONE_HEX = '#7A7F8A';
+
 export const CARD_HUES: Readonly<Record<Colour, Hue>> = {
-  red: { hex: '#D7263D', ink: '#FFFFFF', shape: 'triangle', letter: 'R' },
+  red: RED,
   green: GREEN,
   blue: BLUE,
   yellow: YELLOW,

@@ -1,7 +1,9 @@
+import type { Game } from '../../core/game.ts';
+import { type Message, msg } from '../../core/message.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { t } from '../../messages/translator.ts';
-import { findMistakes, findPar, type Mistake, type ProgressListener } from '../../session/review.ts';
-import type { TaskRunner } from '../../session/task-runner.ts';
+import { findMistakes, type Mistake, type ProgressListener } from '../../session/review.ts';
+import type { Hint, TaskRunner } from '../../session/task-runner.ts';
 
 export interface Finding {
   readonly text: string;
@@ -30,8 +32,8 @@ export async function reviewFindings(
   return describeMistakes(await findMistakes(runTask, record, seats, { onProgress }));
 }
 
-/** Null in a game with opponents. */
-export async function describePar(runTask: TaskRunner, record: GameRecord): Promise<string | null> {
-  const par = await findPar(runTask, record);
-  return par === null ? null : t('review.par', { par });
+/** For the position before a move: the better one as a hint, beside the one that was made. */
+export function reviewHint(game: Game, names: readonly string[], played: string, better: string): Hint {
+  const describe = (move: string): Message => game.describeMove(game.parseMove(move), names);
+  return { move: better, played, reason: msg('review.both', { played: describe(played), better: describe(better) }) };
 }

@@ -3,21 +3,29 @@ import { humanSeats } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { t } from '../../messages/translator.ts';
+import { medalFor } from '../../session/par.ts';
 import type { Totals } from '../../storage/backup.ts';
 import { calendarDate, dailyDate } from '../../storage/daily.ts';
 import type { SafeStore } from '../../storage/safe-store.ts';
 import type { Save } from '../../storage/saves.ts';
-import { readSummary } from '../../storage/score-summary.ts';
-import { highScores, type Statistics } from '../../storage/scores.ts';
+import { placeOf } from '../../storage/score-summary.ts';
+import type { Score, Statistics } from '../../storage/scores.ts';
 
 export function localDate(timestamp: string | undefined): string {
   return timestamp ? calendarDate(Date.parse(timestamp)) : '';
 }
 
 /** Undefined for any game but a daily puzzle. */
-export function dailyLabel({ seed, seedKnown }: Save): string | undefined {
-  const date = dailyDate(seed);
-  return date ? t('save.daily', { date, ranked: !seedKnown }) : undefined;
+export function dailyLabel(save: Save): string | undefined {
+  const date = dailyDate(save);
+  return date ? t('save.daily', { date, ranked: !save.seedKnown }) : undefined;
+}
+
+/** When a score was made, and any medal. A daily puzzle is marked, and has its own date and not that of its end. */
+export function describeScore(score: Score): string {
+  const daily = dailyDate(score);
+  const medal = medalFor(score.score, score.par) ?? 'none';
+  return t('scores.when', { date: daily ?? localDate(score.date), isDaily: daily !== null, medal });
 }
 
 /** The rules of a saved game in a few words. */
@@ -44,12 +52,10 @@ export function describeRank(
   if (assisted) return t('rank.assisted');
   if (seedKnown) return t('rank.seedKnown');
   if (seats.length > 1 && !outcome?.winners.includes(seat)) return null;
-  const places = highScores(findGame(game), readSummary(store).best).map(({ best }) =>
-    best.findIndex((score) => score.id === id),
-  );
-  const place = Math.max(-1, ...places);
-  if (place < 0) return null;
-  return t('rank.place', { place: place + 1 });
+  const place = placeOf(store, { id, game });
+  // In a game for one, the end screen's heading celebrates a record.
+  if (place === 1 && seats.length === 1) return t('rank.best');
+  return place === null ? null : t('rank.place', { place });
 }
 
 export function describeStatistics({ games, meanScore, wins }: Statistics): string {
@@ -59,9 +65,11 @@ export function describeStatistics({ games, meanScore, wins }: Statistics): stri
 }
 
 /** What importing a backup added, and what it left out. */
-export function describeImport({ games, scores }: Totals, skipped: number): string[] {
+export function describeImport({ games, scores, levels }: Totals, skipped: number): string[] {
   return [
-    games + scores > 0 ? t('backup.imported', { games, scores }) : t('backup.nothingNew'),
+    ...(games + scores > 0 ? [t('backup.imported', { games, scores })] : []),
+    ...(levels > 0 ? [t('backup.importedStars', { levels })] : []),
+    ...(games + scores + levels === 0 ? [t('backup.nothingNew')] : []),
     ...(skipped > 0 ? [t('backup.skipped', { count: skipped })] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { format, t } from '../../messages/translator.ts';
 import type { SafeStore } from '../../storage/safe-store.ts';
 import { readCheckedSummary } from '../../storage/score-summary.ts';
 import { highScores, statistics } from '../../storage/scores.ts';
-import { describeStatistics, localDate } from '../shared/summaries.ts';
+import { describeScore, describeStatistics } from '../shared/summaries.ts';
 
 export interface ScoreLine {
   readonly indent: string;
@@ -21,9 +21,9 @@ export function scoreLines(store: SafeStore): ScoreLine[] {
     { indent: '  ', text: describeStatistics(statistics(game, summary.tallies)) },
     ...highScores(game, summary.best).flatMap(({ options, best }) => [
       { indent: '  ', text: t('terminal.scores.highScores', { rules: describeOptions(game, options) }) },
-      ...best.map(({ score, date }, place) => ({
-        indent: `${String(place + 1).padStart(5)}. ${t('ui.number', { value: score }).padStart(9)}   `,
-        text: localDate(date),
+      ...best.map((score, place) => ({
+        indent: `${String(place + 1).padStart(5)}. ${t('ui.number', { value: score.score }).padStart(9)}   `,
+        text: describeScore(score),
       })),
     ]),
   ]).slice(1);

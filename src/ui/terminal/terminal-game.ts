@@ -43,10 +43,8 @@ interface GameCommand {
   readonly description: Message;
   /** The command opens the browser where there is a display, and takes `--terminal`. */
   readonly prefersBrowser?: boolean;
-  /** The command takes `--daily`. */
-  readonly hasDaily?: boolean;
-  /** The command takes `--pace` and `--watch`. */
-  readonly hasComputers?: boolean;
+  /** The command takes `--daily` and `--level`. */
+  readonly hasDailyAndLevels?: boolean;
 }
 
 /** The detail shown beside each of a game's menu items. */
@@ -63,6 +61,8 @@ export interface TerminalGame<T extends GameTypes = GameTypes> {
   readonly menu: GameMenu;
   screen(table: Table<T>, clock: Clock, redraw: () => void): GameScreen;
   plain(table: Table<T>, clock: Clock): PlainGame;
+  /** A position in plain text, with the move that was made and the better one marked. */
+  reviewLines?(view: T['view'], played: string, better: string): string[];
   /** Lines to share after a game that do not spoil it, if this save has any. */
   sharedResult?(save: Save): string[] | null;
 }

@@ -6,7 +6,7 @@ import type { WebGame } from './play/game-ui.ts';
 
 const WEB_GAMES: { readonly [Name in GameName]: WebGame<TypesByGame[Name]> } = {
   'last-card': { tile: lastCardTile, load: () => import('./last-card/ui.ts') },
-  'colour-match': { tile: colourMatchTile, load: () => import('./colour-match/ui.tsx') },
+  'colour-match': { tile: colourMatchTile, load: () => import('./colour-match/ui.ts') },
 };
 
 export function webGame({ name }: Game): WebGame {

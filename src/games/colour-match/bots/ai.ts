@@ -1,12 +1,16 @@
 import { at, maxBy } from '../../../core/arrays.ts';
 import type { Bot, GameAi } from '../../../core/bot.ts';
 import type { ColourMatch } from '../game.ts';
-import { LETTERS, parseBoard } from '../rules/board.ts';
-import { effectOf } from '../rules/rules.ts';
-import { effectIn, rankedCandidates } from './candidates.ts';
+import { Solver } from '../levels/solver.ts';
+import { LETTERS, parseBoard, parseColours } from '../rules/board.ts';
+import { type ColourMatchOptions, isLevel } from '../rules/options.ts';
+import { effectIn, effectOf } from '../rules/rules.ts';
+import { sampleState } from '../rules/view.ts';
+import { duelMove, HARD_DUEL, MEDIUM_DUEL } from './duel.ts';
 import { explain } from './explain.ts';
+import { bestPlans } from './plan.ts';
 import { regret } from './regret.ts';
-import { Sampler, sampleState, search } from './search.ts';
+import { Sampler, search } from './search.ts';
 
 /** The baseline that the other bots are measured against. Its behaviour must never change. */
 const random: Bot<ColourMatch> = {
@@ -33,19 +37,45 @@ const easy: Bot<ColourMatch> = {
   },
 };
 
-/** Maximises the points now plus the evaluation of the board that is left. */
+const PLAN_WIDTH = 4;
+
+/** Maximises the points plus the evaluation of the board that is left, over one more colour where that is in sight. */
 const medium: Bot<ColourMatch> = {
   usesEvents: false,
-  choose: ({ view }, rng) => at(rankedCandidates(sampleState(view, rng)), 0).move,
+  choose({ view }, rng) {
+    const state = sampleState(view, rng);
+    if (view.options.players > 1) return duelMove(state, MEDIUM_DUEL, rng);
+    return at(bestPlans(state, parseColours(view.coming.slice(0, 1)), PLAN_WIDTH), 0).move;
+  },
 };
 
-/** Searches one move deeper than `medium`, over sampled refills. */
+/** Searches deeper than `medium`, over sampled refills. It solves a level. */
 const hard: Bot<ColourMatch> = {
   usesEvents: false,
   choose({ view }, rng) {
     const state = sampleState(view, rng);
-    return search(state, new Sampler(state, rng));
+    if (view.options.players > 1) return duelMove(state, HARD_DUEL, rng);
+    return (isLevel(view.options) && new Solver().bestMove(state)) || search(state, new Sampler(state, rng));
   },
 };
 
-export const ai: GameAi<ColourMatch> = { bots: { random, easy, medium, hard }, explain, regret };
+/** Plans over two colours. Among plans within `spread` points of each other it chooses by chance. */
+function variedPlanner(spread: number): Bot<ColourMatch> {
+  return {
+    usesEvents: false,
+    choose({ view }, rng) {
+      const plans = bestPlans(sampleState(view, rng), parseColours(view.coming.slice(0, 2)), PLAN_WIDTH);
+      return maxBy(plans, ({ value }) => value + spread * rng.nextFloat()).move;
+    },
+  };
+}
+
+const PAR_BOTS = [medium, variedPlanner(60), variedPlanner(120)];
+/** In cubes times moves. In a longer game luck evens out, and one bot's score serves. */
+const LONG_GAME = 10_000;
+
+function parBots({ width, height, moves }: ColourMatchOptions): readonly Bot<ColourMatch>[] {
+  return width * height * moves > LONG_GAME ? [medium] : PAR_BOTS;
+}
+
+export const ai: GameAi<ColourMatch> = { bots: { random, easy, medium, hard }, parBots, explain, regret };

@@ -1,14 +1,20 @@
-import { cellAt, removeCubes } from '../rules/board.ts';
+import { numberAt } from '../../../core/arrays.ts';
+import { cloneBoard, isColour } from '../rules/board.ts';
 import { MIN_MATCH } from '../rules/groups.ts';
-import type { Move } from '../rules/moves.ts';
-import { type Effect, effectOf, groupPoints } from '../rules/rules.ts';
-import type { State } from '../rules/state.ts';
+import { type Move, moveAt } from '../rules/moves.ts';
+import { applyEffect, type Effect, effectIn, groupPoints } from '../rules/rules.ts';
+import { type State, seatOnTurn } from '../rules/state.ts';
 import { UNKNOWN_CUBE } from './colour-stats.ts';
 import { type Afterstate, evaluate } from './evaluation.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MIN_MATCH_POINTS = groupPoints(MIN_MATCH);
 const unknownCube = (): number => UNKNOWN_CUBE;
+
+export interface Option {
+  readonly move: Move;
+  readonly effect: Effect;
+}
 
 export interface Candidate {
   readonly move: Move;
@@ -20,14 +26,14 @@ export interface Candidate {
 }
 
 export function evaluateMove(state: State, move: Move, weights = WEIGHTS, effect = effectIn(state, move)): Candidate {
-  const { options, board, lives, movesLeft, power } = state;
-  const { colour, group, points } = effect;
-  const left = { width: board.width, height: board.height, cubes: board.cubes.slice() };
-  if (points > 0) removeCubes(left, group, unknownCube);
-  else left.cubes[group[0] as number] = colour;
+  const { options } = state;
+  const { lives, movesLeft, power } = seatOnTurn(state);
+  const { points } = effect;
+  const board = cloneBoard(state.board);
+  applyEffect(board, effect, options.refill ? unknownCube : undefined);
   const afterstate = {
     options,
-    board: left,
+    board,
     lives: points > 0 ? lives : lives - 1,
     movesLeft: movesLeft - 1,
     power: power && move.kind !== 'power',
@@ -35,32 +41,35 @@ export function evaluateMove(state: State, move: Move, weights = WEIGHTS, effect
   return { move, points, afterstate, value: points + evaluate(afterstate, weights) };
 }
 
-export function effectIn({ board, next, options }: State, move: Move): Effect {
-  return effectOf(board, next, options.connect, move);
-}
-
-/** Highest value first: the matches, the Power Cube on each colour, and a few misses. */
-export function rankedCandidates(state: State, weights = WEIGHTS): Candidate[] {
-  const { board, next, power, options } = state;
-  const candidates: Candidate[] = [];
-  const misses: Move[] = [];
+/** The moves worth a look: the matches, a few misses, and the Power Cube on each colour. */
+export function sensibleMoves(state: State): Option[] {
+  const { board, next, options } = state;
+  const found: Option[] = [];
+  const misses: Option[] = [];
   const covered = new Set<number>();
   for (let index = 0; index < board.cubes.length; index++) {
-    if (covered.has(index)) continue;
-    const { column, row } = cellAt(board, index);
-    const move: Move = { kind: 'paint', column, row };
+    if (covered.has(index) || !isColour(numberAt(board.cubes, index))) continue;
+    const move = moveAt(state, 'paint', index);
     const effect = effectIn(state, move);
-    if (effect.points > 0) candidates.push(evaluateMove(state, move, weights, effect));
-    else if (effect.group.length > 1 || misses.length === 0) misses.push(move);
+    if (effect.points > 0) found.push({ move, effect });
+    else if (effect.group.length > 1 || misses.length === 0) misses.push({ move, effect });
     // Every cube of a patch that already has the Next Colour clears the same group, so try only one.
     if (options.connect === 'flood' && board.cubes[index] === next) for (const cube of effect.group) covered.add(cube);
   }
   // A deliberate miss spends a life to let a large group grow. A minimal match does that for free.
-  const hasSmallMatch = candidates.some(({ points }) => points <= MIN_MATCH_POINTS);
-  if (!hasSmallMatch) for (const move of misses) candidates.push(evaluateMove(state, move, weights));
-  for (let colour = 0; power && colour < options.colours; colour++) {
+  if (!found.some(({ effect }) => effect.points <= MIN_MATCH_POINTS)) found.push(...misses);
+  for (let colour = 0; seatOnTurn(state).power && colour < options.colours; colour++) {
     const index = board.cubes.indexOf(colour);
-    if (index >= 0) candidates.push(evaluateMove(state, { kind: 'power', ...cellAt(board, index) }, weights));
+    if (index < 0) continue;
+    const move = moveAt(state, 'power', index);
+    found.push({ move, effect: effectIn(state, move) });
   }
-  return candidates.sort((first, second) => second.value - first.value);
+  return found;
+}
+
+/** For one player: the sensible moves, highest value first. */
+export function rankedCandidates(state: State, weights = WEIGHTS): Candidate[] {
+  return sensibleMoves(state)
+    .map(({ move, effect }) => evaluateMove(state, move, weights, effect))
+    .sort((first, second) => second.value - first.value);
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.ts';
+import { type Board, EMPTY, isColour } from '../rules/board.ts';
 import { MIN_MATCH } from '../rules/groups.ts';
 import { SIDE } from '../rules/options.ts';
 
@@ -18,7 +18,7 @@ export interface ColourStats {
 }
 
 /** The colour of a refill that is not yet known. It matches nothing. */
-export const UNKNOWN_CUBE = 7;
+export const UNKNOWN_CUBE = EMPTY + 1;
 
 const MAX_CUBES = SIDE.max ** 2;
 // Union-find arrays and a scratch list, reused because a search evaluates thousands of boards for one move.
@@ -77,7 +77,7 @@ function notePaintsAt(board: Board, byColour: ColourStats[], index: number, row:
   const count = findAdjacent(board, index, row);
   for (let side = 0; side < count; side++) {
     const colour = cubes[adjacent[side] as number] as number;
-    if (colour === UNKNOWN_CUBE) continue;
+    if (!isColour(colour)) continue;
     let size = 1;
     for (let other = 0; other < count; other++) {
       const patch = adjacent[other] as number;
@@ -111,8 +111,8 @@ export function colourStats(board: Board, colours: number): ColourStats[] {
     for (let row = 0; row < height; row++) {
       const index = bottom + row;
       const colour = cubes[index] as number;
-      if (colour !== UNKNOWN_CUBE) noteCube(board, byColour[colour] as ColourStats, index, row);
-      notePaintsAt(board, byColour, index, row);
+      if (isColour(colour)) noteCube(board, byColour[colour] as ColourStats, index, row);
+      if (isColour(colour) || colour === UNKNOWN_CUBE) notePaintsAt(board, byColour, index, row);
     }
   }
   return byColour;

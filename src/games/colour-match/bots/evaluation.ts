@@ -1,8 +1,8 @@
-import type { State } from '../rules/state.ts';
+import type { SeatState, State } from '../rules/state.ts';
 import { type ColourStats, colourStats } from './colour-stats.ts';
 
 /** The position just after a move, before the refills and the Next Colour are known. */
-export type Afterstate = Pick<State, 'options' | 'board' | 'lives' | 'movesLeft' | 'power'>;
+export type Afterstate = Pick<State, 'options' | 'board'> & Omit<SeatState, 'score'>;
 
 /** `best` is the colour that is closest to a large group, and `By` marks a product of two quantities. */
 export type FeatureName =
@@ -82,9 +82,9 @@ export function featuresOf({ options, board, lives, power }: Afterstate): Record
     unmatched,
     unmatchedOnLastLife: lives === 1 ? unmatched : 0,
     bestCubes: best.cubes,
-    bestCubesSquared: best.cubes ** 2,
+    bestCubesSquared: best.cubes * best.cubes,
     bestGroup: best.largestGroup,
-    bestGroupSquared: best.largestGroup ** 2,
+    bestGroupSquared: best.largestGroup * best.largestGroup,
     bestGroupByCubes: best.largestGroup * best.cubes,
     bestPatchSquares: best.patchSquares,
     bestPatches: best.patches,
@@ -106,17 +106,20 @@ export function timeBasis(movesLeft: number): TimeRow {
   return [1, later / (later + 2), later / (later + 8), later / HORIZON];
 }
 
-/** Without `flood`, groups stay small and the board matters little, so this counts the Power Cube, moves and lives. */
+/** By lives left: the share of the remaining moves that get played. A table, since `**` differs between engines. */
+const SURVIVAL = [0, 0.9, 0.99, 0.999];
+
+/** Without `flood` or refills, groups stay small and the board matters little, so this counts the Power Cube, moves and lives. */
 function heuristicValue({ options, board, lives, movesLeft, power }: Afterstate): number {
   const most = Math.max(...colourStats(board, options.colours).map(({ cubes }) => cubes));
-  return (power ? 50 * most + 10 * movesLeft : 0) + 100 * movesLeft * (1 - 0.1 ** lives);
+  return (power ? 50 * most + 10 * movesLeft : 0) + 100 * movesLeft * (SURVIVAL[lives] ?? 1);
 }
 
 /** The expected points from here to the end of the game. */
 export function evaluate(afterstate: Afterstate, weights: Weights): number {
   const { lives, movesLeft, options } = afterstate;
   if (lives === 0 || movesLeft === 0) return 0;
-  if (options.connect !== 'flood') return heuristicValue(afterstate);
+  if (options.connect !== 'flood' || !options.refill) return heuristicValue(afterstate);
   const [, short, medium, long] = timeBasis(movesLeft);
   const features = featuresOf(afterstate);
   let value = 0;

@@ -1,14 +1,13 @@
 import { at, maxBy } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
-import { LETTERS, parseBoard } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import { applyMove } from '../rules/rules.ts';
-import { type ColourMatchView, cloneState, endReason, type State } from '../rules/state.ts';
+import { cloneState, type State, seatOnTurn } from '../rules/state.ts';
 import { rankedCandidates } from './candidates.ts';
 
 /** The cubes that one decision may evaluate. A count rather than a time, so that the bot is deterministic. */
 const BUDGET = 700_000;
-/** A longer game gets a smaller budget for each move, which bounds the time to compute its par. */
+/** A longer game gets a smaller budget for each move, which bounds the time of its review. */
 const FULL_BUDGET_MOVES = 30;
 const MAX_CANDIDATES = 8;
 /** A candidate is dropped once its mean trails the best by this many points over the square root of the samples. */
@@ -16,14 +15,6 @@ const PRUNE_MARGIN = 400;
 
 /** In cubes. Fixed overhead makes a small board cost about as much as one of 8 by 8. */
 const evaluationCost = ({ board }: State): number => Math.max(64, board.cubes.length);
-
-/** A state consistent with a view. Its future cubes come from the bot's `rng`, not the game's. */
-export function sampleState(
-  { options, board, next, score, lives, movesLeft, power }: ColourMatchView,
-  rng: Rng,
-): State {
-  return { options, rng, board: parseBoard(board), next: LETTERS.indexOf(next), score, lives, movesLeft, power };
-}
 
 /** Estimates the values of moves. They share each sampled refill, which reduces the variance of their differences. */
 export class Sampler {
@@ -50,12 +41,12 @@ export class Sampler {
   }
 
   #valueAfter(move: Move, rng: Rng, next: number): number {
-    const state = { ...cloneState(this.#state), rng, score: 0 };
+    const state = cloneState(this.#state, rng);
     applyMove(state, move);
-    if (state.options.deal === 'random') state.next = next;
-    const candidates = endReason(state) ? [] : rankedCandidates(state);
+    if (state.options.deal === 'random' && state.options.preview === 0) state.next = next;
+    const candidates = state.ending ? [] : rankedCandidates(state);
     this.spent += (candidates.length + 1) * evaluationCost(state);
-    return state.score + (candidates[0]?.value ?? 0);
+    return seatOnTurn(state).score - seatOnTurn(this.#state).score + (candidates[0]?.value ?? 0);
   }
 }
 
@@ -65,7 +56,7 @@ export function search(state: State, sampler: Sampler): Move {
   const { moves, colours } = state.options;
   const budget = BUDGET * Math.min(1, FULL_BUDGET_MOVES / moves);
   const affordable = Math.floor(budget / (colours * candidates.length * evaluationCost(state)));
-  if (affordable < 2 || state.movesLeft === 1) return at(candidates, 0).move;
+  if (affordable < 2 || seatOnTurn(state).movesLeft === 1) return at(candidates, 0).move;
 
   // The first estimate counts as one sample.
   let remaining = candidates

@@ -3,10 +3,15 @@ import { at, numberAt, range } from '../../../core/arrays.ts';
 /** A colour is an index into these letters. */
 export const LETTERS = 'RSYBPGW';
 
+/** What a cell can hold besides a coloured cube. Both occur only without refills. */
+export const STONE = 7;
+export const EMPTY = 8;
+const SYMBOLS = `${LETTERS}X.`;
+
 export interface Board {
   readonly width: number;
   readonly height: number;
-  /** The colour of each cube: column by column from the left, each from the bottom up. */
+  /** What each cell holds: column by column from the left, each from the bottom up. */
   readonly cubes: number[];
 }
 
@@ -14,6 +19,10 @@ export interface Board {
 export interface Cell {
   readonly column: number;
   readonly row: number;
+}
+
+export function isColour(content: number): boolean {
+  return content < STONE;
 }
 
 export function indexOf({ height }: Board, { column, row }: Cell): number {
@@ -24,16 +33,28 @@ export function cellAt({ height }: Board, index: number): Cell {
   return { column: Math.floor(index / height), row: index % height };
 }
 
-/** "c4". */
-export function formatCell({ column, row }: Cell): string {
-  return `${String.fromCharCode(97 + column)}${row + 1}`;
+export function columnLetter(column: number): string {
+  return String.fromCharCode(97 + column);
 }
 
-/** From rows of colour letters, top row first. */
+/** "c4". */
+export function formatCell({ column, row }: Cell): string {
+  return `${columnLetter(column)}${row + 1}`;
+}
+
+export function parseColours(letters: string): number[] {
+  return [...letters].map((letter) => LETTERS.indexOf(letter));
+}
+
+export function formatColours(colours: readonly number[]): string {
+  return colours.map((colour) => LETTERS.charAt(colour)).join('');
+}
+
+/** From rows of letters, top row first. */
 export function parseBoard(rows: readonly string[]): Board {
   const width = at(rows, 0).length;
   const bottomUp = rows.toReversed();
-  const cubes = range(width).flatMap((column) => bottomUp.map((row) => LETTERS.indexOf(row.charAt(column))));
+  const cubes = range(width).flatMap((column) => bottomUp.map((row) => SYMBOLS.indexOf(row.charAt(column))));
   return { width, height: rows.length, cubes };
 }
 
@@ -41,23 +62,31 @@ export function formatBoard({ width, height, cubes }: Board): string[] {
   const rows: string[] = [];
   for (let row = height - 1; row >= 0; row--) {
     let letters = '';
-    for (let column = 0; column < width; column++) letters += LETTERS.charAt(numberAt(cubes, column * height + row));
+    for (let column = 0; column < width; column++) letters += SYMBOLS.charAt(numberAt(cubes, column * height + row));
     rows.push(letters);
   }
   return rows;
 }
 
-const GAP = -1;
+export function cloneBoard({ width, height, cubes }: Board): Board {
+  return { width, height, cubes: cubes.slice() };
+}
 
-/** Removes cubes, drops those above them, and refills each column from `newCube`. */
-export function removeCubes({ height, cubes }: Board, removed: readonly number[], newCube: () => number): void {
-  for (const index of removed) cubes[index] = GAP;
-  for (let bottom = 0; bottom < cubes.length; bottom += height) {
-    const top = bottom + height;
-    let target = bottom;
-    for (let index = bottom; index < top; index++) {
-      if (cubes[index] !== GAP) cubes[target++] = numberAt(cubes, index);
+/**
+ * Removes cubes and drops those above them. Each column is then filled from `newCube`, lowest first. Without it,
+ * columns move left to close any that is empty.
+ */
+export function removeCubes(board: Board, removed: readonly number[], newCube?: (column: number) => number): void {
+  const { width, height, cubes } = board;
+  for (const index of removed) cubes[index] = EMPTY;
+  let target = 0;
+  for (let column = 0; column < width; column++) {
+    const bottom = target;
+    for (let index = column * height; index < (column + 1) * height; index++) {
+      if (cubes[index] !== EMPTY) cubes[target++] = numberAt(cubes, index);
     }
-    while (target < top) cubes[target++] = newCube();
+    if (newCube) while (target < bottom + height) cubes[target++] = newCube(column);
+    else if (target > bottom) while (target < bottom + height) cubes[target++] = EMPTY;
   }
+  while (target < cubes.length) cubes[target++] = EMPTY;
 }

@@ -1,5 +1,5 @@
 import { numberAt } from '../../../core/arrays.ts';
-import type { Board } from './board.ts';
+import { type Board, isColour, STONE } from './board.ts';
 import type { ColourMatchOptions } from './options.ts';
 
 export type Connect = ColourMatchOptions['connect'];
@@ -51,6 +51,20 @@ export function cubesOfColour({ cubes }: Board, colour: number): number[] {
   return found;
 }
 
+/** The stones that go with these cubes: those at one of their four sides. */
+export function stonesBeside(board: Board, group: readonly number[]): number[] {
+  const stones: number[] = [];
+  for (const index of group) {
+    for (let side = 0; side < SIDES; side++) {
+      const next = neighbour(board, index, side);
+      if (next !== EDGE && board.cubes[next] === STONE && !stones.includes(next)) stones.push(next);
+    }
+  }
+  return stones;
+}
+
 export function canMatch(board: Board, colour: number, connect: Connect): boolean {
-  return board.cubes.some((_, index) => groupAt(board, index, colour, connect).length >= MIN_MATCH);
+  return board.cubes.some(
+    (content, index) => isColour(content) && groupAt(board, index, colour, connect).length >= MIN_MATCH,
+  );
 }

@@ -1,40 +1,50 @@
 import { msg } from '../../../core/message.ts';
-import { choiceRow, numberRow, type OptionsOf, type OptionTable } from '../../../core/options.ts';
+import { choiceRow, flagRow, numberRow, type OptionsOf, type OptionTable } from '../../../core/options.ts';
 
 export const SIDE = { min: 3, max: 20 } as const;
 
+export const MAX_MOVES = 999;
+export const MAX_PREVIEW = 9;
+
 const rows = {
+  players: numberRow({
+    label: msg('colourMatch.option.players'),
+    min: 1,
+    max: 4,
+    presets: [1, 1, 1, 1, 2],
+    help: (value) => msg('colourMatch.option.players.help', { value }),
+  }),
   width: numberRow({
     label: msg('colourMatch.option.width'),
     ...SIDE,
-    presets: [8, 8, 8],
+    presets: [8, 8, 8, 8, 8],
     help: (value) => msg('colourMatch.option.width.help', { value }),
   }),
   height: numberRow({
     label: msg('colourMatch.option.height'),
     ...SIDE,
-    presets: [8, 8, 8],
+    presets: [8, 8, 8, 8, 8],
     help: (value) => msg('colourMatch.option.height.help', { value }),
   }),
   colours: numberRow({
     label: msg('colourMatch.option.colours'),
     min: 3,
     max: 7,
-    presets: [5, 4, 6],
+    presets: [5, 4, 6, 5, 5],
     help: (value) => msg('colourMatch.option.colours.help', { value }),
   }),
   moves: numberRow({
     label: msg('colourMatch.option.moves'),
     min: 1,
-    max: 999,
-    presets: [20, 20, 30],
+    max: MAX_MOVES,
+    presets: [20, 20, 30, 20, 10],
     help: (value) => msg('colourMatch.option.moves.help', { value }),
   }),
   lives: numberRow({
     label: msg('colourMatch.option.lives'),
     min: 1,
     max: 9,
-    presets: [3, 3, 3],
+    presets: [3, 3, 3, 3, 3],
     help: (value) => msg('colourMatch.option.lives.help', { value }),
   }),
   connect: choiceRow({
@@ -44,7 +54,7 @@ const rows = {
       lines: msg('colourMatch.option.connect.lines'),
       flood: msg('colourMatch.option.connect.flood'),
     },
-    presets: ['flood', 'flood', 'flood'],
+    presets: ['flood', 'flood', 'flood', 'flood', 'flood'],
   }),
   deal: choiceRow({
     label: msg('colourMatch.option.deal'),
@@ -53,7 +63,26 @@ const rows = {
       random: msg('colourMatch.option.deal.random'),
       fair: msg('colourMatch.option.deal.fair'),
     },
-    presets: ['random', 'fair', 'random'],
+    presets: ['random', 'fair', 'random', 'random', 'random'],
+  }),
+  preview: numberRow({
+    label: msg('colourMatch.option.preview'),
+    min: 0,
+    max: MAX_PREVIEW,
+    presets: [0, 0, 0, 3, 3],
+    help: (value) => msg('colourMatch.option.preview.help', { value }),
+  }),
+  refill: flagRow({
+    label: msg('colourMatch.option.refill'),
+    presets: [true, true, true, true, true],
+    on: msg('colourMatch.option.refill.on'),
+    off: msg('colourMatch.option.refill.off'),
+  }),
+  power: flagRow({
+    label: msg('colourMatch.powerCube'),
+    presets: [true, true, true, true, true],
+    on: msg('colourMatch.option.power.on'),
+    off: msg('colourMatch.option.power.off'),
   }),
 };
 
@@ -64,6 +93,14 @@ export const OPTIONS: OptionTable = {
     classic: { label: msg('colourMatch.preset.classic'), help: msg('colourMatch.preset.classic.help') },
     easy: { label: msg('colourMatch.preset.easy'), help: msg('colourMatch.preset.easy.help') },
     hard: { label: msg('colourMatch.preset.hard'), help: msg('colourMatch.preset.hard.help') },
+    daily: { label: msg('colourMatch.preset.daily'), help: msg('colourMatch.preset.daily.help') },
+    duel: { label: msg('colourMatch.preset.duel'), help: msg('colourMatch.preset.duel.help') },
   },
   rows,
+  conflict: ({ preview, deal }) => (preview !== 0 && deal !== 'random' ? msg('colourMatch.conflict.preview') : null),
 };
+
+/** Whether these are a level's options: one player, who sees every colour to come, and no new cubes. */
+export function isLevel({ players, refill, preview, moves }: ColourMatchOptions): boolean {
+  return players === 1 && !refill && preview === MAX_PREVIEW && moves <= MAX_PREVIEW + 1;
+}

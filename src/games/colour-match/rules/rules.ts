@@ -1,14 +1,25 @@
 import { at, range } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
-import { type Board, cellAt, indexOf, LETTERS, parseBoard, removeCubes } from './board.ts';
-import { type Connect, canMatch, cubesOfColour, groupAt, MIN_MATCH } from './groups.ts';
+import {
+  type Board,
+  type Cell,
+  cellAt,
+  EMPTY,
+  indexOf,
+  isColour,
+  LETTERS,
+  parseBoard,
+  parseColours,
+  removeCubes,
+} from './board.ts';
+import { drawCube, drawNextColour } from './chance.ts';
+import { type Connect, cubesOfColour, groupAt, MIN_MATCH, stonesBeside } from './groups.ts';
 import type { Move } from './moves.ts';
 import type { ColourMatchOptions } from './options.ts';
 import type { Start } from './start.ts';
-import type { ColourMatchEvent } from './state.ts';
-import { endReason, type State } from './state.ts';
+import { type ColourMatchEvent, canMove, type EndReason, type State, seatOnTurn, winnersOf } from './state.ts';
 
-const POWER_POINTS_PER_CUBE = 50;
+export const POWER_POINTS_PER_CUBE = 50;
 
 /** What a move does to the board, before any cube falls. */
 export interface Effect {
@@ -20,12 +31,23 @@ export interface Effect {
 }
 
 export function setUp(options: ColourMatchOptions, rng: Rng, start?: Start): State {
-  const { width, height, colours, lives, moves } = options;
-  const board = start
-    ? parseBoard(start.board)
-    : { width, height, cubes: range(width * height).map(() => rng.nextInt(colours)) };
-  const next = start ? LETTERS.indexOf(start.next) : drawNextColour(options, board, rng);
-  return { options, rng, board, next, score: 0, lives, movesLeft: moves, power: true };
+  const { width, height, colours, lives, moves, power, players } = options;
+  const state: State = {
+    options,
+    rng,
+    board: start
+      ? parseBoard(start.board)
+      : { width, height, cubes: range(width * height).map(() => rng.nextInt(colours)) },
+    queue: parseColours(start?.queue ?? start?.next ?? ''),
+    refills: new Array<number>(width).fill(0),
+    seats: range(players).map(() => ({ score: 0, lives, movesLeft: moves, power })),
+    next: 0,
+    movesMade: 0,
+    turn: 0,
+    ending: null,
+  };
+  state.next = drawNextColour(state);
+  return state;
 }
 
 export function groupPoints(size: number): number {
@@ -43,29 +65,61 @@ export function effectOf(board: Board, next: number, connect: Connect, move: Mov
   return { colour, group, points: POWER_POINTS_PER_CUBE * group.length };
 }
 
-/** Makes a move that `legalMoves` listed. */
-export function applyMove(state: State, move: Move, events?: ColourMatchEvent[]): void {
-  const { board, rng, options } = state;
-  const { colour, group, points } = effectOf(board, state.next, options.connect, move);
-  const cell = { column: move.column, row: move.row };
-  if (points > 0) {
-    const cells = events ? group.map((index) => cellAt(board, index)) : [];
-    events?.push({ kind: 'cleared', by: move.kind, cell, colour: LETTERS.charAt(colour), cells, points });
-    removeCubes(board, group, () => rng.nextInt(options.colours));
-    state.score += points;
-  } else {
-    board.cubes[indexOf(board, move)] = colour;
-    state.lives--;
-    events?.push({ kind: 'missed', cell, colour: LETTERS.charAt(colour), lives: state.lives });
-  }
-  if (move.kind === 'power') state.power = false;
-  state.movesLeft--;
-  state.next = drawNextColour(options, board, rng);
-  const reason = endReason(state);
-  if (reason) events?.push({ kind: 'ended', reason, score: state.score });
+export function effectIn({ board, next, options }: State, move: Move): Effect {
+  return effectOf(board, next, options.connect, move);
 }
 
-function drawNextColour({ colours, deal, connect }: ColourMatchOptions, board: Board, rng: Rng): number {
-  const matching = deal === 'fair' ? range(colours).filter((colour) => canMatch(board, colour, connect)) : [];
-  return matching.length > 0 ? rng.pick(matching) : rng.nextInt(colours);
+/** Changes the board as a move with this effect does. Without `newCube` there is no refill. */
+export function applyEffect(board: Board, effect: Effect, newCube?: (column: number) => number): void {
+  const { colour, group, points } = effect;
+  if (points === 0) board.cubes[group[0] as number] = colour;
+  else removeCubes(board, newCube ? group : group.concat(stonesBeside(board, group)), newCube);
+}
+
+/** Makes a move that `legalMoves` listed. */
+export function applyMove(state: State, move: Move, events?: ColourMatchEvent[]): void {
+  const effect = effectIn(state, move);
+  const { score, lives, movesLeft, power } = seatOnTurn(state);
+  state.seats[state.turn] = {
+    score: score + effect.points,
+    lives: effect.points > 0 ? lives : lives - 1,
+    movesLeft: movesLeft - 1,
+    power: power && move.kind !== 'power',
+  };
+  events?.push(moveEvent(state, move, effect));
+  applyEffect(state.board, effect, state.options.refill ? (column) => drawCube(state, column) : undefined);
+  state.movesMade++;
+  state.next = drawNextColour(state);
+  state.ending = endReason(state);
+  if (state.ending) events?.push(endEvent(state, state.ending));
+  else passTurn(state);
+}
+
+/** Judged before the turn passes, since the reason is that of the seat that moved last. */
+function endReason(state: State): EndReason | null {
+  const { options, board, seats } = state;
+  if (!options.refill && !board.cubes.some(isColour)) return board.cubes[0] === EMPTY ? 'cleared' : 'stuck';
+  if (seats.some(canMove)) return null;
+  return seatOnTurn(state).lives === 0 ? 'lives' : 'moves';
+}
+
+function passTurn(state: State): void {
+  do state.turn = (state.turn + 1) % state.seats.length;
+  while (!canMove(seatOnTurn(state)));
+}
+
+function moveEvent(state: State, { kind, seat, column, row }: Move, effect: Effect): ColourMatchEvent {
+  const { board } = state;
+  const { group, points } = effect;
+  const common = { ...(seat !== undefined && { seat }), cell: { column, row }, colour: LETTERS.charAt(effect.colour) };
+  if (points === 0) return { kind: 'missed', ...common, lives: seatOnTurn(state).lives };
+  const cellsOf = (indexes: readonly number[]): Cell[] => indexes.map((index) => cellAt(board, index));
+  const stones = cellsOf(stonesBeside(board, group));
+  return { kind: 'cleared', by: kind, ...common, cells: cellsOf(group), ...(stones.length > 0 && { stones }), points };
+}
+
+function endEvent(state: State, reason: EndReason): ColourMatchEvent {
+  const winners = winnersOf(state);
+  const { score } = at(state.seats, winners[0] ?? 0);
+  return { kind: 'ended', reason, score, ...(winners.length > 0 && { winners }) };
 }

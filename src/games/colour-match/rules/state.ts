@@ -1,69 +1,88 @@
 import type { Rng } from '../../../core/rng.ts';
-import type { Cell } from './board.ts';
-import { type Board, formatBoard, LETTERS } from './board.ts';
+import { type Board, type Cell, cloneBoard } from './board.ts';
 import type { ColourMatchOptions } from './options.ts';
+
+export type EndReason = 'lives' | 'moves' | 'cleared' | 'stuck';
+
+/** What each player has of their own. */
+export interface SeatState {
+  readonly score: number;
+  readonly lives: number;
+  readonly movesLeft: number;
+  /** True while there is a Power Cube to use. */
+  readonly power: boolean;
+}
 
 export interface State {
   readonly options: ColourMatchOptions;
   readonly rng: Rng;
   readonly board: Board;
+  /** The colours that a `start` gives for the first moves. */
+  readonly queue: readonly number[];
+  /** How many new cubes each column has had. */
+  readonly refills: number[];
+  readonly seats: SeatState[];
   next: number;
-  score: number;
-  lives: number;
-  movesLeft: number;
-  /** True while the Power Cube is unused. */
-  power: boolean;
+  /** By all seats together. */
+  movesMade: number;
+  turn: number;
+  ending: EndReason | null;
 }
 
-export function cloneState(state: State): State {
-  return { ...state, rng: state.rng.clone(), board: { ...state.board, cubes: state.board.cubes.slice() } };
+export function cloneState(state: State, rng = state.rng.clone()): State {
+  return {
+    options: state.options,
+    rng,
+    board: cloneBoard(state.board),
+    queue: state.queue,
+    refills: state.refills.slice(),
+    seats: state.seats.slice(),
+    next: state.next,
+    movesMade: state.movesMade,
+    turn: state.turn,
+    ending: state.ending,
+  };
 }
 
-export function endReason({ lives, movesLeft }: State): EndReason | null {
-  if (lives === 0) return 'lives';
-  return movesLeft === 0 ? 'moves' : null;
+export function seatOnTurn({ seats, turn }: State): SeatState {
+  return seats[turn] as SeatState;
 }
 
-export interface ColourMatchReport {
-  readonly over: boolean;
-  readonly reason: EndReason | null;
-  /** Rows of colour letters, top row first. */
-  readonly board: readonly string[];
-  readonly next: string;
-  readonly score: number;
-  readonly lives: number;
-  readonly movesLeft: number;
-  /** True while the Power Cube is unused. */
-  readonly power: boolean;
+export function canMove({ lives, movesLeft }: SeatState): boolean {
+  return lives > 0 && movesLeft > 0;
 }
 
-/** The whole state except the `Rng`, which determines future cubes. */
-export interface ColourMatchView extends ColourMatchReport {
-  readonly options: ColourMatchOptions;
+/** The seats with the highest score. Empty until the game is over, and for one player. */
+export function winnersOf({ seats, ending }: State): number[] {
+  if (!ending || seats.length === 1) return [];
+  const best = Math.max(...seats.map(({ score }) => score));
+  return seats.flatMap(({ score }, seat) => (score === best ? [seat] : []));
 }
 
-export function reportOf(state: State): ColourMatchReport {
-  const { score, lives, movesLeft, power } = state;
-  const reason = endReason(state);
-  const next = LETTERS.charAt(state.next);
-  return { over: reason !== null, reason, board: formatBoard(state.board), next, score, lives, movesLeft, power };
-}
-
-export function viewOf(state: State): ColourMatchView {
-  return { options: state.options, ...reportOf(state) };
-}
-
-export type EndReason = 'lives' | 'moves';
-
-/** Colours are letters. Every event is public: none holds a future cube. */
+/** Colours are letters. Every event is public: none holds a future cube. `seat` is given only with several players. */
 export type ColourMatchEvent =
   | {
       readonly kind: 'cleared';
+      readonly seat?: number;
       readonly by: 'paint' | 'power';
       readonly cell: Cell;
       readonly colour: string;
       readonly cells: readonly Cell[];
+      /** The stones that went too, if any did. */
+      readonly stones?: readonly Cell[];
       readonly points: number;
     }
-  | { readonly kind: 'missed'; readonly cell: Cell; readonly colour: string; readonly lives: number }
-  | { readonly kind: 'ended'; readonly reason: EndReason; readonly score: number };
+  | {
+      readonly kind: 'missed';
+      readonly seat?: number;
+      readonly cell: Cell;
+      readonly colour: string;
+      readonly lives: number;
+    }
+  | {
+      readonly kind: 'ended';
+      readonly reason: EndReason;
+      /** With several players, the winners' score. */
+      readonly score: number;
+      readonly winners?: readonly number[];
+    };

@@ -1,5 +1,6 @@
 import { Emitter } from '../../../core/emitter.ts';
 import { HueboxError, refusalOf } from '../../../core/errors.ts';
+import type { Game } from '../../../core/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
 import { RemoteTable } from '../../../online/client/remote-table.ts';
@@ -15,6 +16,7 @@ import {
   UNNAMED,
   type Update,
 } from '../../../online/protocol.ts';
+import { roomOptions } from '../../../online/room-options.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import type { Setup } from '../setup-form.ts';
 import { describeChanges, nameOf, REACTION_TEXTS, RECONNECTING } from './text.ts';
@@ -109,20 +111,21 @@ export class RoomClient extends Emitter<readonly string[]> {
   }
 
   get roomSettings(): RoomSettings {
-    const { options, pace, timer } = this.#draft ?? this.room;
-    return { options, pace, timer };
+    const { game, options, pace, timer } = this.#draft ?? this.room;
+    return { game, options, pace, timer };
   }
 
   /** The options as the set-up forms take them. */
   get setup(): Setup {
-    return { game: findGame(this.room.game), options: this.roomSettings.options, seats: this.room.seats };
+    return { game: findGame(this.roomSettings.game), options: this.roomSettings.options, seats: this.room.seats };
   }
 
   /** Why the game cannot start as it is set. */
   get problem(): string | null {
     const { game, options } = this.setup;
     const refusal = refusalOf(() => resolveKnownOptions(game, options));
-    return refusal && format(refusal);
+    if (refusal) return format(refusal);
+    return game.seatCount(options) < 2 ? t('refusal.needsTwoSeats') : null;
   }
 
   /** Takes a change from a set-up form. Choosing a preset keeps the table's size. */
@@ -130,6 +133,13 @@ export class RoomClient extends Emitter<readonly string[]> {
     const { preset, players } = this.roomSettings.options;
     return this.arrange({ options: options.preset !== preset && players ? { ...options, players } : options });
   };
+
+  /** The table keeps a seat for each person who has one, if the game has that many. */
+  chooseGame(game: Game): Promise<void> {
+    if (game.name === this.roomSettings.game) return Promise.resolve();
+    const people = this.room.seats.filter(({ member }) => member !== undefined).length;
+    return this.arrange({ game: game.name, options: roomOptions(game, people) });
+  }
 
   /** Shown at once, and sent once the choices no longer conflict. */
   async arrange(change: Partial<RoomSettings>): Promise<void> {

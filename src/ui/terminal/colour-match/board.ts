@@ -1,5 +1,5 @@
 import { at, clamp, range } from '../../../core/arrays.ts';
-import { type Cell, cellAt, formatCell, indexOf } from '../../../games/colour-match/rules/board.ts';
+import { type Cell, cellAt, columnLetter, indexOf } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { drawCube, type Mark } from '../cube.ts';
 import type { Rect } from '../screen/canvas.ts';
@@ -79,17 +79,21 @@ export function drawBoard(
     y: area.y + (origin.row + visible.height - 1 - row) * size.height,
     ...size,
   });
-  const { group, points } = controls.preview('paint');
+  const group = controls.markedGroup(controls.hintedMove?.kind ?? 'paint');
+  const played = controls.playedCell && indexOf(board, controls.playedCell);
   const markOf = (index: number): Mark => {
     if (controls.isSelected(cellAt(board, index))) return 'selected';
-    return isPlaying && points > 0 && group.includes(index) ? 'grouped' : 'none';
+    if (index === played) return 'played';
+    return group.includes(index) ? 'grouped' : 'none';
   };
 
   for (const cell of columns.flatMap((column) => rows.map((row) => ({ column, row })))) {
     const index = indexOf(board, cell);
     const rect = rectOf(cell);
-    const y = rect.y - Math.round(fall.offsetOf(index) * size.height);
-    if (y >= area.y) drawCube(canvas, { ...rect, y }, at(board.cubes, index), fall.isMoving ? 'none' : markOf(index));
+    const offset = fall.offsetOf(index);
+    const [x, y] = [rect.x + Math.round(offset.columns * size.width), rect.y - Math.round(offset.rows * size.height)];
+    const isInside = y >= area.y && x < area.x + area.width;
+    if (isInside) drawCube(canvas, { ...rect, x, y }, at(board.cubes, index), fall.isMoving ? 'none' : markOf(index));
     if (!isPlaying) continue;
     frame.onClick(rect, () => {
       viewport.clicked = cell;
@@ -101,8 +105,7 @@ export function drawBoard(
     canvas.text(area.x - LABEL_WIDTH, y, String(row + 1).padStart(2), { fg: MUTED });
   }
   for (const column of columns) {
-    const cell = { column, row: 0 };
-    canvas.centred(rectOf(cell), area.y + area.height, formatCell(cell).charAt(0), { fg: MUTED });
+    canvas.centred(rectOf({ column, row: 0 }), area.y + area.height, columnLetter(column), { fg: MUTED });
   }
   drawScrollArrows(frame, area, controls, origin, visible);
 }

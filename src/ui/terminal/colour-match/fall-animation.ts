@@ -1,7 +1,5 @@
-import type { Board } from '../../../games/colour-match/rules/board.ts';
-import type { ColourMatchEvent } from '../../../games/colour-match/rules/state.ts';
 import type { Cancel, Clock } from '../../../session/table.ts';
-import { fallsOf } from '../../shared/colour-match/controls.ts';
+import type { Fall } from '../../shared/colour-match/falls.ts';
 
 /** The fraction of its fall that each cube has left, per frame. The first frames show the gap. */
 const FRAMES = [1, 1, 0.85, 0.6, 0.3];
@@ -11,7 +9,7 @@ const FRAME_TIME = 50;
 export class FallAnimation {
   readonly #clock: Clock;
   readonly #redraw: () => void;
-  #falls: readonly number[] = [];
+  #falls: readonly Fall[] = [];
   #frame = FRAMES.length;
   #cancel: Cancel | undefined;
 
@@ -24,17 +22,17 @@ export class FallAnimation {
     return this.#frame < FRAMES.length;
   }
 
-  start(board: Board, events: readonly ColourMatchEvent[]): void {
+  start(falls: readonly Fall[]): void {
     this.#cancel?.();
-    const gaps = events.flatMap((event) => (event.kind === 'cleared' ? event.cells : []));
-    const isLastMove = events.some(({ kind }) => kind === 'ended');
-    this.#falls = fallsOf(board, gaps);
-    this.#show(gaps.length > 0 && !isLastMove ? 0 : FRAMES.length);
+    this.#falls = falls;
+    this.#show(falls.length > 0 ? 0 : FRAMES.length);
   }
 
-  /** How many rows above its final position a cube is in the current frame. */
-  offsetOf(index: number): number {
-    return (this.#falls[index] ?? 0) * (FRAMES[this.#frame] ?? 0);
+  /** How far from its cell a cube is in the current frame. */
+  offsetOf(index: number): Fall {
+    const { rows = 0, columns = 0 } = this.#falls[index] ?? {};
+    const left = FRAMES[this.#frame] ?? 0;
+    return { rows: rows * left, columns: columns * left };
   }
 
   #show(frame: number): void {

@@ -1,71 +1,35 @@
 import { at } from '../../../core/arrays.ts';
-import { colourName, describeEnding } from '../../../games/colour-match/describe.ts';
+import { seatName } from '../../../core/perspective.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
-import { formatCell, LETTERS } from '../../../games/colour-match/rules/board.ts';
-import type { Move } from '../../../games/colour-match/rules/moves.ts';
+import { MAX_STARS } from '../../../games/colour-match/levels/level.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
-import { drawCube } from '../cube.ts';
-import { middleOf, type Rect } from '../screen/canvas.ts';
+import { resultOf } from '../../shared/colour-match/result.ts';
+import { middleOf } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ACCENT, ALERT, LINE, MUTED } from '../screen/style.ts';
-import { widthOf, wrapText } from '../screen/width.ts';
+import { ACCENT, ALERT } from '../screen/style.ts';
+import { alignRight, fit, wrapText } from '../screen/width.ts';
 import type { GameScreen } from '../terminal-game.ts';
-import {
-  CONFIRM_KEYS,
-  drawShortcut,
-  drawStatusLines,
-  feedbackStyle,
-  isNarrow,
-  panel,
-  type Shortcut,
-} from '../widgets.ts';
+import { CONFIRM_KEYS, drawStatusLines, feedbackStyle, isNarrow, panel, panelWidth } from '../widgets.ts';
 import { CUBE_SIZES, drawBoard, LABEL_WIDTH, Viewport } from './board.ts';
 import { FallAnimation } from './fall-animation.ts';
+import { drawSidebar, SIDEBAR_WIDTH, sidebarHeight } from './sidebar.ts';
+import { TypedCell } from './typed-cell.ts';
 
-const SIDEBAR = { width: 26, height: 17, gap: 3 };
-const RESULT_WIDTH = 48;
+const SIDEBAR_GAP = 3;
+const RESULT_WIDTH = 56;
 
-function drawSidebar(frame: Frame, { x, y, width, height }: Rect, controls: ColourMatchControls): void {
-  const { canvas } = frame;
-  const { next, score, lives, movesLeft, power, options } = controls.view;
-  const gap = height >= SIDEBAR.height ? 1 : 0;
-  canvas.box({ x, y, width, height: 5 }, { fg: LINE });
-  canvas.text(x + 2, y, ` ${t('colourMatch.nextColour')} `, { fg: MUTED });
-  drawCube(canvas, { x: x + 3, y: y + 1, width: 7, height: 3 }, LETTERS.indexOf(next));
-  canvas.text(x + 12, y + 2, format(colourName(next)), { bold: true });
+export function starText(stars: number): string {
+  return '*'.repeat(stars).padEnd(MAX_STARS, '·');
+}
 
-  const stats = [
-    { label: t('colourMatch.score'), value: t('ui.number', { value: score }) },
-    {
-      label: t('colourMatch.lives'),
-      value: `${'♥'.repeat(lives)}${'·'.repeat(options.lives - lives)} ${lives}`,
-      style: { fg: ALERT },
-    },
-    { label: t('colourMatch.movesLeft'), value: String(movesLeft) },
-    { label: t('colourMatch.powerCube'), value: t('colourMatch.terminal.powerState', { power }) },
-  ];
-  for (const [row, { label, value, style }] of stats.entries()) {
-    canvas.text(x + 1, y + 5 + gap + row, label, { fg: MUTED });
-    canvas.text(x + width - 1 - widthOf(value), y + 5 + gap + row, value, { bold: true, ...style });
-  }
-  if (!controls.isPlaying) return;
-
-  const drawMove = (row: number, kind: Move['kind'], shortcut: Shortcut): void => {
-    const isUrgent = controls.hintedMove?.kind === kind;
-    drawShortcut(frame, isUrgent ? x : x + 1, y + row, { ...shortcut, isUrgent });
-    canvas.text(x + 3, y + row + 1, controls.describePreview(kind));
-    frame.onClick({ x, y: y + row, width, height: 2 }, () => controls.make(kind));
-  };
-  drawMove(9 + 2 * gap, 'paint', {
-    key: t('ui.key.space'),
-    label: t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) }),
-  });
-  if (power) drawMove(11 + 2 * gap, 'power', { key: 'P', label: t('colourMatch.powerCube') });
-  const lastRow = 13 + 3 * gap;
-  if (lastRow < height)
-    drawShortcut(frame, x + 1, y + lastRow, { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') });
+/** A duel's players, highest score first. */
+function standings({ view, snapshot }: ColourMatchControls): string[] {
+  return view.seats
+    .map(({ score }, seat) => ({ score, name: format(seatName(snapshot.perspective.names, seat)) }))
+    .sort((first, second) => second.score - first.score)
+    .map(({ name, score }) => fit(name, 24) + alignRight(t('ui.number', { value: score }), 8));
 }
 
 function bindKeys(frame: Frame, controls: ColourMatchControls): void {
@@ -82,7 +46,8 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
   const controls = new ColourMatchControls(table, clock);
   const fall = new FallAnimation(clock, redraw);
   const viewport = new Viewport();
-  controls.subscribe((events) => fall.start(controls.board, events));
+  const typedCell = new TypedCell(controls);
+  controls.subscribe((events) => fall.start(events.length > 0 && !controls.view.over ? controls.falls : []));
   return {
     controls,
     detail: () => '',
@@ -90,10 +55,11 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
 
     draw(frame, area) {
       const { board, feedback, warning } = controls;
-      const statusLines = wrapText(feedback?.text ?? warning ?? controls.latest, area.width);
+      const prompt = typedCell.awaitsColumn ? t('colourMatch.terminal.typeCell') : null;
+      const statusLines = wrapText(prompt ?? feedback?.text ?? warning ?? controls.latest, area.width);
       // Most sentences take two lines in a narrow window. Keeping both free stops the wall from jumping.
       const statusRows = isNarrow(frame) ? Math.max(2, statusLines.length) : 1;
-      const otherWidth = LABEL_WIDTH + SIDEBAR.gap + SIDEBAR.width;
+      const otherWidth = LABEL_WIDTH + SIDEBAR_GAP + SIDEBAR_WIDTH;
       const available = { ...area, height: area.height - statusRows };
       const room = { width: available.width - otherWidth, height: available.height - 1 };
       const size =
@@ -104,28 +70,39 @@ export function colourMatchScreen(table: Table<ColourMatch>, clock: Clock, redra
         width: Math.min(board.width, Math.floor(room.width / size.width)) * size.width,
         height: Math.min(board.height, Math.floor(room.height / size.height)) * size.height,
       };
-      const whole = middleOf(available, wall.width + otherWidth, Math.max(wall.height + 1, SIDEBAR.height));
+      const whole = middleOf(available, wall.width + otherWidth, Math.max(wall.height + 1, sidebarHeight(controls)));
       const wallArea = { x: whole.x + LABEL_WIDTH, y: whole.y + ((whole.height - wall.height - 1) >> 1), ...wall };
       drawBoard(frame, wallArea, size, controls, fall, viewport);
-      drawSidebar(frame, { ...whole, x: whole.x + whole.width - SIDEBAR.width, width: SIDEBAR.width }, controls);
+      drawSidebar(frame, { ...whole, x: whole.x + whole.width - SIDEBAR_WIDTH, width: SIDEBAR_WIDTH }, controls);
 
       const statusY = Math.min(whole.y + whole.height + statusRows, area.y + area.height - 1);
       const style = feedback ? feedbackStyle(feedback) : warning ? { fg: ALERT, bold: true } : {};
       drawStatusLines(frame.canvas, area, statusY, statusLines, style);
-      if (controls.isPlaying) bindKeys(frame, controls);
+      if (!controls.isPlaying) return;
+      bindKeys(frame, controls);
+      typedCell.bind(frame);
     },
 
     drawResult(frame, area, footerRows) {
-      const { score, reason } = controls.view;
-      const footerHeight = footerRows(RESULT_WIDTH);
+      const { title, score, stars, lines } = resultOf(controls.snapshot);
+      const headline = score === undefined ? [] : [t('colourMatch.terminal.finalScore', { score })];
+      if (stars) headline.push([...starText(stars)].join(' '));
+      const width = panelWidth(RESULT_WIDTH, area);
+      const text = [...(controls.isDuel ? standings(controls) : []), ...lines.flatMap((line) => wrapText(line, width))];
+      const footerHeight = footerRows(width);
+      const margin = headline.length + text.length + footerHeight + 4 <= area.height ? 1 : 0;
+      const top = margin + headline.length + text.length + margin;
       frame.canvas.dim(area);
-      const inside = panel(frame, t('colourMatch.gameOver'), RESULT_WIDTH, footerHeight + 4, area);
-      frame.canvas.centred(inside, inside.y + 1, t('colourMatch.terminal.finalScore', { score }), {
-        fg: ACCENT,
-        bold: true,
-      });
-      frame.canvas.centred(inside, inside.y + 2, format(describeEnding(reason ?? 'moves')));
-      return { ...inside, y: inside.y + 4, height: footerHeight };
+      const inside = panel(frame, title, width, top + footerHeight, area);
+      for (const [row, line] of [...headline, ...text].entries()) {
+        frame.canvas.centred(
+          inside,
+          inside.y + margin + row,
+          line,
+          row < headline.length ? { fg: ACCENT, bold: true } : {},
+        );
+      }
+      return { ...inside, y: inside.y + top, height: footerHeight };
     },
   };
 }

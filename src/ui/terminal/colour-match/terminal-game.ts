@@ -2,7 +2,7 @@ import { msg } from '../../../core/message.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
 import { dailyResult } from '../../shared/colour-match/daily-result.ts';
 import type { TerminalGame } from '../terminal-game.ts';
-import { plainColourMatch } from './plain.ts';
+import { plainColourMatch, reviewLines } from './plain.ts';
 import { colourMatchScreen } from './screen.ts';
 
 export const colourMatchTerminal: TerminalGame<ColourMatch> = {
@@ -11,7 +11,7 @@ export const colourMatchTerminal: TerminalGame<ColourMatch> = {
     summary: msg('colourMatch.command.summary'),
     description: msg('colourMatch.command.description'),
     prefersBrowser: true,
-    hasDaily: true,
+    hasDailyAndLevels: true,
   },
   menu: {
     newGame: msg('colourMatch.menu.newGame'),
@@ -20,5 +20,6 @@ export const colourMatchTerminal: TerminalGame<ColourMatch> = {
   },
   screen: colourMatchScreen,
   plain: plainColourMatch,
+  reviewLines,
   sharedResult: dailyResult,
 };

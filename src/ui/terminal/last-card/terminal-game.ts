@@ -9,7 +9,6 @@ export const lastCardTerminal: TerminalGame<LastCard> = {
     aliases: ['uno'],
     summary: msg('lastCard.command.summary'),
     description: msg('lastCard.command.description'),
-    hasComputers: true,
   },
   menu: {
     newGame: msg('lastCard.menu.newGame'),

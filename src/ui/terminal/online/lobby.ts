@@ -1,6 +1,7 @@
 import { at } from '../../../core/arrays.ts';
 import { BOT_LEVELS } from '../../../core/bot.ts';
 import { commaList } from '../../../core/message.ts';
+import { GAMES } from '../../../games/list.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { isLocalOnly } from '../../../online/link.ts';
 import type { RoomSeat } from '../../../online/protocol.ts';
@@ -85,7 +86,13 @@ function lobbyFields(client: RoomClient): LobbyField[] {
       step: isHost ? (by) => void client.arrange({ pace: stepPace(pace, by) }) : undefined,
     },
   ];
-  return [...options.slice(0, 2), ...peopleFields(client), ...timing, ...options.slice(2)];
+  const game: Field = {
+    label: t('ui.lobby.game'),
+    value: format(setup.game.title),
+    help: t('ui.lobby.gameHelp'),
+    step: isHost ? (by) => void client.chooseGame(stepThrough(GAMES, setup.game, by)) : undefined,
+  };
+  return [game, ...options.slice(0, 2), ...peopleFields(client), ...timing, ...options.slice(2)];
 }
 
 export function askToRemove(app: App, client: RoomClient, member: number): void {

@@ -5,6 +5,7 @@ import { parseRules, presetNames, readOptionValues } from '../../../core/options
 import { choice, integer, parse } from '../../../core/schema.ts';
 import { readName } from '../../../core/seats.ts';
 import { normalise, quote } from '../../../core/text.ts';
+import { findGame, GAMES } from '../../../games/list.ts';
 import { describeOptions, rulesInForce } from '../../../messages/game-text.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
 import { SECOND } from '../../../online/limits.ts';
@@ -25,7 +26,7 @@ interface Command {
   run(client: RoomClient, argument: string): Promise<void> | void;
 }
 
-export function roomLines({ room, setup }: RoomClient): string[] {
+export function roomLines({ room }: RoomClient): string[] {
   const seats = room.seats.map((seat, index) => {
     const tags = tagsOf(room, seat);
     const params = { seat: index + 1, name: seat.name };
@@ -38,7 +39,8 @@ export function roomLines({ room, setup }: RoomClient): string[] {
     ...seats,
     ...(spectators ? [t('terminal.plain.spectatorLine', { spectators })] : []),
     t('terminal.plain.roomSettings', {
-      rules: describeOptions(setup.game, room.options),
+      game: findGame(room.game).title,
+      rules: describeOptions(findGame(room.game), room.options),
       timer: describeTimer(room.timer),
       pace: room.pace,
     }),
@@ -66,6 +68,11 @@ async function changeRule(client: RoomClient, rule: string): Promise<void> {
 const COMMANDS: Readonly<Record<string, Command>> = {
   start: { isHostOnly: true, run: (client) => client.start() },
   lobby: { isHostOnly: true, run: (client) => client.backToLobby() },
+  game: {
+    usage: GAMES.map(({ name }) => name).join('|'),
+    isHostOnly: true,
+    run: (client, name) => client.chooseGame(findGame(name)),
+  },
   preset: {
     usage: msg('terminal.plain.usage.name'),
     isHostOnly: true,

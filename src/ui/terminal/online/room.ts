@@ -5,6 +5,7 @@ import type { RoomClient } from '../../shared/online/room-client.ts';
 import { afterGame, RECONNECTING, secondsLeft, URGENT_SECONDS } from '../../shared/online/text.ts';
 import type { App, Scene } from '../app.ts';
 import { playScene } from '../scenes/play.ts';
+import { reviewButton } from '../scenes/review.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, BLACK, GOOD, PANEL } from '../screen/style.ts';
 import { alignRight, clip, widthOf } from '../screen/width.ts';
@@ -67,7 +68,10 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
         ...(isOver && client.isHost ? [toLobby] : []),
       ],
       resultNotes: () => afterGame(client.room),
-      again: () => (client.isHost ? () => void client.start() : null),
+      endButtons: (controls) => [
+        ...(client.isHost ? [{ label: controls.againLabel, run: () => void client.start() }] : []),
+        ...reviewButton(app, controls),
+      ],
       leave,
     });
   }

@@ -1,11 +1,15 @@
 import { t } from '../../../messages/translator.ts';
-import type { PlayOptions } from '../../../storage/profile.ts';
+import { challengeFor } from '../../../storage/challenges.ts';
+import type { PlayOptions } from '../../../storage/local-session.ts';
 import type { Save } from '../../../storage/saves.ts';
-import { describePar } from '../../shared/review.ts';
-import { dailyLabel, describeRank } from '../../shared/summaries.ts';
+import { nextGame, resultNotes } from '../../shared/after-game.ts';
+import type { Action, Controls } from '../../shared/controls.ts';
+import { dailyLabel } from '../../shared/summaries.ts';
 import type { App, Scene } from '../app.ts';
 import { confirmDialog } from './dialogs.ts';
 import { playScene } from './play.ts';
+import { replayScene } from './replay.ts';
+import { reviewButton } from './review.ts';
 import { shareDialog } from './share.ts';
 
 /** A game on this device, saved after every move. */
@@ -13,29 +17,35 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
   const { profile } = app;
   const session = profile.open(save, style);
   const { table } = session;
-  let cachedNotes: { id: string; parts: (string | null)[] } | undefined;
+  const friend = challengeFor(profile.store, save);
+  let cachedNotes: { id: string; text: string } | undefined;
 
-  function startNewGame(): void {
+  function start(next: Save): void {
     app.pop(scene);
     // A `--record` file holds one game, so the next game gets no `onSave`.
-    app.push(localGameScene(app, profile.rematch(save), { pace: table.snapshot.pace }));
+    app.push(localGameScene(app, next, { pace: table.snapshot.pace }));
   }
 
-  function resultNotes(): string {
+  function notes(): string {
     const finished = session.save();
-    if (cachedNotes?.id !== finished.id) {
-      const parts = [describeRank(profile.store, finished)];
-      cachedNotes = { id: finished.id, parts };
-      void describePar(profile.platform.runTask, finished).then((par) => {
-        parts.push(par);
-        app.redraw();
-      });
-    }
-    return cachedNotes.parts.filter(Boolean).join('\n');
+    if (cachedNotes?.id !== finished.id)
+      cachedNotes = { id: finished.id, text: resultNotes(profile, finished).join('\n') };
+    return cachedNotes.text;
+  }
+
+  function endButtons(controls: Controls): Action[] {
+    const { label = controls.againLabel, create } = nextGame(profile, save);
+    return [
+      { label, run: () => start(create()) },
+      ...(friend ? [{ label: t('daily.theirMoves'), run: () => app.push(replayScene(app, friend.record)) }] : []),
+      ...reviewButton(app, controls),
+    ];
   }
 
   const askToRestart = (): void =>
-    app.push(confirmDialog(app, t('terminal.play.newGameQuestion'), t('ui.play.newGame'), startNewGame));
+    app.push(
+      confirmDialog(app, t('terminal.play.newGameQuestion'), t('ui.play.newGame'), () => start(profile.rematch(save))),
+    );
   const play = playScene(app, table, {
     variant: dailyLabel(save),
     shortcuts: (isOver) => [
@@ -43,8 +53,8 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
         ? { key: 's', label: t('terminal.key.share'), run: () => app.push(shareDialog(app, session.save())) }
         : { key: 'n', label: t('ui.key.newGame'), run: askToRestart },
     ],
-    resultNotes,
-    again: () => startNewGame,
+    resultNotes: notes,
+    endButtons,
     leave: () => app.pop(scene),
   });
   const scene: Scene = {

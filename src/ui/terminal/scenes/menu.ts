@@ -2,10 +2,11 @@ import { at } from '../../../core/arrays.ts';
 import { HueboxError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { commaList } from '../../../core/message.ts';
+import { presetOptions } from '../../../core/options.ts';
+import { colourMatch } from '../../../games/colour-match/game.ts';
 import { findGame, GAMES } from '../../../games/list.ts';
 import { menuTitle } from '../../../messages/game-text.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
-import { calendarDate } from '../../../storage/daily.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { describeResult, describeVariant } from '../../shared/summaries.ts';
@@ -106,8 +107,23 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       ...GAMES.flatMap(newGameItems),
       {
         label: t('ui.menu.daily'),
-        detail: calendarDate(profile.platform.clock.now()),
+        detail: profile.today,
         run: () => play(profile.daily()),
+      },
+      {
+        label: t('daily.calendar'),
+        detail: t('terminal.menu.calendar.detail'),
+        run: async () => app.push((await import('../colour-match/calendar.ts')).calendarScene(app, play)),
+      },
+      {
+        label: t('levels.title'),
+        detail: t('terminal.menu.levels.detail'),
+        run: async () => app.push((await import('../colour-match/level-map.ts')).levelMapScene(app)),
+      },
+      {
+        label: t('terminal.menu.duel'),
+        detail: t('terminal.menu.duel.detail'),
+        run: () => play(profile.create(colourMatch, { options: presetOptions(colourMatch.options, 'duel') })),
       },
       ...GAMES.map(setupItem),
       {

@@ -1,29 +1,18 @@
 import { formatRules } from '../../../core/options.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import { presetName, rulesInForce } from '../../../messages/game-text.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Table } from '../../../session/table.ts';
-import type { Controls } from '../../shared/controls.ts';
-import { reviewFindings } from '../../shared/review.ts';
+import type { Hint } from '../../../session/task-runner.ts';
+import type { Action, Controls } from '../../shared/controls.ts';
 import { Tips } from '../../shared/tips.ts';
 import type { App, Scene } from '../app.ts';
 import { terminalGame } from '../games.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
-import { ACCENT, GOOD, MUTED } from '../screen/style.ts';
+import { ACCENT, GOOD } from '../screen/style.ts';
 import { wrapText } from '../screen/width.ts';
-import {
-  type Button,
-  banner,
-  buttonLines,
-  buttonRow,
-  Focus,
-  keyBar,
-  keyBarHeight,
-  type Shortcut,
-  titleBar,
-} from '../widgets.ts';
-import { confirmDialog, type Paragraph, textDialog } from './dialogs.ts';
+import { banner, buttonLines, buttonRow, Focus, keyBar, keyBarHeight, type Shortcut, titleBar } from '../widgets.ts';
+import { confirmDialog, textDialog } from './dialogs.ts';
 
 const RESULT_NOTE_LINES = 2;
 /** The height from which the end screen has blank lines around its notes. */
@@ -40,8 +29,10 @@ interface PlaySceneOptions {
   shortcuts(isOver: boolean): Shortcut[];
   /** Up to two lines for the end screen. */
   resultNotes?(): string | null;
-  /** Returns the action that starts another game, or null if this player cannot start one. */
-  again?(): (() => void) | null;
+  /** The end screen's buttons, before the one that leaves. The first has the focus. */
+  endButtons?(controls: Controls): Action[];
+  readonly leaveLabel?: string;
+  readonly initialHint?: Hint;
   leave(): void;
 }
 
@@ -59,15 +50,6 @@ function rulesDialog(app: App, { game, snapshot }: Table): Scene {
       style: changed ? { fg: ACCENT, bold: true } : {},
     })),
   ]);
-}
-
-function reviewDialog(app: App, record: GameRecord, seats: readonly number[]): Scene {
-  let paragraphs: Paragraph[] = [{ text: t('ui.review.working'), style: { fg: MUTED } }];
-  void reviewFindings(app.profile.platform.runTask, record, seats).then((findings) => {
-    paragraphs = findings.map(({ text }) => ({ text, bullet: '- ' }));
-    app.redraw();
-  });
-  return textDialog(app, t('terminal.review.title'), () => paragraphs);
 }
 
 function paceShortcut(controls: Controls, pace: number): Shortcut {
@@ -107,17 +89,13 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
   const tips = new Tips(controls, app.profile);
   const endFocus = new Focus();
   controls.subscribe(app.redraw);
+  if (options.initialHint) controls.showHint(options.initialHint);
 
-  function drawEnd(frame: Frame, area: Rect, record: GameRecord): void {
+  function drawEnd(frame: Frame, area: Rect): void {
     const notes = options.resultNotes?.()?.split('\n') ?? [];
-    const again = options.again?.();
-    const seats = controls.snapshot.ownSeats;
-    const buttons: Button[] = [
-      ...(again ? [{ label: controls.againLabel, run: again }] : []),
-      ...(seats.length > 0
-        ? [{ label: t('ui.play.review'), run: () => app.push(reviewDialog(app, record, seats)) }]
-        : []),
-      { label: t('ui.play.quit'), run: options.leave },
+    const buttons = [
+      ...(options.endButtons?.(controls) ?? []),
+      { label: options.leaveLabel ?? t('ui.play.quit'), run: options.leave },
     ];
     const guarded = buttons.map(({ label, run }) => ({ label, run: () => controls.whenAcceptingInput(run) }));
     const noteLines = (width: number): string[] => notes.filter(Boolean).flatMap((note) => wrapText(note, width));
@@ -156,7 +134,8 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
         height: frame.area.height - top - keyBarHeight(shortcuts, frame.area.width),
       };
       screen.draw(frame, area);
-      if (record && !screen.hasOpenDialog()) drawEnd(frame, area, record);
+      if (!record) endFocus.moveTo(0);
+      else if (!screen.hasOpenDialog()) drawEnd(frame, area);
     },
     cover: (isCovered) => controls.setCovered(isCovered),
     close() {

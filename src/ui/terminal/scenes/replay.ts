@@ -3,6 +3,7 @@ import type { GameRecord } from '../../../core/record.ts';
 import { findGame } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { LONG_STEP, ReplayTable } from '../../../session/replay-table.ts';
+import type { Hint } from '../../../session/task-runner.ts';
 import type { App, Scene } from '../app.ts';
 import { KeyboardLayout } from '../screen/keyboard-layout.ts';
 import { inputDialog } from './dialogs.ts';
@@ -15,8 +16,11 @@ function parseNumber(text: string): number {
   return /^\d+$/.test(digits) && !/^\s*[-+]\d/.test(text) ? Number(digits) : Number.NaN;
 }
 
-export function replayScene(app: App, record: GameRecord): Scene {
-  const table = new ReplayTable(findGame(record.game), record, app.profile.platform.clock);
+/** A review opens it at a position, with the better move as a hint. */
+export function replayScene(app: App, record: GameRecord, opening?: { position: number; hint: Hint }): Scene {
+  const game = findGame(record.game);
+  const table = new ReplayTable(game, record, app.profile.platform.clock, opening?.position);
+  if (opening?.hint.move) table.showSeat(game.seatOf(game.parseMove(opening.hint.move)));
   const askForMove = (): void =>
     app.push(
       inputDialog(app, {
@@ -47,6 +51,7 @@ export function replayScene(app: App, record: GameRecord): Scene {
       { key: 'g', label: t('terminal.key.goTo'), run: askForMove },
       ...(table.canChangeSeat ? [{ key: 's', label: t('terminal.key.nextSeat'), run: () => table.nextSeat() }] : []),
     ],
+    initialHint: opening?.hint,
     leave: () => app.pop(),
   });
   return {

@@ -2,7 +2,9 @@ import { formatRules } from '../../../core/options.ts';
 import { findGame } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { DEFAULT_PORT } from '../../../online/link.ts';
+import type { Profile } from '../../../storage/profile.ts';
 import type { Save } from '../../../storage/saves.ts';
+import { dailyLink } from '../../shared/colour-match/challenge-link.ts';
 import { sameDealLink } from '../../shared/game-link.ts';
 import type { App, Scene } from '../app.ts';
 import { terminalGame } from '../games.ts';
@@ -18,19 +20,28 @@ function sameDealCommand({ game, options, seed }: Save): string[] {
   return [`huebox ${game} --seed ${seed} --preset ${options.preset}${rules.join('')}`];
 }
 
-function shareText(save: Save): { advice: string; lines: string[] } {
+const localUrl = (link: string): string => `http://127.0.0.1:${DEFAULT_PORT}/${link}`;
+
+/** A daily puzzle's result with its challenge link. Null for any other game. */
+export function dailyShare({ settings }: Profile, save: Save): string[] | null {
   const result = terminalGame(findGame(save.game)).sharedResult?.(save);
+  const link = dailyLink(save, settings.name);
+  return result && link ? [...result, localUrl(link)] : null;
+}
+
+function shareText(profile: Profile, save: Save): { advice: string; lines: string[] } {
+  const result = dailyShare(profile, save);
   if (result) return { advice: t('terminal.share.result'), lines: result };
   const link = sameDealLink(save);
   if (!link) return { advice: t('terminal.share.customStart'), lines: [] };
   return {
     advice: t('terminal.share.sameStart'),
-    lines: [...sameDealCommand(save), `http://127.0.0.1:${DEFAULT_PORT}/${link}`],
+    lines: [...sameDealCommand(save), localUrl(link)],
   };
 }
 
 export function shareDialog(app: App, save: Save): Scene {
-  const { advice, lines } = shareText(save);
+  const { advice, lines } = shareText(app.profile, save);
   const copy = (): void => {
     app.copy(lines.join('\n'));
     app.notify(t('terminal.share.copied'), 'info');

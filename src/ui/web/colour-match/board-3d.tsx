@@ -3,9 +3,13 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { indexOf } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useSubscription, useUpdates } from '../components/hooks.ts';
+import { Coordinates } from './coordinates.tsx';
 import type { PointerInput } from './pointer-input.ts';
-import { ScoreLabels } from './score-labels.tsx';
+import { type Locate, ScoreLabels } from './score-labels.tsx';
 import type { BoardRenderer } from './webgl/renderer.ts';
+
+/** In cubes: the base that the wall stands on. */
+const BELOW_BASE = 0.4;
 
 interface Board3dProps {
   readonly controls: ColourMatchControls;
@@ -33,14 +37,15 @@ function LoadedBoard({
   renderer,
 }: Board3dProps & { renderer: BoardRenderer }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  const { board, cursor, isPlaying } = controls;
+  const { board, cursor } = controls;
+  const locate: Locate = (cell, lift) => renderer.locate(cell, lift);
   useUpdates(renderer);
   useSubscription(controls, (events) => renderer.show(controls.board, events));
   useLayoutEffect(() => renderer.mount(host.current as HTMLElement, controls.board), [renderer, controls]);
   useLayoutEffect(() => onAvailable(!renderer.isLost), [renderer.isLost]);
   useLayoutEffect(() => {
-    const { group, points, colour } = controls.preview(input.kind);
-    renderer.highlight({ selected: indexOf(board, cursor), group: isPlaying && points > 0 ? group : [], colour });
+    const { colour } = controls.preview(input.kind);
+    renderer.highlight({ selected: indexOf(board, cursor), group: controls.markedGroup(input.kind), colour });
   });
   return (
     <div
@@ -51,7 +56,8 @@ function LoadedBoard({
       onClick={(event) => input.press(renderer.cellUnder(event), event)}
     >
       <div ref={host} />
-      <ScoreLabels controls={controls} input={input} locate={(cell) => renderer.locate(cell)} />
+      <Coordinates controls={controls} locate={locate} below={BELOW_BASE} />
+      <ScoreLabels controls={controls} input={input} locate={locate} />
     </div>
   );
 }

@@ -2,16 +2,16 @@ import './cube-grid.css';
 import type { JSX, RefObject } from 'preact';
 import { at, range } from '../../../core/arrays.ts';
 import { colourName } from '../../../games/colour-match/describe.ts';
-import { cellAt, formatCell, indexOf, LETTERS } from '../../../games/colour-match/rules/board.ts';
+import { cellAt, formatCell, indexOf, LETTERS, STONE } from '../../../games/colour-match/rules/board.ts';
 import { t } from '../../../messages/translator.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
-import { fallsOf } from '../../shared/colour-match/controls.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { useSubscription } from '../components/hooks.ts';
 import { hueStyle, ShapeMark } from '../components/shapes.tsx';
 import { mayAnimate } from '../play/effects.ts';
+import { Coordinates } from './coordinates.tsx';
 import type { PointerInput } from './pointer-input.ts';
-import { ScoreLabels } from './score-labels.tsx';
+import { type Locate, ScoreLabels } from './score-labels.tsx';
 
 const FALL = { duration: 320, easing: 'cubic-bezier(0.5, 0, 0.9, 0.8)' };
 
@@ -26,15 +26,14 @@ interface GridProps {
 export function CubeGrid({ grid, controls, input, isShown }: GridProps): JSX.Element {
   const { board, cursor, isPlaying } = controls;
   const { width, height } = board;
-  const { group, points } = controls.preview(input.kind);
-  const highlighted = new Set(isPlaying && points > 0 ? group : []);
+  const highlighted = new Set(controls.markedGroup(input.kind));
+  const locate: Locate = ({ column, row }) => ({ x: (column + 0.5) / width, y: 1 - (row + 0.5) / height });
 
   useSubscription(controls, (events) => {
-    const cleared = events.find((event) => event.kind === 'cleared');
-    if (!cleared || !isShown || !mayAnimate()) return;
-    for (const [index, rows] of fallsOf(board, cleared.cells).entries()) {
-      const cube = rows > 0 ? document.getElementById(`cube-${formatCell(cellAt(board, index))}`) : null;
-      cube?.animate([{ translate: `0 ${-100 * rows}%`, offset: 0 }], FALL);
+    if (events.length === 0 || !isShown || !mayAnimate()) return;
+    for (const [index, { rows, columns }] of controls.falls.entries()) {
+      const cube = rows + columns > 0 ? document.getElementById(`cube-${formatCell(cellAt(board, index))}`) : null;
+      cube?.animate([{ translate: `${100 * columns}% ${-100 * rows}%`, offset: 0 }], FALL);
     }
   });
 
@@ -42,11 +41,14 @@ export function CubeGrid({ grid, controls, input, isShown }: GridProps): JSX.Ele
     const cell = { column, row };
     const index = indexOf(board, cell);
     const colour = at(board.cubes, index);
-    const hue = at(CUBE_HUES, colour);
+    const hue = CUBE_HUES[colour];
+    const content = hue
+      ? colourName(LETTERS.charAt(colour))
+      : t('colourMatch.preview.noCube', { isStone: colour === STONE });
     const isSelected = controls.isSelected(cell);
-    const cubeName = { cell: formatCell(cell), colour: colourName(LETTERS.charAt(colour)) };
+    const cubeName = { cell: formatCell(cell), colour: content };
     const label =
-      isSelected && isPlaying
+      isSelected && isPlaying && hue
         ? t('colourMatch.web.selectedCube', { ...cubeName, preview: controls.describePreview(input.kind) })
         : t('colourMatch.web.cube', cubeName);
     return (
@@ -59,7 +61,8 @@ export function CubeGrid({ grid, controls, input, isShown }: GridProps): JSX.Ele
         onPointerMove={(event) => input.hover(cell, event)}
         onClick={(event) => input.press(cell, event)}
       >
-        {isShown && (
+        {isShown && colour === STONE && <span class="block stone" />}
+        {isShown && hue && (
           <span class={highlighted.has(index) ? 'block highlighted' : 'block'} style={hueStyle(hue)}>
             <ShapeMark shape={hue.shape} />
           </span>
@@ -69,7 +72,7 @@ export function CubeGrid({ grid, controls, input, isShown }: GridProps): JSX.Ele
   }
 
   return (
-    <div class="cube-grid" data-shown={isShown} style={{ '--columns': width, '--rows': height }}>
+    <div class="cube-grid" data-shown={isShown}>
       <table
         ref={grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows a table to be a grid
@@ -84,13 +87,8 @@ export function CubeGrid({ grid, controls, input, isShown }: GridProps): JSX.Ele
           ))}
         </tbody>
       </table>
-      {isShown && (
-        <ScoreLabels
-          controls={controls}
-          input={input}
-          locate={({ column, row }) => ({ x: (column + 0.5) / width, y: 1 - (row + 1) / height })}
-        />
-      )}
+      {isShown && <Coordinates controls={controls} locate={locate} />}
+      {isShown && <ScoreLabels controls={controls} input={input} locate={locate} />}
     </div>
   );
 }

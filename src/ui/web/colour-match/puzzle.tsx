@@ -2,21 +2,22 @@ import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
-import { profile } from '../../../platform/browser/profile.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useFallbackFocus } from '../components/hooks.ts';
+import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
 import { StatusLine } from '../play/feedback.tsx';
-import { Board3d } from './board-3d.tsx';
-import { CubeGrid } from './cube-grid.tsx';
 import { usePointerInput } from './pointer-input.ts';
 import { SidePanel } from './side-panel.tsx';
+import { useZoom, Wall } from './wall.tsx';
 
 export function Puzzle({ controls, tip }: { controls: ColourMatchControls; tip: ComponentChildren }): JSX.Element {
   const grid = useRef<HTMLTableElement>(null);
   const input = usePointerInput(controls);
-  const [wants3d] = useState(() => !profile.settings.flat);
-  const [isFlat, setFlat] = useState(!wants3d);
+  const zoom = useZoom(controls);
+  const { position, record, goal } = controls.snapshot;
+  const [hasWebgl, setWebgl] = useState(true);
+  const [firstPosition] = useState(position);
   const { isPlaying, warning } = controls;
   const step = (columns: number, rows: number) => () => {
     controls.moveCursor(columns, rows);
@@ -35,19 +36,29 @@ export function Puzzle({ controls, tip }: { controls: ColourMatchControls; tip: 
       escape: input.kind === 'power' && input.togglePower,
     },
   );
+  const note = !hasWebgl && position === firstPosition ? t('colourMatch.web.noWebgl') : null;
+  const isIntro = position === 0 && goal?.level !== undefined;
   return (
-    <div class="puzzle" inert={controls.snapshot.record !== null}>
-      <div class="board" onPointerDown={input.trackPointerType}>
-        <CubeGrid grid={grid} controls={controls} input={input} isShown={isFlat} />
-        {wants3d && <Board3d controls={controls} input={input} onAvailable={(isAvailable) => setFlat(!isAvailable)} />}
-      </div>
+    <div class="puzzle" inert={record !== null}>
+      <Wall grid={grid} controls={controls} input={input} zoom={zoom} onWebgl={setWebgl} />
       <SidePanel controls={controls} input={input} />
       <div class="prompt">
-        {!controls.feedback && !warning && input.kind === 'paint' && tip}
+        {!controls.feedback && !warning && !note && input.kind === 'paint' && tip}
         {input.kind === 'power' ? (
           <StatusLine controls={controls} text={t('colourMatch.web.powerArmed')} tone="turn" />
         ) : (
-          <StatusLine controls={controls} text={warning ?? controls.latest} tone={warning ? 'refusal' : undefined} />
+          <StatusLine
+            controls={controls}
+            text={warning ?? (note ? `${note} ${controls.latest}` : controls.latest)}
+            tone={warning ? 'refusal' : isIntro ? 'hint' : undefined}
+          />
+        )}
+        {zoom.isNeeded && (
+          <IconButton
+            icon={zoom.isOn ? 'zoomOut' : 'zoomIn'}
+            label={t('colourMatch.web.zoom', { isOn: zoom.isOn })}
+            onPress={zoom.toggle}
+          />
         )}
       </div>
     </div>

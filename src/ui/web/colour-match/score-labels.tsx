@@ -12,11 +12,17 @@ export interface Point {
   readonly y: number;
 }
 
+/** Where a point of the wall is seen. A cell's centre has whole numbers, and `lift` is in cubes towards the player. */
+export type Locate = (cell: Cell, lift?: number) => Point;
+
+export function placedAt({ x, y }: Point): Record<string, string> {
+  return { left: `${x * 100}%`, top: `${y * 100}%` };
+}
+
 interface ScoreLabelsProps {
   readonly controls: ColourMatchControls;
   readonly input: PointerInput;
-  /** The middle of a cube's top edge. */
-  locate(cell: Cell): Point;
+  readonly locate: Locate;
 }
 
 /** An overlay for either board: the points of the selected move, and of the last one. */
@@ -33,21 +39,31 @@ export function ScoreLabels({ controls, input, locate }: ScoreLabelsProps): JSX.
       setLast({ position: controls.snapshot.position, cell: event.cell, text });
     }
   });
-  const placed = (cell: Cell): Record<string, string> => {
-    const { x, y } = locate(cell);
-    return { left: `${x * 100}%`, top: `${y * 100}%` };
-  };
-  const { points } = controls.preview(input.kind);
+  const placed = ({ column, row }: Cell): Record<string, string> => placedAt(locate({ column, row: row + 0.5 }, 0.5));
+  const { group, points } = controls.preview(input.kind);
+  const { playedCell } = controls;
+  // A level is not played for points.
+  const isLevel = controls.snapshot.goal?.level !== undefined;
   // Show no "miss" on the cell of the last move, where it would seem to describe that move.
   const isOnLastMove = last?.position === position && controls.isSelected(last.cell);
   return (
     <div key={position} class="score-labels" aria-hidden="true">
-      {last?.position === position && (
+      {playedCell && (
+        <>
+          <b class="marker played" style={placedAt(locate(playedCell))}>
+            {t('colourMatch.web.played')}
+          </b>
+          <b class="marker" style={placed(controls.cursor)}>
+            {t('colourMatch.web.better')}
+          </b>
+        </>
+      )}
+      {last?.position === position && !isLevel && (
         <b class="scored" style={placed(last.cell)}>
           {last.text}
         </b>
       )}
-      {controls.isPlaying && (points > 0 || !isOnLastMove) && (
+      {controls.isPlaying && group.length > 0 && (points > 0 ? !isLevel : !isOnLastMove) && (
         <b class={points > 0 ? 'preview' : 'preview miss'} style={placed(controls.cursor)}>
           {points > 0 ? t('colourMatch.web.points', { points }) : t('colourMatch.web.miss')}
         </b>

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
 
 /** Read-only text with a Copy button. */
-export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+export function Copyable({ label, text, rows = 3 }: { label: string; text: string; rows?: number }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState('');
 
@@ -22,7 +22,7 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
     <div class="copyable">
       <label>
         {label}
-        <textarea ref={field} readOnly rows={3} value={text} />
+        <textarea ref={field} readOnly rows={rows} value={text} />
       </label>
       <span role="status">{outcome}</span>
       <button type="button" class="button" onClick={copy}>

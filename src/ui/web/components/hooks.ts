@@ -55,6 +55,22 @@ export function useStorageUpdates(): void {
   }, [rerender]);
 }
 
+/** Today's date. It changes at midnight, and when a sleeping device wakes on a later day. */
+export function useToday(): string {
+  const rerender = useRerender();
+  const { today, platform } = profile;
+  useEffect(() => {
+    const now = platform.clock.now();
+    const cancel = platform.clock.after(new Date(now).setHours(24, 0, 0, 0) - now, rerender);
+    document.addEventListener('visibilitychange', rerender);
+    return () => {
+      cancel();
+      document.removeEventListener('visibilitychange', rerender);
+    };
+  });
+  return today;
+}
+
 /** Sets the document's title, scrolls to the top, and focuses the heading unless something else has the focus. */
 export function useScreen(title: string): void {
   useLayoutEffect(() => {
@@ -64,18 +80,22 @@ export function useScreen(title: string): void {
   }, [title]);
 }
 
-/** The width of an element, which must stay mounted for as long as the component. */
-export function useWidth(element: RefObject<HTMLElement | null>): number {
+/** The size of an element, which must stay mounted for as long as the component. */
+export function useSize(element: RefObject<HTMLElement | null>): { width: number; height: number } {
   const [width, setWidth] = useState(innerWidth);
+  const [height, setHeight] = useState(innerHeight);
   useLayoutEffect(() => {
     const measured = element.current as HTMLElement;
-    const measure = (): void => setWidth(measured.offsetWidth);
+    const measure = (): void => {
+      setWidth(measured.offsetWidth);
+      setHeight(measured.offsetHeight);
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(measured);
     measure();
     return () => observer.disconnect();
   }, [element]);
-  return width;
+  return { width, height };
 }
 
 /** Focuses an element whenever nothing has the focus, such as after the focused button is removed. */

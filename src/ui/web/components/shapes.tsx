@@ -8,7 +8,7 @@ export const SHAPE_PATHS: Readonly<Record<Shape, string>> = {
   star: 'M50 2l14 32 35 3-26 24 8 34-31-18-31 18 8-34L1 37l35-3z',
   square: 'M11 11h78v78H11z',
   heart: 'M50 93C18 68 3 52 3 33 3 6 40 0 50 26 60 0 97 6 97 33c0 19-15 35-47 60z',
-  plus: 'M35 5h30v30h30v30H65v30H35V65H5V35h30z',
+  diamond: 'M50 0l42 50-42 50L8 50z',
   crescent: 'M60 5a46 46 0 1 0 33 64A38 38 0 0 1 60 5z',
 };
 

@@ -6,7 +6,7 @@ import { cardHelp } from '../../../games/last-card/describe.ts';
 import { type Card, cardName } from '../../../games/last-card/rules/cards.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
-import { useFallbackFocus, useWidth } from '../components/hooks.ts';
+import { useFallbackFocus, useSize } from '../components/hooks.ts';
 import { useKeys } from '../components/keyboard.tsx';
 import { CardFace } from './card-art.tsx';
 import { useLongPress } from './long-press.ts';
@@ -43,7 +43,7 @@ export function Hand({ controls, isActive, hasChosen, onChoose }: HandProps): JS
   const longPress = useLongPress();
   const list = useRef<HTMLDivElement>(null);
   const { hand, cursor, view, isOwnTurn, isPicking } = controls;
-  const maxPerRow = clamp(Math.floor(useWidth(list) / MIN_CARD_STEP), 1, MAX_PER_ROW);
+  const maxPerRow = clamp(Math.floor(useSize(list).width / MIN_CARD_STEP), 1, MAX_PER_ROW);
   const rows = Math.max(1, Math.ceil(hand.length / maxPerRow));
   const choose = (select: () => void) => () => {
     select();

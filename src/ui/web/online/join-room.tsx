@@ -7,12 +7,11 @@ import { profile } from '../../../platform/browser/profile.ts';
 import { RoomClient } from '../../shared/online/room-client.ts';
 import { FormError } from '../components/fields.tsx';
 import { Page } from '../components/page.tsx';
-import type { GameUi } from '../play/game-ui.ts';
 import { checkedName, NameInput, SERVER, useSubmit } from './forms.tsx';
 import { Room, RoomClosed } from './room.tsx';
 
 /** Rejoins with a saved seat if there is one, and otherwise asks for a name. */
-export function JoinRoom({ ui, code }: { ui: GameUi; code: string }): JSX.Element {
+export function JoinRoom({ code }: { code: string }): JSX.Element {
   const [savedSeat] = useState(() => findSavedSeat(profile.store, SERVER, code));
   const [client, setClient] = useState<RoomClient | null>(null);
   const [name, setName] = useState(profile.settings.name);
@@ -32,7 +31,7 @@ export function JoinRoom({ ui, code }: { ui: GameUi; code: string }): JSX.Elemen
     };
   }, []);
 
-  if (client) return <Room ui={ui} client={client} />;
+  if (client) return <Room client={client} />;
   if (savedSeat && problem) return <RoomClosed code={code} reason={problem} />;
   const join = (spectate: boolean) => submit(() => enter({ server: SERVER, code, name: checkedName(name), spectate }));
   return (

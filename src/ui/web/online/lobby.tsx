@@ -1,5 +1,6 @@
 import './lobby.css';
 import type { JSX } from 'preact';
+import { GAMES } from '../../../games/list.ts';
 import { presetName } from '../../../messages/game-text.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
@@ -7,6 +8,7 @@ import { describeTimer, lobbyStatus, SETTING_HELP, TIMER_STEPS } from '../../sha
 import { Field, FormError, PaceField } from '../components/fields.tsx';
 import { OptionFields, PresetChoice } from '../components/options-form.tsx';
 import { Page } from '../components/page.tsx';
+import { webGame } from '../games.ts';
 import { RuleList } from '../play/dialogs.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
@@ -51,6 +53,21 @@ function SettingsForm({ client }: { client: RoomClient }): JSX.Element {
   const timers = [...new Set([...TIMER_STEPS, timer])].sort((first, second) => first - second);
   return (
     <>
+      <fieldset class="presets">
+        <legend>{t('ui.lobby.game')}</legend>
+        {GAMES.map((game) => (
+          <label key={game.name} class="tile">
+            <input
+              type="radio"
+              name="game"
+              checked={game === setup.game}
+              onChange={() => void client.chooseGame(game)}
+            />
+            <strong>{format(game.title)}</strong>
+            <small>{format(webGame(game).tile.blurb)}</small>
+          </label>
+        ))}
+      </fieldset>
       <PresetChoice setup={setup} onChange={changeSetup} />
       <fieldset>
         <legend>{t('web.lobby.time')}</legend>
@@ -81,7 +98,7 @@ function SettingsForm({ client }: { client: RoomClient }): JSX.Element {
 function SettingsSummary({ client: { setup, room } }: { client: RoomClient }): JSX.Element {
   return (
     <section class="tile stack">
-      <h2>{t('web.lobby.rules', { preset: presetName(setup.game, room.options.preset) })}</h2>
+      <h2>{t('web.lobby.rules', { game: setup.game.title, preset: presetName(setup.game, room.options.preset) })}</h2>
       <small>{t('web.lobby.times', { timer: describeTimer(room.timer), seconds: room.pace / 1000 })}</small>
       <RuleList game={setup.game} options={room.options} />
     </section>

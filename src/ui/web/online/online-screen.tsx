@@ -6,18 +6,17 @@ import { t } from '../../../messages/translator.ts';
 import { parseRoomCode } from '../../../online/link.ts';
 import { useAsync } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
-import type { GameUi } from '../play/game-ui.ts';
 import { JoinRoom } from './join-room.tsx';
 import { RoomMenu } from './room-menu.tsx';
 
 const HOST_COMMAND = 'huebox host';
 
 /** The room whose code is in the address, or without a code the forms to create or join one. */
-export function Online({ ui, code }: { ui: GameUi; code?: string }): JSX.Element | null {
+export function Online({ code }: { code?: string }): JSX.Element | null {
   const hasRooms = useAsync(hasRoomServer);
   if (hasRooms === undefined) return null;
   if (!hasRooms) return <NoRooms />;
-  return code === undefined ? <RoomMenu /> : <JoinRoom ui={ui} code={parseRoomCode(code)} />;
+  return code === undefined ? <RoomMenu /> : <JoinRoom code={parseRoomCode(code)} />;
 }
 
 function NoRooms(): JSX.Element {

@@ -6,9 +6,9 @@ import { profile } from '../../../platform/browser/profile.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { afterGame, secondsLeft, URGENT_SECONDS } from '../../shared/online/text.ts';
 import { Dialog } from '../components/dialog.tsx';
-import { useRerender, useUpdates } from '../components/hooks.ts';
+import { useAsync, useRerender, useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
-import type { GameUi } from '../play/game-ui.ts';
+import { webGame } from '../games.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
@@ -16,17 +16,18 @@ import { People, Reactions } from './people.tsx';
 const TICK = 250;
 
 interface RoomGameProps {
-  readonly ui: GameUi;
   readonly client: RoomClient;
   readonly table: RemoteTable;
   onLeave(): void;
 }
 
 /** The play screen, with the turn timer and the reaction and room buttons in its top bar. */
-export function RoomGame({ ui, client, table, onLeave }: RoomGameProps): JSX.Element {
+export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element | null {
+  const ui = useAsync(() => webGame(table.game).load())?.ui;
   const { room, isHost, isSeated } = client;
   const [dialog, setDialog] = useState<'reactions' | 'room' | null>(null);
   const close = (): void => setDialog(null);
+  if (!ui) return null;
   return (
     <>
       <PlayScreen
@@ -42,7 +43,7 @@ export function RoomGame({ ui, client, table, onLeave }: RoomGameProps): JSX.Ele
         }
         keys={isSeated ? undefined : []}
         resultNote={!isHost && <p class="result-note">{afterGame(room)}</p>}
-        onLobby={isHost ? () => void client.backToLobby() : undefined}
+        actions={isHost ? [{ label: t('web.play.lobby'), run: () => void client.backToLobby() }] : []}
         onAgain={isHost ? () => void client.start() : undefined}
         onLeave={onLeave}
       />

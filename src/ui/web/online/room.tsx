@@ -5,13 +5,12 @@ import type { RoomClient } from '../../shared/online/room-client.ts';
 import { RECONNECTING } from '../../shared/online/text.ts';
 import { useUpdates } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
-import type { GameUi } from '../play/game-ui.ts';
 import { HOME, navigate } from '../shell/router.ts';
 import { Lobby } from './lobby.tsx';
 import { RoomGame } from './room-game.tsx';
 
 /** Shows a room's lobby or its game, and leaves the room on unmount. */
-export function Room({ ui, client }: { ui: GameUi; client: RoomClient }): JSX.Element {
+export function Room({ client }: { client: RoomClient }): JSX.Element {
   const hasChosenToLeave = useRef(false);
   useUpdates(client);
   // Navigating away during a game may be an accident, so it only disconnects: the seat keeps its grace period.
@@ -30,7 +29,7 @@ export function Room({ ui, client }: { ui: GameUi; client: RoomClient }): JSX.El
   return (
     <>
       {table ? (
-        <RoomGame key={table.gameNumber} ui={ui} client={client} table={table} onLeave={leave} />
+        <RoomGame key={table.gameNumber} client={client} table={table} onLeave={leave} />
       ) : (
         <Lobby client={client} />
       )}

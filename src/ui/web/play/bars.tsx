@@ -18,7 +18,7 @@ interface TopBarProps {
 
 export function TopBar({ controls, note, tools, onOpen, onAsk, onLeave }: TopBarProps): JSX.Element {
   const { table, view } = controls;
-  const { canHint, canUndo, canRedo, ownSeats } = controls.snapshot;
+  const { canHint, canUndo, canRedo, ownSeats, goal } = controls.snapshot;
   const hint = (): void => controls.assist('hint', onAsk);
   const undo = (): void => controls.assist('undo', onAsk);
   const redo = (): void => table.redo?.();
@@ -38,7 +38,7 @@ export function TopBar({ controls, note, tools, onOpen, onAsk, onLeave }: TopBar
       {table.undo && ownSeats.length === 1 && (
         <IconButton icon="undo" label={t('web.play.undo')} isDisabled={!canUndo} onPress={undo} />
       )}
-      {table.redo && ownSeats.length === 1 && (
+      {table.redo && ownSeats.length === 1 && !goal?.level && (
         <IconButton icon="redo" label={t('web.play.redo')} isDisabled={!canRedo} onPress={redo} />
       )}
       {tools}

@@ -38,7 +38,7 @@ export function Announcer({ controls }: { controls: Controls }): JSX.Element {
 interface StatusProps {
   readonly controls: Controls;
   readonly text: string;
-  readonly tone?: 'turn' | 'refusal';
+  readonly tone?: 'turn' | 'refusal' | 'hint';
 }
 
 /** Shows `text`, unless the controls have a refusal or a hint to show instead. */

@@ -6,7 +6,7 @@ import { format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import type { Table } from '../../../session/table.ts';
 import type { Hint } from '../../../session/task-runner.ts';
-import type { ConfirmationRequest } from '../../shared/controls.ts';
+import type { Action, ConfirmationRequest } from '../../shared/controls.ts';
 import { Tips } from '../../shared/tips.ts';
 import { Confirmation, Dialog } from '../components/dialog.tsx';
 import { useDisposable, useScreen, useSubscription, useUpdates } from '../components/hooks.ts';
@@ -36,15 +36,18 @@ interface PlayProps {
   readonly resultNote?: ComponentChildren;
   readonly share?: ComponentChildren;
   readonly saveId?: string;
+  /** Further buttons for the end screen, and other labels for its own two. */
+  readonly actions?: readonly Action[];
+  readonly againLabel?: string;
+  readonly leaveLabel?: string;
   /** Start another game after this one, or during it. Absent if this player may not. */
   onAgain?(): void;
   onRestart?(): void;
-  /** For the host of a room, after its game. */
-  onLobby?(): void;
   onLeave(): void;
 }
 
 const NEW_GAME_KEY: KeyHint = ['N', msg('ui.key.newGame')];
+const RESTART_KEY: KeyHint = ['N', msg('levels.key.restart')];
 
 type DialogName = 'rules' | 'menu' | 'review' | 'share';
 
@@ -55,7 +58,8 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const controls = useDisposable(() => ui.controls(table, profile.platform.clock));
   const [tips] = useState(() => new Tips(controls, profile));
   const [dialog, setDialog] = useState<DialogName | ConfirmationRequest | null>(null);
-  const { record, ownSeats } = controls.snapshot;
+  const { record, ownSeats, goal } = controls.snapshot;
+  const isLevel = goal?.level !== undefined;
   const close = (): void => setDialog(null);
   const askToRestart = (confirm: () => void): void =>
     setDialog({
@@ -64,8 +68,8 @@ export function PlayScreen(props: PlayProps): JSX.Element {
       confirmLabel: t('ui.play.newGame'),
       confirm,
     });
-  const restart = onRestart && (record ? onRestart : () => askToRestart(onRestart));
-  const quit = <GuardedButton controls={controls} label={t('ui.play.quit')} onPress={onLeave} />;
+  const restart = onRestart && (record || isLevel ? onRestart : () => askToRestart(onRestart));
+  const quit = <GuardedButton controls={controls} label={props.leaveLabel ?? t('ui.play.quit')} onPress={onLeave} />;
 
   useScreen(format(table.game.title));
   useUpdates(controls);
@@ -92,16 +96,21 @@ export function PlayScreen(props: PlayProps): JSX.Element {
             <footer>
               {onAgain && (
                 <div class="buttons">
-                  <GuardedButton controls={controls} label={controls.againLabel} isPrimary onPress={onAgain} />
+                  <GuardedButton
+                    controls={controls}
+                    label={props.againLabel ?? controls.againLabel}
+                    isPrimary
+                    onPress={onAgain}
+                  />
                   {quit}
                 </div>
               )}
               <div class="buttons secondary">
-                {ownSeats.length > 0 && (
+                {props.actions?.map(({ label, run }) => (
+                  <GuardedButton key={label} controls={controls} label={label} onPress={run} />
+                ))}
+                {ownSeats.length > 0 && !isLevel && (
                   <GuardedButton controls={controls} label={t('ui.play.review')} onPress={() => setDialog('review')} />
-                )}
-                {props.onLobby && (
-                  <GuardedButton controls={controls} label={t('web.play.lobby')} onPress={props.onLobby} />
                 )}
                 {props.share && (
                   <GuardedButton controls={controls} label={t('ui.share.title')} onPress={() => setDialog('share')} />
@@ -115,12 +124,17 @@ export function PlayScreen(props: PlayProps): JSX.Element {
       {props.footer}
       <KeyBar
         controls={controls}
-        keys={[...(props.keys ?? (ownSeats.length > 0 ? ui.keys : [])), ...(restart ? [NEW_GAME_KEY] : [])]}
+        keys={[
+          ...(props.keys ?? (ownSeats.length > 0 ? ui.keys : [])),
+          ...(restart ? [isLevel ? RESTART_KEY : NEW_GAME_KEY] : []),
+        ]}
       />
       <Announcer controls={controls} />
 
       {dialog === 'rules' && <RulesDialog table={table} onClose={close} />}
-      {dialog === 'menu' && <MenuDialog table={table} onRestart={restart} onLeave={onLeave} onClose={close} />}
+      {dialog === 'menu' && (
+        <MenuDialog table={table} onRestart={isLevel ? undefined : restart} onLeave={onLeave} onClose={close} />
+      )}
       {dialog === 'review' && record && (
         <ReviewDialog record={record} seats={ownSeats} saveId={props.saveId} onClose={close} />
       )}

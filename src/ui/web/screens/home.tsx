@@ -7,17 +7,18 @@ import { GAMES } from '../../../games/list.ts';
 import { menuTitle } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
-import { calendarDate, dailySeed } from '../../../storage/daily.ts';
+import { DAILY_PRESET } from '../../../storage/daily.ts';
+import { streaksOf } from '../../../storage/daily-results.ts';
 import { readSave } from '../../../storage/saves.ts';
 import { readSummary } from '../../../storage/score-summary.ts';
 import { gameLink } from '../../shared/game-link.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { describeResult, describeVariant } from '../../shared/summaries.ts';
-import { useScreen, useStorageUpdates } from '../components/hooks.ts';
+import { useScreen, useStorageUpdates, useToday } from '../components/hooks.ts';
 import { Icon, type IconName } from '../components/icons.tsx';
 import { hueStyle } from '../components/shapes.tsx';
 import { webGame } from '../games.ts';
-import { gameAddress } from '../shell/router.ts';
+import { gameAddress, LEVEL_MAP } from '../shell/router.ts';
 
 export function Home(): JSX.Element {
   useScreen('');
@@ -38,7 +39,9 @@ export function Home(): JSX.Element {
       </div>
       <nav aria-label={t('web.home.more')}>
         <DailyShortcut />
+        <Shortcut href={LEVEL_MAP} icon="star" label={t('levels.title')} note={t('web.home.levelsNote')} />
         <Shortcut href="#/online" icon="friends" label={t('web.home.online')} note={t('web.home.onlineNote')} />
+        <Shortcut href="#/calendar" icon="calendar" label={t('daily.web.calendar')} />
         <Shortcut href="#/scores" icon="trophy" label={t('ui.scores.title')} />
         <Shortcut href="#/games" icon="clock" label={t('ui.pastGames.title')} />
         <Shortcut href="#/settings" icon="sliders" label={t('web.settings')} />
@@ -51,7 +54,8 @@ export function Home(): JSX.Element {
 function GameTile({ game }: { game: Game }): JSX.Element {
   const { Art, blurb } = webGame(game).tile;
   const current = profile.current(game);
-  const [, ...otherPresets] = Object.entries(game.options.presets);
+  // The daily puzzle has a shortcut of its own.
+  const [, ...otherPresets] = Object.entries(game.options.presets).filter(([name]) => name !== DAILY_PRESET);
   return (
     <section class="tile game" aria-label={format(game.title)}>
       <Art />
@@ -85,15 +89,15 @@ function GameTile({ game }: { game: Game }): JSX.Element {
 
 /** Links to today's puzzle, or to its result once it is finished. */
 function DailyShortcut(): JSX.Element {
-  const now = profile.platform.clock.now();
-  const today = dailySeed(now);
-  const score =
-    profile.settings.lastDaily === today && readSummary(profile.store).dailies.find(({ seed }) => seed === today);
-  const done = score && readSave(profile.store, score.id);
-  const link = done
-    ? { href: gameAddress(done.id), note: describeResult(done) }
-    : { href: '#/daily', note: calendarDate(now) };
-  return <Shortcut icon="calendar" label={t('ui.menu.daily')} {...link} />;
+  const today = useToday();
+  const { dailies } = readSummary(profile.store);
+  const result = dailies.find(({ date }) => date === today);
+  const done = result && readSave(profile.store, result.id);
+  const { current: streak } = streaksOf(dailies, today);
+  const note = t('web.home.dailyNote', { state: done ? describeResult(done) : today, streak });
+  return (
+    <Shortcut icon="flame" label={t('ui.menu.daily')} href={done ? gameAddress(done.id) : '#/daily'} note={note} />
+  );
 }
 
 interface ShortcutProps {

@@ -3,16 +3,19 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { downloadRecord } from '../../../platform/browser/record-files.ts';
+import { dailyDate } from '../../../storage/daily.ts';
 import type { Save } from '../../../storage/saves.ts';
+import { nextGame, resultNotes } from '../../shared/after-game.ts';
+import { dailyLink } from '../../shared/colour-match/challenge-link.ts';
 import { sameDealLink } from '../../shared/game-link.ts';
-import { describePar } from '../../shared/review.ts';
-import { describeRank, describeVariant } from '../../shared/summaries.ts';
+import { describeVariant } from '../../shared/summaries.ts';
 import { Copyable } from '../components/copyable.tsx';
-import { useAsync, useDisposable, useUpdates } from '../components/hooks.ts';
+import { useDisposable, useUpdates } from '../components/hooks.ts';
 import type { GameUi } from '../play/game-ui.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import {
   absoluteUrl,
+  challengeAddress,
   gameAddress,
   HOME,
   navigate,
@@ -34,7 +37,13 @@ export function LocalGame({ ui, save: first }: { ui: GameUi; save: Save }): JSX.
     return () => removeEventListener('pagehide', session.confirm);
   }, [session]);
   const variant = describeVariant(save);
-  const startAnother = (): void => redirect(openGameAddress(profile.rematch(save)));
+  const start = (next: Save): void => redirect(openGameAddress(next));
+  const again = nextGame(profile, save);
+  const hasChallenge = session.table.snapshot.goal?.challenge !== undefined;
+  const actions = [
+    ...(hasChallenge ? [{ label: t('daily.theirMoves'), run: () => navigate(challengeAddress(save.id)) }] : []),
+    ...(dailyDate(save) ? [{ label: t('daily.web.calendar'), run: () => navigate('#/calendar') }] : []),
+  ];
   return (
     <PlayScreen
       ui={ui}
@@ -43,29 +52,33 @@ export function LocalGame({ ui, save: first }: { ui: GameUi; save: Save }): JSX.
       saveId={save.outcome && save.id}
       resultNote={<ResultNote key={save.id} save={save} />}
       share={<Share ui={ui} save={save} />}
-      onAgain={startAnother}
-      onRestart={startAnother}
+      actions={actions}
+      againLabel={again.label}
+      onAgain={() => start(again.create())}
+      onRestart={() => start(profile.rematch(save))}
       onLeave={() => navigate(HOME)}
     />
   );
 }
 
 function ResultNote({ save }: { save: Save }): JSX.Element {
-  const [rank] = useState(() => describeRank(profile.store, save));
-  const par = useAsync(() => describePar(profile.platform.runTask, save));
+  const [notes] = useState(() => resultNotes(profile, save));
   return (
     <p class="result-note" role="status">
-      <span>{rank}</span> <span>{par}</span>
+      {notes.join(' ')}
     </p>
   );
 }
 
 function Share({ ui, save }: { ui: GameUi; save: Save }): JSX.Element {
   const result = ui.sharedResult?.(save);
-  const link = sameDealLink(save);
+  const challenge = dailyLink(save, profile.settings.name);
+  const link = challenge ? null : sameDealLink(save);
   return (
     <>
-      {result && <Copyable label={t('web.share.result')} text={result.join('\n')} />}
+      {result && challenge && (
+        <Copyable label={t('web.share.result')} text={[...result, absoluteUrl(challenge)].join('\n')} rows={6} />
+      )}
       {link && <Copyable label={t('web.share.link')} text={absoluteUrl(link)} />}
       <button type="button" class="button" onClick={() => downloadRecord(save)}>
         {t('web.share.export')}

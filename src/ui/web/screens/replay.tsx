@@ -8,13 +8,14 @@ import { profile } from '../../../platform/browser/profile.ts';
 import { LONG_STEP, ReplayTable } from '../../../session/replay-table.ts';
 import type { Hint } from '../../../session/task-runner.ts';
 import type { Save } from '../../../storage/saves.ts';
+import { reviewHint } from '../../shared/review.ts';
 import { useDisposable, useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
 import { ReviewDialog } from '../play/dialogs.tsx';
 import type { GameUi } from '../play/game-ui.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { gameAddress, navigate, replaceAddress, replayAddress } from '../shell/router.ts';
+import { challengeAddress, gameAddress, navigate, replaceAddress, replayAddress } from '../shell/router.ts';
 
 /** In milliseconds. Safari throws once a page has changed its address 100 times in 30 seconds. */
 const ADDRESS_INTERVAL = 350;
@@ -35,8 +36,7 @@ function openReplay(save: Save, query: string): { table: ReplayTable; hint?: Hin
   }
   const move = game.parseMove(text);
   table.showSeat(game.seatOf(move));
-  const reason = msg('web.replay.better', { better: game.describeMove(move, perspective.names) });
-  return { table, hint: { move: text, reason }, close };
+  return { table, hint: reviewHint(game, perspective.names, save.moves[position] ?? text, text), close };
 }
 
 /** Writes each change of `address` to the address bar, at a rate that browsers accept. */
@@ -56,7 +56,15 @@ function useAddress(address: string): void {
   }, [address]);
 }
 
-export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: string }): JSX.Element {
+interface ReplayProps {
+  readonly ui: GameUi;
+  readonly save: Save;
+  readonly query: string;
+  /** Set for a friend's game, which is not among the saves. `save.id` is then that of the player's own try. */
+  readonly isChallenge?: boolean;
+}
+
+export function Replay({ ui, save, query, isChallenge }: ReplayProps): JSX.Element {
   const { table, hint } = useDisposable(() => openReplay(save, query));
   const [isReviewing, setReviewing] = useState(false);
   useUpdates(table);
@@ -66,7 +74,8 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
     table.step(0);
     setReviewing(true);
   };
-  useAddress(`${replayAddress(save.id)}?move=${position}${table.canChangeSeat ? `&seat=${seat}` : ''}`);
+  const address = isChallenge ? challengeAddress(save.id) : replayAddress(save.id);
+  useAddress(`${address}?move=${position}${table.canChangeSeat ? `&seat=${seat}` : ''}`);
   useKeys({
     arrowleft: () => table.step(-1),
     arrowright: () => table.step(1),
@@ -101,7 +110,7 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
       {table.canChangeSeat && (
         <IconButton icon="eye" label={t('web.replay.nextSeat')} onPress={() => table.nextSeat()} />
       )}
-      {save.outcome ? (
+      {isChallenge ? null : save.outcome ? (
         <button type="button" class="button" onClick={review}>
           {t('ui.play.review')}
         </button>
@@ -124,7 +133,7 @@ export function Replay({ ui, save, query }: { ui: GameUi; save: Save; query: str
           ['← →', msg('ui.key.step')],
           [msg('ui.key.space'), msg('web.key.playOrPause')],
         ]}
-        onLeave={() => navigate('#/games')}
+        onLeave={() => navigate(isChallenge ? gameAddress(save.id) : '#/games')}
       />
       {isReviewing && (
         <ReviewDialog

@@ -7,7 +7,7 @@ import { profile } from '../../../platform/browser/profile.ts';
 import { saveText } from '../../../storage/saves.ts';
 import { readCheckedSummary } from '../../../storage/score-summary.ts';
 import { highScores, type ScoreTable, statistics } from '../../../storage/scores.ts';
-import { describeStatistics, localDate } from '../../shared/summaries.ts';
+import { describeScore, describeStatistics } from '../../shared/summaries.ts';
 import { useStorageUpdates } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
 import { replayAddress } from '../shell/router.ts';
@@ -45,11 +45,17 @@ function HighScores({ game, options, best }: ScoreTable & { game: Game }): JSX.E
         </tr>
       </thead>
       <tbody>
-        {best.map(({ id, date, score }, place) => (
-          <tr key={id}>
+        {best.map((score, place) => (
+          <tr key={score.id}>
             <td>{place + 1}</td>
-            <td>{saveText(profile.store, id) ? <a href={replayAddress(id)}>{localDate(date)}</a> : localDate(date)}</td>
-            <td class="number">{t('ui.number', { value: score })}</td>
+            <td>
+              {saveText(profile.store, score.id) ? (
+                <a href={replayAddress(score.id)}>{describeScore(score)}</a>
+              ) : (
+                describeScore(score)
+              )}
+            </td>
+            <td class="number">{t('ui.number', { value: score.score })}</td>
           </tr>
         ))}
       </tbody>

@@ -9,7 +9,7 @@ import { HOME, type Route, useRoute } from './router.ts';
 import { loadScreenMessages, screenAt } from './routes.tsx';
 
 /** The routes on which a reload interrupts nothing. */
-const OUTSIDE_A_GAME = ['', 'games', 'scores', 'settings'];
+const OUTSIDE_A_GAME = ['', 'calendar', 'games', 'levels', 'scores', 'settings'];
 
 export function App(): JSX.Element {
   const route = useRoute();

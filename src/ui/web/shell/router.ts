@@ -12,6 +12,7 @@ export interface Route {
 }
 
 export const HOME = '#/';
+export const LEVEL_MAP = '#/levels';
 
 function currentRoute(visit: number): Route {
   const [, name = '', argument = '', query = ''] = /^#\/?([^/?]*)\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
@@ -73,9 +74,18 @@ export function replayAddress(id: string): string {
   return `#/replay/${id}`;
 }
 
+/** The replay of the friend's game that this try was a challenge to. */
+export function challengeAddress(id: string): string {
+  return `#/challenge/${id}`;
+}
+
 /** The replay at the position before move `number`, with `better` shown as a hint. */
 export function mistakeAddress(id: string, number: number, better: string): string {
   return `${replayAddress(id)}?${new URLSearchParams({ move: String(number - 1), better })}`;
+}
+
+export function levelAddress(name: number | string): string {
+  return `#/level/${name}`;
 }
 
 export function roomAddress(code: string): string {

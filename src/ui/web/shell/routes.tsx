@@ -8,6 +8,7 @@ import screenMessages from '../../../messages/generated/screens.ts';
 import { loadMessages } from '../../../messages/languages.ts';
 import { translator } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
+import { challengeFor } from '../../../storage/challenges.ts';
 import { readSave, type Save } from '../../../storage/saves.ts';
 import { parseGameQuery } from '../../shared/game-link.ts';
 import { useAsync } from '../components/hooks.ts';
@@ -25,7 +26,11 @@ export async function loadScreenMessages(): Promise<boolean> {
 /** Shows the screen that `load` imports, once its messages have loaded too. */
 function LazyScreen({ load }: { load(): Promise<JSX.Element> }): JSX.Element | undefined {
   return useAsync(async () => {
-    const [screen, hasMessages] = await Promise.all([load().catch(() => null), loadScreenMessages()]);
+    const unlessRefused = (error: unknown): null => {
+      if (error instanceof HueboxError) throw error;
+      return null;
+    };
+    const [screen, hasMessages] = await Promise.all([load().catch(unlessRefused), loadScreenMessages()]);
     if (screen && hasMessages) return screen;
     throw new HueboxError(msg('web.error.notFetched'));
   });
@@ -74,14 +79,54 @@ function replayScreen({ argument, query }: Route): JSX.Element {
 
 function onlineScreen(code?: string): JSX.Element {
   return lazy(
-    () => Promise.all([import('../online/online-screen.tsx'), webGame(findGame('last-card')).load()]),
-    ([{ Online }, { ui }]) => <Online ui={ui} code={code} />,
+    // The host may choose any game, and a lost connection must not keep its screen from loading.
+    () => Promise.all([import('../online/online-screen.tsx'), ...GAMES.map((game) => webGame(game).load())]),
+    ([{ Online }]) => <Online code={code} />,
+  );
+}
+
+function challengeScreen({ argument, query }: Route): JSX.Element {
+  const own = savedGame(argument);
+  const friend = challengeFor(profile.store, own);
+  // Their moves show the day's cubes, so they are for after one's own try.
+  if (!friend || !own.outcome) return <RedirectToGame save={own} />;
+  return lazy(
+    () => Promise.all([import('../screens/replay.tsx'), webGame(findGame(own.game)).load()]),
+    ([{ Replay }, { ui }]) => <Replay ui={ui} save={{ ...friend.record, id: own.id }} query={query} isChallenge />,
+  );
+}
+
+function levelScreen({ argument }: Route): JSX.Element {
+  return lazy(
+    () =>
+      Promise.all([
+        import('../colour-match/level.tsx'),
+        webGame(findGame('colour-match')).load(),
+        import('../../../session/tasks.ts'),
+      ]),
+    ([{ Level }, { ui }]) => <Level ui={ui} name={argument} />,
   );
 }
 
 const SCREENS: Readonly<Record<string, (route: Route) => JSX.Element>> = {
   '': () => <Home />,
-  daily: () => <RedirectToGame save={profile.daily()} />,
+  daily: ({ argument, query }) =>
+    lazy(
+      () => import('../../shared/colour-match/challenge-link.ts'),
+      ({ openDaily }) => <RedirectToGame save={openDaily(profile, argument, query)} />,
+    ),
+  calendar: () =>
+    lazy(
+      () => import('../colour-match/calendar.tsx'),
+      ({ Calendar }) => <Calendar />,
+    ),
+  challenge: challengeScreen,
+  level: levelScreen,
+  levels: ({ argument }) =>
+    lazy(
+      () => import('../colour-match/level-map.tsx'),
+      ({ LevelMap }) => <LevelMap opensOnFresh={argument === 'more'} />,
+    ),
   continue: ({ argument }) => {
     const game = findGame(argument);
     return <RedirectToGame save={profile.current(game) ?? profile.create(game)} />;

@@ -1,7 +1,7 @@
 import { at, clamp, range } from '../../../../core/arrays.ts';
-import { type Board, type Cell, cellAt, indexOf } from '../../../../games/colour-match/rules/board.ts';
+import { type Board, type Cell, cellAt, EMPTY, indexOf, STONE } from '../../../../games/colour-match/rules/board.ts';
 import type { ColourMatchEvent } from '../../../../games/colour-match/rules/state.ts';
-import { fallsOf } from '../../../shared/colour-match/controls.ts';
+import { type Fall, fallsOf } from '../../../shared/colour-match/falls.ts';
 
 /** A cube's state in one frame. `x` and `y` are in cells from the bottom left, and `z` is towards the player. */
 export interface Pose {
@@ -30,6 +30,7 @@ const FLIP = 0.2;
 const SWELL = 0.1;
 const SCATTER = 0.45;
 const BOUNCE = 0.14;
+const SLIDE = 0.25;
 const SHAKE = 0.35;
 /** The delay between the first cube and the farthest one starting to clear. */
 const SPREAD = { paint: 0.1, power: 0.55 };
@@ -51,7 +52,7 @@ function arc(time: number, start: number, length: number): number {
 }
 
 function resting({ column, row }: Cell, colour: number): Pose {
-  return { x: column, y: row, z: 0, size: 1, spin: 0, colour, flash: 0 };
+  return { x: column, y: row, z: 0, size: colour === EMPTY ? 0 : 1, spin: 0, colour, flash: 0 };
 }
 
 function restingCubes(board: Board): Pose[] {
@@ -70,8 +71,9 @@ function fallingTime(rows: number): number {
   return Math.sqrt((2 * rows) / GRAVITY);
 }
 
-/** Drops a cube into its cell with a small bounce. A new cube scales up as it reaches the top row. */
-function fall(pose: Pose, rows: number, time: number, boardHeight: number): void {
+/** Drops a cube into its cell with a small bounce, as its column closes up. A new cube scales up at the top row. */
+function fall(pose: Pose, { rows, columns }: Fall, time: number, boardHeight: number): void {
+  pose.x += columns * (1 - progress(time, 0, SLIDE)) ** 2;
   if (rows === 0) return;
   pose.y += Math.max(0, rows - (GRAVITY * Math.max(0, time) ** 2) / 2) + 0.12 * arc(time, fallingTime(rows), BOUNCE);
   pose.size = clamp((boardHeight - pose.y) * 1.25, 0, 1);
@@ -105,7 +107,7 @@ export function introAnimation(board: Board): BoardAnimation {
     posesAt: (time) =>
       restingCubes(board).map((pose) => {
         const fraction = progress(time, (sweep * (pose.x + pose.y)) / (board.width + board.height), growth);
-        return { ...pose, size: fraction * (2 - fraction), y: pose.y + 0.6 * (1 - fraction) ** 2 };
+        return { ...pose, size: pose.size * fraction * (2 - fraction), y: pose.y + 0.6 * (1 - fraction) ** 2 };
       }),
   };
 }
@@ -127,25 +129,26 @@ export function missAnimation(before: Board, after: Board, cell: Cell): BoardAni
 export function clearAnimation(
   before: Board,
   after: Board,
-  { by, cell, cells }: Cleared,
+  { by, cell, cells, stones = [] }: Cleared,
   colour: number,
 ): BoardAnimation {
   const distance = (x: number, y: number): number => Math.hypot(x - cell.column, y - cell.row);
-  const farthest = Math.max(1, ...cells.map(({ column, row }) => distance(column, row)));
+  const farthest = Math.max(1, ...[...cells, ...stones].map(({ column, row }) => distance(column, row)));
   const lead = by === 'paint' ? FLIP : 0;
   const reachedAt = ({ x, y }: Pose): number => lead + (SPREAD[by] * distance(x, y)) / farthest;
   const fallStart = lead + SPREAD[by] + SWELL;
-  const falls = fallsOf(after, cells);
-  const particleCount = Math.min(PARTICLES_PER_CUBE, Math.floor(MAX_PARTICLES / cells.length));
+  const removed = [...cells, ...stones];
+  const falls = fallsOf(before, after, removed);
+  const particleCount = Math.min(PARTICLES_PER_CUBE, Math.floor(MAX_PARTICLES / removed.length));
 
-  function remainingCube(pose: Pose, rows: number, time: number): Pose {
-    fall(pose, rows, time - fallStart, after.height);
+  function remainingCube(pose: Pose, distance: Fall, time: number): Pose {
+    fall(pose, distance, time - fallStart, after.height);
     const wave = by === 'power' ? arc(time, reachedAt(pose) - SWELL, 3 * SWELL) : 0;
     return { ...pose, z: 0.7 * wave, flash: 0.35 * wave };
   }
 
   function clearedCube(place: Cell, time: number): Pose[] {
-    const pose = resting(place, colour);
+    const pose = resting(place, stones.includes(place) ? STONE : colour);
     const swelling = progress(time, reachedAt(pose), SWELL);
     if (swelling === 1) return particles(pose, particleCount, progress(time, reachedAt(pose) + SWELL, SCATTER));
     if (by === 'paint' && distance(pose.x, pose.y) === 0) flip(pose, at(before.cubes, indexOf(before, cell)), time);
@@ -153,10 +156,10 @@ export function clearAnimation(
   }
 
   return {
-    duration: fallStart + Math.max(SCATTER, fallingTime(Math.max(...falls)) + BOUNCE),
+    duration: fallStart + Math.max(SCATTER, fallingTime(Math.max(...falls.map(({ rows }) => rows))) + BOUNCE),
     posesAt: (time) => [
       ...restingCubes(after).map((pose, index) => remainingCube(pose, at(falls, index), time)),
-      ...cells.flatMap((place) => clearedCube(place, time)),
+      ...removed.flatMap((place) => clearedCube(place, time)),
     ],
   };
 }

@@ -48,9 +48,9 @@ export class BoardCamera {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
   }
 
-  /** The middle of the top edge of a raised cube. */
-  locate({ column, row }: Cell): Point {
-    const { x, y } = new Vector3(column * CUBE_SPACING, row * CUBE_SPACING + 0.55, 1).project(this.camera);
+  /** Where a point of the wall is seen. A cell's centre has whole numbers, and `lift` is towards the player. */
+  locate({ column, row }: Cell, lift = 0): Point {
+    const { x, y } = new Vector3(column * CUBE_SPACING, row * CUBE_SPACING, 0.5 + lift).project(this.camera);
     return { x: (x + 1) / 2, y: (1 - y) / 2 };
   }
 

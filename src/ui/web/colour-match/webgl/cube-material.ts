@@ -1,10 +1,11 @@
 import { CanvasTexture, ShaderMaterial, Vector3 } from 'three';
-import { CUBE_HUES, channelsOf } from '../../../shared/palette.ts';
+import { STONE } from '../../../../games/colour-match/rules/board.ts';
+import { CUBE_HUES, channelsOf, STONE_HEX } from '../../../shared/palette.ts';
 import { SHAPE_PATHS } from '../../components/shapes.tsx';
 
-/** The palette index of the base under the board. It follows the cubes' colours, and has no shape. */
-export const BASE_COLOUR = CUBE_HUES.length;
-const PALETTE = [...CUBE_HUES, { hex: '#2B3247', ink: '#2B3247' }];
+/** The palette index of the base under the board. It follows the cubes' colours and the stone's. */
+export const BASE_COLOUR = STONE + 1;
+const PALETTE = [...CUBE_HUES, { hex: STONE_HEX, ink: STONE_HEX }, { hex: '#2B3247', ink: '#2B3247' }];
 const TILE = 256;
 const SHAPE_SHARE = 0.44;
 
@@ -30,11 +31,20 @@ const fragmentShader = /* glsl */ `
   const vec3 LIGHT = normalize(vec3(-0.35, 0.75, 0.56));
   const vec3 HALF_VECTOR = normalize(vec3(-0.3, 0.62, 0.72));
 
+  float noise(vec3 point) {
+    return fract(sin(dot(floor(point), vec3(12.9898, 78.233, 37.719))) * 43758.5453);
+  }
+
   void main() {
     // The shape is on the front and on the back, so that it stays visible during a flip.
     vec2 onFace = vec2(vPosition.x * sign(vPosition.z), vPosition.y) + 0.5;
     float shape = texture2D(shapes, vec2((floor(vAppearance.x + 0.5) + onFace.x) / ${PALETTE.length}.0, onFace.y)).a;
     vec3 colour = mix(vColour, vInk, 0.8 * shape * step(0.49, abs(vPosition.z)));
+
+    // A stone is rough: patches of two sizes, turned so that they do not line up with its edges.
+    vec3 grain = mat3(0.8, 0.5, 0.3, -0.5, 0.8, 0.2, -0.2, -0.3, 0.9) * vPosition;
+    float isStone = step(abs(vAppearance.x - ${STONE}.0), 0.5) * (1.0 - vAppearance.z);
+    colour *= 1.0 + isStone * (0.3 * noise(3.5 * grain) + 0.22 * noise(13.0 * grain) - 0.3);
 
     // Lighting is relative to a front face, so that front faces show the exact palette colour.
     vec3 facing = normalize(vNormal);

@@ -34,7 +34,6 @@ export class CubeMesh {
   }
 
   addCube(pose: Pose): void {
-    if (pose.size <= 0) return;
     this.#transform.scale.setScalar(pose.size);
     this.#add(pose, false);
   }

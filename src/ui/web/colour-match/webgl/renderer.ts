@@ -67,8 +67,10 @@ export class BoardRenderer extends Emitter {
   /** Animates to `board` from the events of its move, replacing any running animation. */
   show(board: Board, events: readonly ColourMatchEvent[]): void {
     const before = this.#board;
-    const [event] = events;
-    if (event?.kind === 'cleared')
+    const [event, ...others] = events.filter(({ kind }) => kind !== 'ended');
+    // An update from a room can bring several moves at once.
+    if (others.length > 0) this.#play(board, noAnimation(board));
+    else if (event?.kind === 'cleared')
       this.#play(board, clearAnimation(before, board, event, LETTERS.indexOf(event.colour)));
     else if (event?.kind === 'missed') this.#play(board, missAnimation(before, board, event.cell));
     else if (String(board.cubes) !== String(before.cubes)) this.#play(board, noAnimation(board));
@@ -80,8 +82,8 @@ export class BoardRenderer extends Emitter {
     this.#requestFrame();
   }
 
-  locate(cell: Cell): Point {
-    return this.#view.locate(cell);
+  locate(cell: Cell, lift?: number): Point {
+    return this.#view.locate(cell, lift);
   }
 
   cellUnder({ clientX, clientY }: MouseEvent): Cell | null {
@@ -141,6 +143,7 @@ export class BoardRenderer extends Emitter {
     for (let column = 0; column < this.#board.width; column++) cubes.addBase(column);
     for (const [index, pose] of poses.entries()) {
       pose.z += this.#lifts[index] ?? 0;
+      if (pose.size <= 0) continue;
       cubes.addCube(pose);
       if (index === highlights.selected) cubes.addSelection(pose);
       else if (highlights.group.has(index)) cubes.addGlow(pose, colour);

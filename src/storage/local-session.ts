@@ -1,0 +1,94 @@
+import type { Position } from '../core/position.ts';
+import type { GameRecord } from '../core/record.ts';
+import { humanSeats } from '../core/seats.ts';
+import { findGame, positionOf } from '../games/list.ts';
+import { LocalTable } from '../session/local-table.ts';
+import { findPar, storedPar } from '../session/par.ts';
+import type { Goal } from '../session/table.ts';
+import { Autosave, type SaveStamps } from './autosave.ts';
+import { challengeFor } from './challenges.ts';
+import type { Platform } from './platform.ts';
+import type { Save } from './saves.ts';
+import { placeOf } from './score-summary.ts';
+import { changeSettings } from './settings.ts';
+
+export interface PlayOptions {
+  readonly pace?: number;
+  readonly asksAboutRaces?: boolean;
+  /** Called with the save after every move. */
+  onSave?(save: Save): void;
+}
+
+/** A game being played on this device. A game with no people is not saved. */
+export class LocalSession {
+  readonly table: LocalTable;
+  /** Settles once the table has its par, if the game has one. */
+  readonly parFound: Promise<void>;
+  readonly #platform: Platform;
+  readonly #autosave: Autosave | null;
+  #latest: Save;
+  #goal: Goal;
+  /** Whether it has been over at any time. A record is celebrated only the first time. */
+  #hasEnded: boolean;
+  #isClosed = false;
+
+  constructor(platform: Platform, stamps: SaveStamps, save: Save, options: PlayOptions & { pace: number }) {
+    const { store, clock, runTask } = platform;
+    const isWatched = save.seats !== undefined && humanSeats(save.seats).length === 0;
+    const friend = challengeFor(store, save);
+    const challenge = friend && { name: friend.name, score: positionOf(friend.record).outcome().scores[0] ?? 0 };
+    this.#platform = platform;
+    this.#autosave = isWatched ? null : new Autosave(store, stamps, save);
+    this.#latest = save;
+    this.#hasEnded = save.outcome !== undefined;
+    this.#goal = { par: storedPar(save), challenge: challenge ?? undefined };
+    this.table = new LocalTable(findGame(save.game), save, {
+      clock,
+      runTask,
+      pace: options.pace,
+      asksAboutRaces: options.asksAboutRaces,
+      goal: () => this.#goal,
+      save: (record, position) => {
+        this.#update(record, position);
+        options.onSave?.(this.#latest);
+      },
+      onPace: (pace) => changeSettings(store, () => ({ pace })),
+    });
+    this.parFound = this.#findPar(save);
+  }
+
+  /** The game as it was last saved. */
+  save(): Save {
+    return this.#latest;
+  }
+
+  /** Saves again if another window has overwritten the game. Call it when a page is hidden; `close` does too. */
+  readonly confirm = (): void => this.#autosave?.flush();
+
+  close(): void {
+    this.#isClosed = true;
+    this.table.close();
+    this.confirm();
+  }
+
+  #update(record: GameRecord, position: Position): void {
+    this.#autosave?.update(record, position);
+    const save = this.#autosave?.save ?? { ...this.#latest, ...record, id: this.#latest.id };
+    const hasJustEnded = save.outcome !== undefined && !this.#hasEnded;
+    const isRecord = hasJustEnded && position.seatCount === 1 && placeOf(this.#platform.store, save) === 1;
+    this.#goal = { ...this.#goal, isRecord };
+    this.#hasEnded ||= hasJustEnded;
+    this.#latest = save;
+    if (save.outcome) this.#platform.keepData?.();
+  }
+
+  async #findPar(opened: Save): Promise<void> {
+    const par = await findPar(this.#platform.runTask, opened);
+    if (par === null || par === this.#goal.par) return;
+    // A game that was over when it was opened stays as it was stored.
+    if (!opened.outcome && (!this.#isClosed || this.#latest.outcome)) this.#autosave?.setPar(par);
+    this.#latest = { ...this.#latest, par };
+    this.#goal = { ...this.#goal, par };
+    if (!this.#isClosed) this.table.refresh();
+  }
+}
