@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { WAIT } from './test/support/wait.ts';
 
 export default defineConfig({
   test: {
@@ -8,7 +9,7 @@ export default defineConfig({
     // Only a hang reaches these: no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000, interval: 20 }, requireAssertions: true },
+    expect: { poll: { timeout: WAIT, interval: 20 }, requireAssertions: true },
     maxWorkers: 2,
   },
 });

@@ -58,18 +58,16 @@ export class LocalSession {
   }
 
   /** The game as it was last saved. */
-  save(): Save {
-    return this.#latest;
-  }
+  readonly save = (): Save => this.#latest;
 
   /** Saves again if another window has overwritten the game. Call it when a page is hidden; `close` does too. */
   readonly confirm = (): void => this.#autosave?.flush();
 
-  close(): void {
+  readonly close = (): void => {
     this.#isClosed = true;
     this.table.close();
     this.confirm();
-  }
+  };
 
   #update(record: GameRecord, position: Position): void {
     this.#autosave?.update(record, position);

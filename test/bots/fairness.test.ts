@@ -4,8 +4,8 @@ import { BOT_LEVELS } from '../../src/core/bot.ts';
 import { resolveOptions } from '../../src/core/options.ts';
 import { Position } from '../../src/core/position.ts';
 import { createRngs } from '../../src/core/rng.ts';
-import { sampleState } from '../../src/games/colour-match/bots/search.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
+import { sampleState } from '../../src/games/colour-match/rules/view.ts';
 import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
 import { stateSampler } from '../../src/games/last-card/bots/sample.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
@@ -32,6 +32,27 @@ describe.each(BOT_LEVELS)('the %s bot cannot cheat', (level) => {
       expect(botMove(second, level)).toBe(botMove(first, level));
     }
   });
+
+  test.each(['daily', 'duel'])(
+    'with the same colours in sight and others after them, it makes the same move: %s',
+    (preset) => {
+      for (const seed of ['a', 'b', 'c']) {
+        const { board, next, coming } = positionIn({ format: 1, game: 'colour-match', seed, options: { preset } }).view(
+          0,
+        );
+        const moves = ['RRRRRR', 'SYBPSY'].map((hidden) => {
+          const start = { board, queue: next + coming + hidden };
+          return botMove(
+            positionIn({ format: 1, game: 'colour-match', seed: hidden, options: { preset }, start }),
+            level,
+            0,
+            rngFor(seed),
+          );
+        });
+        expect(moves[1]).toBe(moves[0]);
+      }
+    },
+  );
 
   test('with the same view and different future cubes, it makes the same move', () => {
     for (const seed of ['a', 'b', 'c']) {

@@ -4,9 +4,10 @@ import { createRngs } from '../../src/core/rng.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { cardName, cardOf } from '../../src/games/last-card/rules/cards.ts';
-import { checkRecord, loadAi } from '../../src/games/list.ts';
+import { checkRecord, loadAi, positionOf } from '../../src/games/list.ts';
 import { format } from '../../src/messages/translator.ts';
-import { findMistakes, findPar } from '../../src/session/review.ts';
+import { findPar } from '../../src/session/par.ts';
+import { findMistakes } from '../../src/session/review.ts';
 import { executeTask } from '../../src/session/tasks.ts';
 import { huebox } from '../support/huebox.ts';
 import { botGame, positionIn } from '../support/observations.ts';
@@ -102,16 +103,16 @@ describe('a hint is one line that names the move, and is true', () => {
       for (const { position, move, text } of botGame(
         colourMatch,
         `${number}`,
-        randomOptions(colourMatch, rng),
+        { ...randomOptions(colourMatch, rng), refill: true },
         ['medium'],
         20,
       )) {
-        check?.(position.view(0));
-        const sentence = format(ai.explain(position.observe(0), move, NAMES));
-        const before = position.view(0);
+        check?.(position.view(0).seats);
+        const sentence = format(ai.explain(position.observe(position.turn), move, NAMES));
+        const before = position.view(position.turn);
         expect(sentence.length, sentence).toBeLessThanOrEqual(MAX_LINE);
-        expect(sentence).toContain(`${text.split(' ')[1]}: `);
-        check = ({ score, lives }) => {
+        expect(sentence).toContain(`${text.split(' ').at(-1)}: `);
+        check = ({ [before.turn]: { score, lives } }) => {
           expect(Number(/([\d,]+) points/.exec(sentence)?.[1].replaceAll(',', '') ?? 0)).toBe(score - before.score);
           expect(sentence.includes('costs a life')).toBe(lives < before.lives);
         };
@@ -153,19 +154,35 @@ describe('a review', () => {
   test('gives the cost in points for a puzzle', async () => {
     const start = { board: ['RRSRR', 'RRYRR', 'YBPSB'], next: 'R' };
     const [{ text }] = await review({ ...puzzleRecord({ moves: 1 }, ['paint c1']), start });
-    expect(text).toBe('Painting c1 cost about 400 points. Better: use the Power Cube on a2.');
+    expect(text).toBe(
+      'Painting c1 cost about 400 points. Better: use the Power Cube on a2. It scores 400 points and keeps a life.',
+    );
   });
 
-  test('gives as par the score of hard from the same start', async () => {
-    const turns = [...botGame(colourMatch, 'par', { moves: 4 }, ['hard'])];
+  test('gives as par a score that a bot makes from the same start, and none in a duel', async () => {
+    const ai = await loadAi(colourMatch);
     const record = checkRecord({
       format: 1,
       game: 'colour-match',
       seed: 'par',
-      options: { moves: 4 },
+      options: { preset: 'daily' },
       moves: ['paint a1'],
     });
-    expect(await findPar(executeTask, record)).toBe(turns[0].position.view(0).score);
+    const scores = ai.parBots(record.options).map((bot) => {
+      const position = positionOf(record, 0);
+      while (!position.isOver)
+        position.play(colourMatch.formatMove(bot.choose(position.observe(0), position.botRng(0))));
+      return position.view(0).score;
+    });
+    expect(await findPar(executeTask, record)).toBe(Math.max(...scores));
+    expect(await findPar(executeTask, checkRecord(puzzleRecord({ preset: 'duel' })))).toBeNull();
+  });
+
+  test('says in a level which move lost the wall', async () => {
+    const start = { board: ['...', 'SSS', 'RRR'], queue: 'RSYR' };
+    const options = { refill: false, preview: 9, power: false, lives: 1 };
+    const [{ text }] = await review({ ...puzzleRecord(options, ['paint a2']), start });
+    expect(text).toBe('Painting a2 left a wall that cannot be cleared. Better: paint a1, which clears it in 2 moves.');
   });
 });
 

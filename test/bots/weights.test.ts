@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { rankedCandidates } from '../../src/games/colour-match/bots/candidates.ts';
-import { sampleState } from '../../src/games/colour-match/bots/search.ts';
 import { WEIGHTS } from '../../src/games/colour-match/bots/weights.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
+import { sampleState } from '../../src/games/colour-match/rules/view.ts';
 import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
 import { winProbabilities } from '../../src/games/last-card/bots/evaluation.ts';
 import { candidateMoves, rateMoves } from '../../src/games/last-card/bots/policy.ts';

@@ -54,7 +54,9 @@ describe('a review', () => {
   test('leaves only its findings on the screen', async () => {
     const terminal = openTerminal(['review', fileWith(puzzleRecord({ moves: 1 }, ['power c5']))]);
     await terminal.ended;
-    expect(terminal.text().trim()).toBe("No decision stands out as costly.\nPar is 350, the hard computer's score.");
+    expect(terminal.text().trim()).toBe(
+      'No decision stands out as costly.\nPar is 350, the best score of a few computers.',
+    );
   });
 });
 

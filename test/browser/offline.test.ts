@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)('the installed app', () => {
     await visit(page, url, '#/colour-match?seed=wall&rule=moves=2');
     await page.locator('canvas').waitFor();
     await finishPuzzle(page, 'touch');
-    await page.getByText(/^Par is/).waitFor();
+    await page.getByText(/^Par [\d,]+$/).waitFor();
     await visit(page, url, '#/last-card?seed=table&rule=handSize=2');
     await finishRound(page, 'touch');
     expect((await savedGame(page)).outcome.winners).not.toEqual([]);

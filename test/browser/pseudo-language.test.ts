@@ -36,8 +36,8 @@ function accented(english: string) {
 /** Runs in the page. Returns all that a person or a screen reader can read there. */
 function readableText() {
   const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-  // An option without a `value` attribute shows a raw option value.
-  const elements = [...document.body.querySelectorAll(':not(noscript, option:not([value]))')];
+  // An option without a `value` attribute shows a raw option value, and coordinates are notation.
+  const elements = [...document.body.querySelectorAll(':not(noscript, option:not([value]), .coordinates *)')];
   return elements
     .flatMap((element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),
@@ -155,7 +155,7 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     await page.goBack();
     await sees('Moves left');
     await key('Space');
-    await sees('Par is');
+    await sees('Final score');
     await press('Share');
     await press('Copy');
     await sees('Copied.');
@@ -197,6 +197,23 @@ describe.skipIf(!hasChromium)('the browser app in the pseudo-language', () => {
     while (!(await page.locator('.result').isVisible())) await key('Space');
     await press('Share');
     await sees('Your result');
+    await go('#/calendar');
+    await sees('Streak');
+  });
+
+  test('the levels and a duel', async () => {
+    const { go, key, sees } = await open('#/levels');
+    await sees('One more');
+    await go('#/level/1');
+    await sees('Paint the middle cube');
+    await key('Space');
+    await sees('Level cleared!');
+    await go('#/level/41');
+    await sees('A stone goes');
+    await go('#/colour-match?preset=duel&rule=moves=1');
+    await sees('Your turn');
+    await key('Space');
+    await sees('Restart');
   });
 
   test('Last Card with a tip, refusal, hint, picker and challenge, and its replay', async () => {

@@ -66,7 +66,7 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     expect((await savedGame(page)).moves).toEqual([]);
     await page.evaluate(() => localStorage.removeItem('filler'));
     await page.keyboard.press('p');
-    expect((await savedGame(page)).moves).toEqual(['paint d4', 'power d4']);
+    expect((await savedGame(page)).moves).toEqual(['paint e5', 'power e5']);
     await page.getByText('Nothing can be saved').waitFor({ state: 'detached' });
   });
 

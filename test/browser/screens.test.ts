@@ -145,7 +145,9 @@ describe.skipIf(!hasChromium)('the screens outside a game', () => {
     await finishPuzzle(page, 'keys', -1);
     expect((await savedGame(page)).seed).toBe('daily-2030-03-02');
     await press(page, 'keys', 'Share');
-    expect(await page.getByLabel('Your result').inputValue()).toBe('Huebox daily 2030-03-02: 0 points\n×××');
+    expect(await page.getByLabel('Your result').inputValue()).toMatch(
+      /^Huebox daily 2030-03-02: 0 points\n×××\nhttp\S+#\/daily\/2030-03-02\?challenge=\w{6}$/,
+    );
     await button(page, 'Copy').first().click();
     await page.getByText('Copied.').waitFor();
     await page.goBack();

@@ -13,7 +13,7 @@ async function askForHint(script: string, count: number) {
     .route(/task-worker/, (route) =>
       ++started > count ? route.continue() : route.fulfill({ contentType: 'text/javascript', body: script }),
     );
-  await visit(page, await serveApp(), { ...puzzleRecord(), assisted: true });
+  await visit(page, await serveApp(), { ...puzzleRecord(), assisted: true, par: 1000 });
   await page.locator('canvas').waitFor();
   await page.keyboard.press('h');
   const hint = () => page.locator('.status-line .hint', { hasNotText: 'Thinking' }).textContent();

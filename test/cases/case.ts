@@ -30,6 +30,7 @@ interface PuzzleCase extends Case {
   /** Rows from the top, separated by spaces. In `gives`, `?` is a new cube. */
   board?: string;
   next?: string;
+  queue?: string;
 }
 
 const handsOf = (text: string) => text.split('|').map(words);
@@ -43,7 +44,8 @@ function expectField(report, name: string, wanted) {
   else if (name === 'legal') expect(sorted(report.legal)).toEqual(sorted(wanted));
   else if (name === 'has') expect(report.legal).toEqual(expect.arrayContaining(wanted));
   else if (name === 'lacks') expect(report.legal.filter((move) => wanted.includes(move))).toEqual([]);
-  else if (name === 'board') expect(report.board.join(' ')).toMatch(new RegExp(`^${wanted.replaceAll('?', '\\w')}$`));
+  else if (name === 'board')
+    expect(report.board.join(' ')).toMatch(new RegExp(`^${wanted.replaceAll('.', '\\.').replaceAll('?', '\\w')}$`));
   else expect(report[name], name).toEqual(wanted);
 }
 
@@ -79,6 +81,6 @@ export const NINE_MIXED = 'g0 g2 g2 b0 y5 y9 y9 gskip bskip';
 /** A move with each of the four colours in place of `*`. */
 export const inEachColour = (move: string) => words('red green blue yellow').map((name) => move.replace('*', name));
 
-export function puzzle(name: string, { options, board, next = 'R', ...rest }: PuzzleCase) {
-  check(name, { game: 'colour-match', options, start: board && { board: words(board), next } }, rest);
+export function puzzle(name: string, { options, board, queue, next = queue ? undefined : 'R', ...rest }: PuzzleCase) {
+  check(name, { game: 'colour-match', options, start: board && { board: words(board), next, queue } }, rest);
 }

@@ -97,17 +97,21 @@ const lastCard = {
 
 const colourMatch = {
   arbitraryMove: ({ board }, rng) =>
-    `${rng.pick(['paint', 'power'])} ${String.fromCharCode(97 + rng.nextInt(board[0].length + 2))}${1 + rng.nextInt(board.length + 2)}`,
+    `${rng.pick(['', '', '0 ', '1 '])}${rng.pick(['paint', 'power'])} ${String.fromCharCode(97 + rng.nextInt(board[0].length + 2))}${1 + rng.nextInt(board.length + 2)}`,
 
-  checkState({ board, next }, { width, height, colours }) {
+  checkState({ board, next, coming }, { width, height, colours, refill, preview }) {
     const letters = 'RSYBPGW'.slice(0, colours);
-    assert.match(`${board.join(' ')} `, new RegExp(`^([${letters}]{${width}} ){${height}}$`), 'the board has a hole');
+    const contents = refill ? letters : `${letters}.`;
+    assert.match(`${board.join(' ')} `, new RegExp(`^([${contents}]{${width}} ){${height}}$`), 'the board has a hole');
+    assert.doesNotMatch(board.join(''), new RegExp(`\\w.{${width - 1}}\\.`), 'a cube is over a gap');
+    assert.doesNotMatch(board.at(-1), /\.\w/, 'a column is not closed');
+    assert.match(coming, new RegExp(`^[${letters}]{0,${preview}}$`));
     assert.ok(next.length === 1 && letters.includes(next));
   },
 
   /** The report does not include the Rng, and the view adds only the options. */
-  checkSecrecy({ view: { options: _options, ...view }, report: { legal: _legal, ...report } }) {
-    assert.deepEqual(view, report);
+  checkSecrecy({ seat, view: { options: _options, ...view }, report: { legal: _legal, ...report } }) {
+    assert.deepEqual(view, { ...report, ...report.seats[seat ?? 0] });
   },
 };
 

@@ -18,7 +18,7 @@ const OPTION_NOTATION = GAMES.flatMap(({ options }) => [
   ...Object.entries(options.rows).flatMap(([name, row]) => [name, ...formatValues(row).split(', ')]),
 ]);
 /** Flags, and placeholders such as `<file>` and `[options]`. */
-const SYNTAX = /(?<![\w-])--?[a-zA-Z]+|<\S+>|\[\w+\]/g;
+const SYNTAX = /(?<![\w-])--?[a-zA-Z]+|<\S+>|\[[\w|]+\]/g;
 
 /** Matches the strings as whole words, the longest first. */
 function anyOf(strings: string[]) {
@@ -54,7 +54,7 @@ describe('help is translated', () => {
     replay: ['file'],
     export: ['file'],
     import: ['file'],
-    host: OPTION_NOTATION,
+    host: [...OPTION_NOTATION, new Intl.ListFormat('en-XA', { type: 'disjunction' }).format(GAME_NAMES)],
     join: ['link'],
     hint: ['file', '{"move": "..."}', ...BOTS],
     review: ['file'],
@@ -116,7 +116,10 @@ describe('output is translated', () => {
     [
       'review',
       PUZZLE_MISTAKE,
-      ['a1', ...words('a b c d e').flatMap((file) => [1, 2, 3, 4, 5].map((rank) => file + rank))],
+      [
+        ...words('a1 a b c d e R S Y B P'),
+        ...words('a b c d e').flatMap((file) => [1, 2, 3, 4, 5].map((rank) => file + rank)),
+      ],
     ],
   ])('%s: %#', async (line, record, allowed) => {
     expectTranslated((await inTerminal([...words(line), fileWith(record)])).output, allowed);

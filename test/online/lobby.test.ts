@@ -140,8 +140,7 @@ describe('a lobby', () => {
 
   it('refuses a game for one', async () => {
     const player = (await roomServer()).connect();
-    expect((await player.ask('create', { token: player.token, name: 'A', game: 'colour-match' })).message).toMatch(
-      /a game for one/,
-    );
+    const request = { token: player.token, name: 'A', game: 'colour-match', options: { preset: 'classic' } };
+    expect((await player.ask('create', request)).message).toBe('A room needs at least two players.');
   });
 });

@@ -22,7 +22,7 @@ describe('huebox host', () => {
     terminal.type('Ada\r');
     const bob = await friendAt(await terminal.sees('serving this computer only'), '<b>\x1b[31m');
     await terminal.sees('2. <b>\ufffd[31m');
-    terminal.press('right', 'down', 'down', 'down', 'down');
+    terminal.press('down', 'right', 'down', 'down', 'down', 'down');
     await terminal.sees('> 3. Coral');
     terminal.press('right');
     await terminal.sees('medium computer');

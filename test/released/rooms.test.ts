@@ -129,6 +129,16 @@ describe.skipIf(!hasRelease)('a released client', () => {
     expect(await old.ask('arrange', { options })).toMatchObject(refusal);
   });
 
+  it('is told to update when the host chooses Colour Match, and on entering such a room', async () => {
+    const server = await roomServer();
+    const [ada] = await server.gather(['Ada']);
+    const old = await joinPlain(server, ada);
+    await ada.expectOk('arrange', { game: 'colour-match' });
+    const told = { status: 1, stderr: expect.stringContaining('too old to play with Colour Match. Update Huebox') };
+    expect(await old.ended).toMatchObject(told);
+    expect(await huebox([...joinArgs(server, ada), '--plain'], { program: releasedProgram() })).toMatchObject(told);
+  });
+
   it('is told to update when the host changes the rules, and gives up its seat at once', async () => {
     const server = await roomServer();
     const [ada, bob] = await server.gather(['Ada', 'Bob']);

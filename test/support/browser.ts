@@ -6,6 +6,7 @@ import { fixedSeedsScript } from './fixed-seeds.ts';
 import type { RunOptions } from './huebox.ts';
 import { findProgram } from './programs.ts';
 import { served } from './servers.ts';
+import { WAIT } from './wait.ts';
 
 export const hasChromium = findProgram('chromium') !== undefined;
 
@@ -48,7 +49,7 @@ export async function newPage({ flags = [], expected, ...options }: PageOptions 
     ...options,
   });
   await context.addInitScript({ content });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(WAIT);
   const unexpected: string[] = [];
   const note = (text: string) =>
     DRIVER_WARNING.test(text) || /blocked by Playwright/.test(text) || expected?.test(text) || unexpected.push(text);

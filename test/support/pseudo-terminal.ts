@@ -1,8 +1,8 @@
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type Terminal } from '@xterm/headless';
+import { WAIT } from './wait.ts';
 
 /** Long enough that only a hung program reaches it. */
-const TIMEOUT = 60_000;
 
 const KEYS: Readonly<Record<string, string>> = {
   up: '\x1b[A',
@@ -95,7 +95,7 @@ export class PseudoTerminal {
         if (!this.screen.modes.synchronizedOutputMode && matches(matcher, this.text())) settle();
         else if (this.#hasEnded) settle('The program ended');
       };
-      const timer = setTimeout(settle, TIMEOUT, 'The program hung');
+      const timer = setTimeout(settle, WAIT, 'The program hung');
       this.#watchers.add(watch);
       watch();
     });

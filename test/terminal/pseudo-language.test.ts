@@ -28,7 +28,7 @@ const OPTION_VALUES = GAMES.flatMap(({ options }) =>
 /** Allowed only in --plain: what is typed, and the conjunctions of Intl.ListFormat, which has no pseudo-language. */
 const PLAIN_WORDS = 'help rules hint undo redo quit draw wild blue power and or'.split(' ');
 const ROOM_WORDS =
-  'start lobby preset rule computer timer pace remove name sit watch react who nice ouch haha wow hurry thanks'.split(
+  'start lobby game last card colour match preset rule computer timer pace remove name sit watch react who nice ouch haha wow hurry thanks'.split(
     ' ',
   );
 
@@ -119,12 +119,20 @@ test('the menu, the too-small message and the daily puzzle', async () => {
   await visit('q quit', 'q');
   await click('Daily puzzle');
   await visit('Next Colour');
-  await visit('Continue Colour Match', 'q');
+  await visit('q quit', 'q');
   await visit('Next Colour', 'enter');
   await visit('Use a hint?', 'h');
   await visit('Next Colour', 'n');
   await visit('s share', ...new Array(20).fill('space'));
   await visit('gives nothing away', 's');
+  await visit('q quit', 'q', 'q');
+  await click('Daily calendar');
+  await visit('Streak');
+  await visit('q quit', 'q');
+  await click('Levels');
+  await visit('One more');
+  await visit('Paint the middle cube', 'enter');
+  await visit('Level cleared!', 'space');
 });
 
 test('the browser dialog', async () => {
@@ -185,7 +193,7 @@ test('Colour Match: play, hint, refusal, rules, end screen, review, share and sc
   await visit(': it ', 'h');
   terminal.press('r', 'space');
   await visit('[ Restart ]');
-  await visit('Par is');
+  await visit('par');
   await click('Review');
   await visit('│ - ');
   await visit('the same start', 'q', 's');

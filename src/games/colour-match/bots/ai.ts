@@ -59,18 +59,25 @@ const hard: Bot<ColourMatch> = {
   },
 };
 
-/** Plans over two colours. Among plans within `spread` points of each other it chooses by chance. */
-function variedPlanner(spread: number): Bot<ColourMatch> {
+/** Plans over `depth` colours. Among plans within `spread` points of each other it chooses by chance. */
+function variedPlanner(depth: number, spread: number): Bot<ColourMatch> {
   return {
     usesEvents: false,
     choose({ view }, rng) {
-      const plans = bestPlans(sampleState(view, rng), parseColours(view.coming.slice(0, 2)), PLAN_WIDTH);
+      const plans = bestPlans(sampleState(view, rng), parseColours(view.coming.slice(0, depth)), PLAN_WIDTH);
       return maxBy(plans, ({ value }) => value + spread * rng.nextFloat()).move;
     },
   };
 }
 
-const PAR_BOTS = [medium, variedPlanner(60), variedPlanner(120)];
+const PAR_BOTS = [
+  medium,
+  variedPlanner(3, 50),
+  variedPlanner(2, 100),
+  variedPlanner(2, 150),
+  variedPlanner(1, 200),
+  variedPlanner(1, 250),
+];
 /** In cubes times moves. In a longer game luck evens out, and one bot's score serves. */
 const LONG_GAME = 10_000;
 

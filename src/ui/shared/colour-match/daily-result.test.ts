@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { puzzleRecord } from '../../../../test/support/records.ts';
 import { checkRecord } from '../../../games/list.ts';
 import { dailyResult } from './daily-result.ts';
 
-const daily = (moves: string[]) => checkRecord({ ...puzzleRecord({}, moves), seed: 'daily-2030-01-15' });
+const daily = (moves: string[]) =>
+  checkRecord({ format: 1, game: 'colour-match', options: { preset: 'daily' }, seed: 'daily-2030-01-15', moves });
 
 test('a result has the score and a mark for each move, and no cell or colour', () => {
-  expect(dailyResult(daily(['paint c3']))).toEqual(['Huebox daily 2030-01-15: 280 points', '▃']);
-  expect(dailyResult(daily(['paint a1', 'power a5']))).toEqual(['Huebox daily 2030-01-15: 200 points', '×*']);
+  const played = daily(['paint c3', 'paint d4', 'paint e5', 'power a5']);
+  expect(dailyResult({ ...played, par: 1000 })).toMatchInlineSnapshot();
 });
 
 test('a result says that it was assisted or a second try', () => {

@@ -162,9 +162,10 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       // One more line in a narrow window, for the detail that is cut.
       const listHeight = all.length + (isNarrow(frame) ? 1 : 0);
       const hasTagline = listHeight + LOGO.heightWithTagline <= within.height;
-      const top = hasTagline ? LOGO.heightWithTagline : LOGO.cube.height + 1;
+      const hasLogo = listHeight + LOGO.cube.height + 1 <= within.height;
+      const top = hasTagline ? LOGO.heightWithTagline : hasLogo ? LOGO.cube.height + 1 : 0;
       const area = middleOf(within, 68, top + listHeight);
-      drawLogo(frame, area);
+      if (hasLogo) drawLogo(frame, area);
       if (hasTagline) frame.canvas.centred(area, area.y + 4, t('terminal.menu.tagline'), { fg: MUTED });
       const rows = all.map((item) => ({ ...item, onClick: () => void choose(item) }));
       drawList(frame, { ...area, y: area.y + top, height: area.height - top }, rows, focus, 25);
