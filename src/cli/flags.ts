@@ -6,6 +6,7 @@ import { HueboxError, UsageError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { parseJson } from '../core/json.ts';
 import { commaList, msg } from '../core/message.ts';
+import { readName } from '../core/names.ts';
 import {
   formatValues,
   type Options,
@@ -16,7 +17,6 @@ import {
 } from '../core/options.ts';
 import { readSeed } from '../core/record.ts';
 import { type Fields, fields, integer, parse } from '../core/schema.ts';
-import { readName } from '../core/seats.ts';
 import { t } from '../messages/translator.ts';
 import { readFileAs } from '../platform/node/read-file.ts';
 import { PACE } from '../session/computers.ts';

@@ -1,7 +1,7 @@
 // What commands share to use the terminal, as a full screen or as lines of text.
 
+import { UNNAMED } from '../core/names.ts';
 import { format } from '../messages/translator.ts';
-import { UNNAMED } from '../online/protocol.ts';
 import { warn } from '../platform/node/output.ts';
 import type { Profile } from '../storage/profile.ts';
 import { App, type Scene } from '../ui/terminal/app.ts';

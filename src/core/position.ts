@@ -18,6 +18,8 @@ export class Position<T extends GameTypes = GameTypes> {
   readonly #botRng: Rng;
   readonly #moves: T['move'][] = [];
   #length = 0;
+  /** The last move that was found legal, so that making it need not check it again. */
+  #checked: { text: string; length: number; move: T['move'] } | undefined;
   /** The events of this round, secrets included; undefined where none are logged. */
   #events: T['event'][] | undefined;
 
@@ -114,14 +116,24 @@ export class Position<T extends GameTypes = GameTypes> {
 
   /** The legal move that `text` names. Throws the reason where there is none. */
   check(text: string): T['move'] {
+    if (this.#checked?.text === text && this.#checked.length === this.#length) return this.#checked.move;
+    const move = this.game.parseMove(text);
+    this.checkMove(move);
+    return move;
+  }
+
+  /** Returns a legal move's notation, and throws the reason for any other. */
+  checkMove(move: T['move']): string {
     const { game } = this;
-    const move = game.parseMove(text);
+    const text = game.formatMove(move);
     const seat = game.seatOf(move);
     if (this.isOver) throw new HueboxError(msg('move.gameOver'));
     if (seat >= this.seatCount) throw new HueboxError(msg('move.noSuchSeat', { seat, last: this.seatCount - 1 }));
     if (this.length >= LIMITS.moves) throw new HueboxError(msg('move.tooMany', { limit: LIMITS.moves }));
-    if (!this.legalTexts(seat).includes(game.formatMove(move))) throw new HueboxError(game.refusal(this.#state, move));
-    return move;
+    const isLegal = this.legalMoves(seat).some((legal) => game.formatMove(legal) === text);
+    if (!isLegal) throw new HueboxError(game.refusal(this.#state, move));
+    this.#checked = { text, length: this.#length, move };
+    return text;
   }
 
   /** Makes a move from outside, and returns its events with their secrets. An illegal move throws and changes nothing. */

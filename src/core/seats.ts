@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { at, range } from './arrays.ts';
 import { BOT_LEVELS, type BotLevel } from './bot.ts';
 import { HueboxError } from './errors.ts';
-import { LIMITS } from './limits.ts';
-import { msg, type Phrase } from './message.ts';
+import { msg } from './message.ts';
+import { checkedName, withDistinctNames } from './names.ts';
 import { DEFAULT_NAME } from './perspective.ts';
-import { choice, fields, list, parse, text } from './schema.ts';
-import { printable } from './text.ts';
+import { choice, fields, list, parse } from './schema.ts';
 
 export interface Seat {
   readonly name: string;
@@ -17,7 +16,6 @@ export interface Seat {
 const COMPUTER_NAMES = ['Iris', 'Jasper', 'Coral', 'Olive', 'Rusty', 'Hazel', 'Indigo', 'Sage', 'Amber', 'Teal'];
 const MAX_SEATS = 100;
 
-const NAME = text(LIMITS.nameLength);
 const BOT = choice(BOT_LEVELS);
 const SEAT_FIELDS = fields(['name', 'bot']);
 const SEATS = list(v.unknown(), MAX_SEATS);
@@ -38,22 +36,16 @@ export function humanSeats(seats: readonly Seat[]): number[] {
   return range(seats.length).filter((seat) => !at(seats, seat).bot);
 }
 
-/** A name that is safe to show anywhere. */
-export function readName(input: unknown, place: Phrase): string {
-  const name = printable(parse(NAME, input, place).trim().replace(/\s+/g, ' '));
-  if (name === '') throw new HueboxError(msg('input.empty', { place }));
-  return name;
-}
-
 export function readSeats(input: unknown, count: number): Seat[] {
   const seats = parse(SEATS, input, '"seats"');
   if (seats.length !== count) throw new HueboxError(msg('record.wrongSeatCount', { listed: seats.length, count }));
-  return seats.map((given, seat) => {
+  const read = seats.map((given, seat) => {
     const { name, bot, ...unknown } = parse(SEAT_FIELDS, given, msg('place.seat', { seat }));
     return {
-      name: readName(name, msg('place.seatName', { seat })),
+      name: checkedName(name, msg('place.seatName', { seat })),
       ...(bot == null ? {} : { bot: parse(BOT, bot, msg('place.seatBot', { seat })) }),
       ...unknown,
     };
   });
+  return withDistinctNames(read);
 }

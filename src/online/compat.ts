@@ -1,6 +1,8 @@
 // Play between releases. A client lists the features that it knows; the first release lists none.
 import type { Game } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
 import { allOf, type Message, msg, type Phrase } from '../core/message.ts';
+import { cutName, withDistinctNames } from '../core/names.ts';
 import { type Options, presetNames, presetOptions } from '../core/options.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
@@ -34,6 +36,7 @@ const ROWS = {
   multiPlay: { options: ['multiPlay'], excludes: () => true },
   modern: { values: { deck: 'modern' } },
   ruthless: { values: { preset: 'ruthless', deck: 'ruthless' } },
+  longNames: {},
   duel: { game: 'colour-match' },
 } satisfies Record<string, FeatureRow>;
 
@@ -91,7 +94,17 @@ export function whyServerIsTooOld(game: Game, options: Options): Message | null 
 
 /** A game under the rules that the client has can then be kept among its past games. */
 export function downgradeRecord(missing: readonly Feature[], record: GameRecord): GameRecord {
-  return { ...record, options: withoutUnusedOptions(findGame(record.game), record.options, missing) };
+  const options = withoutUnusedOptions(findGame(record.game), record.options, missing);
+  return { ...record, options, seats: record.seats && withShortNames(missing, record.seats) };
+}
+
+/** The first release counts a name in UTF-16 units, and refuses a record with a longer one. */
+function withShortNames<Named extends { readonly name: string }>(
+  missing: readonly Feature[],
+  all: readonly Named[],
+): readonly Named[] {
+  if (!missing.includes('longNames') || all.every(({ name }) => name.length <= LIMITS.nameLength)) return all;
+  return withDistinctNames(all.map((one) => ({ ...one, name: cutName(one.name, LIMITS.nameLength) })));
 }
 
 /** Added fields stay, since every client ignores those that it does not know. */
@@ -102,7 +115,14 @@ export function downgradeUpdate(
   position?: Position,
 ): Update {
   return {
-    room: room && { ...room, options: withoutUnusedOptions(game, room.options, missing) },
+    room: room && {
+      ...room,
+      options: withoutUnusedOptions(game, room.options, missing),
+      seats: withShortNames(missing, room.seats),
+      spectators: withShortNames(missing, room.spectators),
+      removed: withShortNames(missing, room.removed),
+      tally: { ...room.tally, rows: [...withShortNames(missing, room.tally.rows)] },
+    },
     table: table && position && downgradeTable(missing, table, position),
   };
 }

@@ -6,6 +6,8 @@ export const ROOM_LIMITS = {
   messageBytes: 4096,
   requests: { points: 300, duration: 10 },
   reactions: { points: 5, duration: 10 },
+  hints: { points: 10, duration: 10 },
+  returns: { points: 30, duration: 60 },
   newRooms: { points: 120, duration: 3600 },
   wrongCodes: { points: 100, duration: 600 },
   connectionsPerAddress: 250,
@@ -23,6 +25,10 @@ export const ROOM_TIMES = {
   interval: 20 * SECOND,
   /** The longest round-trip time that races compensate for. */
   maxLag: 800,
+  /** How much of that one slow player can cause, since a client can answer its pings late on purpose. */
+  maxLagOfOne: 200,
+  /** How long a process leaves the computers' move to the one whose job it is. */
+  takeOver: 3 * SECOND,
   idleRoom: 24 * HOUR,
   /** How often a process renews its lease and catches up on its rooms. */
   heartbeat: 2 * SECOND,

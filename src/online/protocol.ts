@@ -5,14 +5,13 @@ import { HueboxError } from '../core/errors.ts';
 import type { Message, Params } from '../core/message.ts';
 import type { Options } from '../core/options.ts';
 import type { GameRecord } from '../core/record.ts';
+import type { Evening } from '../session/evening.ts';
 import type { SeatStatus } from '../session/table.ts';
 
 export const PROTOCOL = 1;
 export const SOCKET_PATH = '/socket.io/';
 /** A room's default game. */
 export const ROOM_GAME = 'last-card';
-/** The name of a member who has given none. */
-export const UNNAMED = 'Player';
 
 /** The range of the turn timer, in milliseconds. */
 export const TIMER = { min: 1000, max: 600_000 } as const;
@@ -29,17 +28,36 @@ export interface RoomSettings {
   readonly pace: number;
   /** Milliseconds for a turn; 0 is no timer. */
   readonly timer: number;
+  /** Whether players may ask for hints. */
+  readonly hints: boolean;
 }
 
 /** Each request by its event's name. All are answered with a `Reply`. */
 export interface Requests {
-  create: { token: string; name: string } & Partial<RoomSettings>;
-  enter: { code: string; token: string; name?: string; spectate?: boolean };
+  create: { token: string; name: string; face?: number } & Partial<RoomSettings>;
+  enter: {
+    code: string;
+    token: string;
+    name?: string;
+    face?: number;
+    spectate?: boolean;
+    /** A table view: it has no seat, and is never the host. */
+    display?: boolean;
+    /** The player has opened the link, so a removed member may come back. Not for a reconnection. */
+    rejoin?: boolean;
+  };
+  face: { face: number };
+  queue: { wantsSeat: boolean };
   rename: { name: string };
   sit: { seat: number | null };
   arrange: Partial<RoomSettings>;
   computer: { seat: number; bot: BotLevel };
   remove: { member: number };
+  readmit: { member: number };
+  lock: { locked: boolean };
+  order: { names: string[] };
+  end: { gameNumber: number };
+  hint: { gameNumber: number; position: number };
   start: { gameNumber: number };
   lobby: { gameNumber: number };
   move: { id: string; gameNumber: number; position: number; move: string };
@@ -79,8 +97,11 @@ export interface ReplyData {
   readonly code?: string;
   /** With `code`, for a client on the server's own machine: the server's address for other devices. */
   readonly lan?: string;
-  /** For `record`. */
+  /** For `record`, with the seat that the reader had in it. */
   readonly record?: GameRecord;
+  readonly seat?: number;
+  /** For `hint`. Its sentence is given as a refusal's is. */
+  readonly hint?: { readonly move: string | null } & Omit<ErrorReply, 'error'>;
 }
 
 export type Reply = ({ readonly ok: true } & ReplyData) | ({ readonly ok: false } & ErrorReply);
@@ -100,6 +121,14 @@ export interface RoomSeat extends SeatStatus {
   readonly member?: number;
 }
 
+export interface Spectator {
+  readonly member: number;
+  readonly name: string;
+  readonly face?: number;
+  /** Whether they will be seated as soon as the rules allow. */
+  readonly wantsSeat?: boolean;
+}
+
 export interface RoomView extends RoomSettings {
   readonly code: string;
   readonly stage: 'lobby' | 'playing' | 'over';
@@ -108,7 +137,14 @@ export interface RoomView extends RoomSettings {
   readonly you: number;
   readonly host: number | null;
   readonly seats: readonly RoomSeat[];
-  readonly spectators: readonly { readonly member: number; readonly name: string }[];
+  readonly spectators: readonly Spectator[];
+  /** Whether newcomers are turned away. */
+  readonly locked: boolean;
+  /** For the host: those who can be readmitted. */
+  readonly removed: readonly Spectator[];
+  readonly tally: Evening;
+  /** How many hints each seat has had in this game. */
+  readonly hintsUsed: readonly number[];
   /** The finished games that the reader had a seat in, whose records can be asked for. */
   readonly played: readonly number[];
 }
@@ -126,6 +162,8 @@ export interface TableView {
   readonly afresh?: true;
   /** Set between rounds: whether the next deal no longer waits for the reader. */
   readonly ready?: boolean;
+  /** Set between rounds: the seats whose players the next deal waits for. */
+  readonly waitingFor?: readonly number[];
   /** Set while the reader is out of the round, and has not yet asked to skip to its end. */
   readonly canSkip?: true;
   /** Milliseconds on the turn timer. */

@@ -35,7 +35,9 @@ export class ReplayTable<T extends GameTypes = GameTypes> extends Emitter<readon
     const people = humanSeats(this.#seats);
     // Several people may still finish this game, and must not see each other's hands here.
     const hidesHands = people.length > 1 && game.hasPrivateViews && !Position.of(game, record).isOver;
-    this.#seat = hidesHands ? null : (people[0] ?? this.#seats.length - 1);
+    this.#seat = hidesHands
+      ? null
+      : (people.find((seat) => seat === record.ownSeat) ?? people[0] ?? this.#seats.length - 1);
     this.snapshot = this.#takeSnapshot();
   }
 

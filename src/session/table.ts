@@ -8,6 +8,9 @@ import type { Hint } from './task-runner.ts';
 /** The most events in a snapshot's log. */
 export const LOG_LENGTH = 30;
 
+/** How many faces a player in a room can choose from. */
+export const FACE_COUNT = 12;
+
 export type Cancel = () => void;
 
 /** The time source of tables and screens. It is injected so that tests can control it. */
@@ -20,6 +23,9 @@ export interface Clock {
 export interface SeatStatus extends Seat {
   /** Set for a person who is not connected, and again once a computer moves for them. */
   readonly absence?: 'away' | 'stood-in';
+  /** In a room: the number of the person's face, and what they have just said. */
+  readonly face?: number;
+  readonly reaction?: string;
 }
 
 /** What a table waits for before it continues. `proceed` ends the wait. */
@@ -65,6 +71,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** The whole game, once it is over. Until then its seed is a secret. */
   readonly record: GameRecord | null;
   readonly wait?: Wait;
+  /** In a room, between rounds: the seats that the next deal waits for. */
+  readonly waitingFor?: readonly number[];
   /** Whether a computer may be about to move. */
   readonly busy?: boolean;
   /** The delay before a computer's move, where this device may set it. */

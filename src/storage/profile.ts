@@ -7,6 +7,7 @@ import { defaultSeats, type Seat } from '../core/seats.ts';
 import { findGame } from '../games/list.ts';
 import type { SaveStamps } from './autosave.ts';
 import { calendarDate, DAILY_GAME, DAILY_PRESET, dailyDate, dailySeed } from './daily.ts';
+import { carriedOver } from './evening.ts';
 import { LocalSession, type PlayOptions } from './local-session.ts';
 import type { Platform } from './platform.ts';
 import type { SafeStore } from './safe-store.ts';
@@ -81,9 +82,10 @@ export class Profile {
     };
   }
 
-  /** A new game with the same options and seats, and a fresh seed. */
-  rematch({ game, options, seats }: GameRecord): Save {
-    return this.create(findGame(game), { options, seats });
+  /** A new game with the same options and players, and a fresh seed. */
+  rematch(before: Save): Save {
+    const { seats, earlierGames } = carriedOver(before);
+    return { ...this.create(findGame(before.game), { options: before.options, seats }), earlierGames };
   }
 
   /** The game that Continue opens, if it is unfinished. */

@@ -28,6 +28,8 @@ export interface Save extends GameRecord {
   readonly imported?: boolean;
   /** Set on the first try at a daily puzzle, if it was begun on the puzzle's date. */
   readonly firstTry?: boolean;
+  /** For a game that was played in a room: the seat that this device had. Its id begins with `room-`. */
+  readonly ownSeat?: number;
   /** Present once it is over, so that a list of games need not replay them. */
   readonly outcome?: Outcome;
 }

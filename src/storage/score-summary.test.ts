@@ -57,7 +57,7 @@ test('finishing a game, its rank and the daily puzzle do the same work for any h
     const profile = window();
     const { table, save } = profile.open(profile.create(colourMatch, { options }));
     await table.move('power a1');
-    expect(describeRank(profile.store, save())).toBe('A new high score!');
+    expect(describeRank(profile.store, save())).toBe('The best of your high scores.');
     profile.daily();
     expect(names).not.toHaveBeenCalledWith('scores');
     return read.mock.calls.length;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PACE } from '../session/computers.ts';
+import { FACE_COUNT } from '../session/table.ts';
 import type { SafeStore } from './safe-store.ts';
 import { OptionsSchema, parseDocument, SeatSchema } from './schemas.ts';
 
@@ -18,6 +19,8 @@ export const SettingsSchema = v.looseObject({
   flat: v.optional(v.boolean(), false),
   /** The name last used online. */
   name: v.optional(v.string(), ''),
+  /** The face last chosen online. */
+  face: v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(FACE_COUNT - 1))), undefined),
   tipsSeen: v.optional(v.array(v.string()), []),
   /** The seed of the last daily puzzle started, so that deleting its save cannot make a retry ranked. */
   lastDaily: v.optional(v.string(), ''),

@@ -135,9 +135,9 @@ describe.skipIf(!hasChromium)('on a small phone', () => {
   test('every figure fits, a notice covers no cube, and a record is celebrated until a reload', async () => {
     const page = await newPage(SMALL_PHONE);
     const url = await serveApp();
-    await visit(page, url, '');
-    await page.evaluate(() => localStorage.setItem('huebox/scores/a-bad', '{'));
     await visit(page, url, puzzleRecord({ moves: 1 }));
+    await page.evaluate(() => localStorage.setItem('huebox/device/settings', '{'));
+    await page.reload();
     await page.locator('.notices .banner').waitFor();
     const [notice, wall] = [await page.locator('.notices').boundingBox(), await page.locator('.wall').boundingBox()];
     expect(notice.y + notice.height).toBeLessThan(wall.y);

@@ -24,6 +24,7 @@ test('the hosting page states every limit and time', () => {
     `in ${grace / 1000} seconds after`,
     `for ${interval / 1000} seconds`,
     `of ${maxLag} ms`,
+    `at most ${ROOM_TIMES.maxLagOfOne} ms`,
     `after ${idleRoom / 3_600_000} hours`,
   ]) {
     expect(readPage('docs/hosting.md')).toContain(words);
@@ -32,14 +33,14 @@ test('the hosting page states every limit and time', () => {
 
 test("the protocol page's requests exist, and it names every field of an update", async () => {
   const requests = rowsUnder('docs/protocol.md', 'request').map(([name]) => name);
-  expect(requests.map(readRequestName)).toHaveLength(15);
+  expect(requests.map(readRequestName)).toHaveLength(22);
   const [ada] = await (await roomServer()).begin(['Ada'], { timer: 10_000 });
   const fieldsOf = (heading) =>
     rowsUnder('docs/protocol.md', heading)
       .flatMap(([fields]) => fields.split(', '))
       .sort();
   expect(fieldsOf('room')).toEqual(Object.keys(ada.room).sort());
-  expect(fieldsOf('table')).toEqual([...Object.keys(ada.table), 'ready', 'record', 'canSkip'].sort());
+  expect(fieldsOf('table')).toEqual([...Object.keys(ada.table), 'ready', 'record', 'canSkip', 'waitingFor'].sort());
 });
 
 test("the protocol page's program plays a game to its end", async () => {

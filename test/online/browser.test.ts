@@ -78,10 +78,10 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     const storedRecord = () =>
       page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('games/'))?.[1]);
     await expect.poll(storedRecord).toBeDefined();
-    const { date: _, ...record } = JSON.parse(await storedRecord());
+    const { date: _, ownSeat, ...record } = JSON.parse(await storedRecord());
     await expect
       .poll(() => JSON.parse(readFileSync(join(home, 'games', `${record.id}.json`), 'utf8')))
-      .toMatchObject(record);
+      .toMatchObject({ ...record, ownSeat: ownSeat + 1 });
     expect(record.seats).toEqual([{ name: 'Ada' }, { name: 'Bob' }, { name: 'Coral', bot: 'easy' }]);
     await expectAccessible(page);
     await button(page, 'Lobby').click();

@@ -9,8 +9,8 @@ describe('a lobby', () => {
     expect(ada.room.code).toMatch(/^[BCDFGHJKLPQRSTVWXZ]{6}$/);
     expect(bob.room).toMatchObject({ stage: 'lobby', host: ada.room.you, options: { preset: 'simple' } });
     expect(bob.room.seats).toEqual([
-      { name: 'Ada', member: ada.room.you },
-      { name: 'Bob', member: bob.room.you },
+      { name: 'Ada', member: ada.room.you, face: 0 },
+      { name: 'Bob', member: bob.room.you, face: 1 },
       { name: 'Coral', bot: 'easy' },
       { name: 'Olive', bot: 'easy' },
     ]);
@@ -34,9 +34,9 @@ describe('a lobby', () => {
     const [ada] = await server.gather(['Ada', 'Bob', 'Cy'], SHORT);
     expect(ada.room.options.players).toBe(3);
     const [host] = await server.gather(['A', 'B', 'C', 'D', 'E'], { options: { teams: true } });
-    expect(host.room.spectators).toMatchObject([{ name: 'E' }]);
-    await host.expectOk('arrange', { options: { teams: true, players: 6 } });
     expect(host.seats).toEqual(['A', 'B', 'C', 'D', 'E', 'Hazel']);
+    const [duellist] = await server.gather(['A', 'B', 'C', 'D', 'E'], { game: 'colour-match' });
+    expect(duellist.room.spectators).toMatchObject([{ name: 'E', wantsSeat: true }]);
     expect((await host.ask('arrange', { options: { players: 4 } })).message).toMatch(/5 people have seats/);
   });
 
@@ -121,7 +121,7 @@ describe('a lobby', () => {
     expect((await bob.expectOk('record', { gameNumber: 1 })).record).toEqual(first);
     expect((await bob.ask('record', { gameNumber: 2 })).ok).toBe(false);
     await playUntil(server.clock, players);
-    expect(ada.table.record.seats).toEqual(first.seats);
+    expect(ada.table.record.seats).toEqual(first.seats.toReversed());
     expect(ada.table.record.seed).not.toBe(first.seed);
     await ada.expectOk('lobby', { gameNumber: 2 });
     expect([(await bob.sync()).room.stage, bob.table]).toEqual(['lobby', undefined]);

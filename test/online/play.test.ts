@@ -66,7 +66,7 @@ describe('a race', () => {
     expect(players[0].table.position).toBe(2);
   });
 
-  it('delays the move of a fast connection by the lag of the slowest', async () => {
+  it('delays the move of a fast connection by the lag of the slowest, as far as one client may', async () => {
     const { server, players, advance } = await missedCall();
     const [ada] = players;
     // Ada answers the server's next ping 400 ms after it was sent.
@@ -85,9 +85,9 @@ describe('a race', () => {
       expect.objectContaining({ member: ada.room.you, lag: 400 }),
     );
     const caught = bob.move('1 catch');
-    await expect.poll(() => server.clock.nextDelay).toBe(400);
+    await expect.poll(() => server.clock.nextDelay).toBe(ROOM_TIMES.maxLagOfOne);
     expect(await ada.move('0 call')).toEqual({ ok: true });
-    await server.clock.advance(400);
+    await server.clock.advance(ROOM_TIMES.maxLagOfOne);
     expect((await caught).message).toBe('There is nobody to catch.');
   });
 });

@@ -28,7 +28,7 @@ const OPTION_VALUES = GAMES.flatMap(({ options }) =>
 /** Allowed only in --plain: what is typed, and the conjunctions of Intl.ListFormat, which has no pseudo-language. */
 const PLAIN_WORDS = 'help rules hint undo redo quit draw wild blue power and or'.split(' ');
 const ROOM_WORDS =
-  'start lobby game last card colour match preset rule computer timer pace remove name sit watch react who nice ouch haha wow hurry thanks'.split(
+  'start lobby game last card colour match readmit lock unlock abandon shuffle up hints on off face ask tally preset rule computer timer pace remove name sit watch react who nice ouch haha wow hurry thanks'.split(
     ' ',
   );
 

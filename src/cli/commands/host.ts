@@ -37,6 +37,7 @@ interface HostFlags extends PlayerFlags, RuleFlags {
   readonly new?: boolean;
   readonly pace?: number;
   readonly timer?: number;
+  readonly hints?: boolean;
   readonly port?: number;
   readonly host?: string;
 }
@@ -51,6 +52,7 @@ export function addHostCommand(program: Command): void {
     )
     .option('--new', t('cli.host.flag.new'))
     .addOption(paceOption())
+    .option('--hints', t('cli.host.flag.hints'))
     .option('--timer <seconds>', t('cli.host.flag.timer', { max: maxTimer }), integerParser('--timer', 0, maxTimer))
     .addOption(portOption(t('cli.host.flag.port', { port: DEFAULT_PORT })))
     .addOption(hostOption(t('cli.host.flag.host')))
@@ -60,12 +62,12 @@ export function addHostCommand(program: Command): void {
 
 /** Undefined where no flag asks for a new room's settings. */
 async function roomSettingsOf(flags: HostFlags): Promise<Partial<RoomSettings> | undefined> {
-  const { pace, timer } = flags;
-  if (!hasRuleFlags(flags) && (flags.game ?? pace ?? timer) === undefined) return undefined;
+  const { pace, timer, hints } = flags;
+  if (!hasRuleFlags(flags) && (flags.game ?? pace ?? timer ?? hints) === undefined) return undefined;
   const game = flags.game ?? findGame(ROOM_GAME);
   const { preset, players } = roomOptions(game);
   const options = await optionsFromFlags(game, flags, flags.game ? { preset, players } : {});
-  return { game: game.name, options, pace, timer: timer && timer * SECOND };
+  return { game: game.name, options, hints, pace, timer: timer && timer * SECOND };
 }
 
 /** Serves until the other players have left. Returns true if the host asks to go back into the room. */

@@ -1,11 +1,16 @@
 import { Emitter } from '../../core/emitter.ts';
+import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { findGame } from '../../games/list.ts';
-import { LOG_LENGTH, type Snapshot, type Table } from '../../session/table.ts';
+import { LOG_LENGTH, type SeatStatus, type Snapshot, type Table } from '../../session/table.ts';
+import type { Hint } from '../../session/task-runner.ts';
 import type { Platform } from '../../storage/platform.ts';
 import { upgradeView } from '../compat.ts';
-import type { RoomView, TableView } from '../protocol.ts';
+import type { RoomSeat, RoomView, TableView } from '../protocol.ts';
+import { readRefusal } from './refusals.ts';
 import type { RoomSession } from './room-session.ts';
+
+type Reactions = readonly { readonly member?: number; readonly reaction?: string }[];
 
 /** A room's current game, as a Table. */
 export class RemoteTable extends Emitter<readonly object[]> implements Table {
@@ -16,6 +21,10 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
   readonly #platform: Platform;
   /** The position of the move that is in flight. */
   #pendingAt: number | null = null;
+  #reactions: Reactions = [];
+  #seats: readonly RoomSeat[] = [];
+  /** Present only where the room allows hints. */
+  readonly hint?: () => Promise<Hint | null>;
 
   constructor(session: RoomSession, platform: Platform, room: RoomView, table: TableView) {
     super();
@@ -24,6 +33,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
     this.#session = session;
     this.#platform = platform;
     this.snapshot = this.#snapshotOf(room, table, table.events);
+    if (room.hints) this.hint = () => this.#askForHint();
   }
 
   receive(room: RoomView, table: TableView): void {
@@ -50,6 +60,13 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
     }
   }
 
+  /** What each member has just said, to show at their seat. */
+  showReactions(reactions: Reactions): void {
+    this.#reactions = reactions;
+    this.snapshot = { ...this.snapshot, seats: this.#seatsWithReactions() };
+    this.emit([]);
+  }
+
   /** If the request fails, the button stays and can be pressed again. */
   proceed(): void {
     this.#session.send('ready', { gameNumber: this.gameNumber, position: this.snapshot.position }).catch(() => {});
@@ -63,10 +80,33 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
   /** The room's client owns the connection. */
   close(): void {}
 
-  #snapshotOf({ seats, options }: RoomView, table: TableView, log: readonly object[]): Snapshot {
-    const { seat, view, legal, turn, position, record = null, ready, canSkip, timeLeft } = table;
+  async #askForHint(): Promise<Hint | null> {
+    const { position } = this.snapshot;
+    try {
+      const { hint } = await this.#session.send('hint', { gameNumber: this.gameNumber, position });
+      if (!hint || position !== this.snapshot.position) return null;
+      const move = this.snapshot.legal.find((legal) => legal === hint.move) ?? null;
+      return { move, reason: readRefusal(hint).detail };
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      return { move: null, reason: error.detail };
+    }
+  }
+
+  #seatsWithReactions(): SeatStatus[] {
+    return this.#seats.map((seat) => ({
+      ...seat,
+      reaction: this.#reactions.find(({ member }) => member !== undefined && member === seat.member)?.reaction,
+    }));
+  }
+
+  #snapshotOf({ seats, options, hints }: RoomView, table: TableView, log: readonly object[]): Snapshot {
+    const { seat, view, legal, turn, position, record = null, ready, canSkip, timeLeft, waitingFor } = table;
+    this.#seats = seats;
     return {
-      seats,
+      seats: this.#seatsWithReactions(),
+      waitingFor,
+      canHint: hints && legal.length > 0,
       seat,
       ownSeats: seat === null ? [] : [seat],
       perspective: { names: seats.map(({ name }) => name), you: seat },

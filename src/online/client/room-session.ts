@@ -28,7 +28,7 @@ const LEAVE_TIMEOUT = 1500;
 /** How to enter a room: as a returning member, as a new member, or by creating it. */
 export type JoinRequest = { readonly server: string } & (
   | { readonly savedSeat: SavedSeat }
-  | { readonly code: string; readonly name: string; readonly spectate?: boolean }
+  | { readonly code: string; readonly name: string; readonly spectate?: boolean; readonly display?: boolean }
   | { readonly roomSettings: Partial<RoomSettings>; readonly name: string; readonly hosted?: boolean }
 );
 
@@ -96,7 +96,8 @@ export class RoomSession {
     this.#saving = this.#saving.then(async () => {
       try {
         for (const gameNumber of played.filter((number) => number > this.#savedSeat.kept)) {
-          this.#profile.addPastGame(checkRecord((await this.#socket.request('record', { gameNumber })).record));
+          const { record, seat } = await this.#socket.request('record', { gameNumber });
+          this.#profile.addPastGame({ ...checkRecord(record), ownSeat: Number.isInteger(seat) ? seat : undefined });
           this.#updateSavedSeat({ kept: gameNumber });
         }
       } catch (error) {
@@ -185,12 +186,17 @@ export class RoomSession {
   #createOrEnter(): Promise<ReplyData> {
     const join = this.#join;
     const { code, token, name } = this.#savedSeat;
-    if (code === '' && 'roomSettings' in join) return this.#request('create', { token, name, ...join.roomSettings });
+    const { face } = this.#profile.settings;
+    if (code === '' && 'roomSettings' in join)
+      return this.#request('create', { token, name, face, ...join.roomSettings });
     return this.#socket.request('enter', {
       code,
       token,
       name,
+      face,
       spectate: 'spectate' in join ? join.spectate : undefined,
+      display: this.#savedSeat.display,
+      rejoin: this.#state === 'entering',
     });
   }
 
@@ -231,5 +237,6 @@ function newSavedSeat({ platform }: Profile, join: Exclude<JoinRequest, { savedS
     hosted: 'hosted' in join && join.hosted === true,
     date: new Date(platform.clock.now()).toISOString(),
     kept: 0,
+    ...('display' in join && { display: join.display }),
   };
 }

@@ -17,6 +17,8 @@ const SavedSeatSchema = v.looseObject({
   date: v.pipe(v.string(), v.isoTimestamp()),
   /** The number of the room's last game that is saved among the past games. */
   kept: v.number(),
+  /** Whether it is a table view's, and no player's. */
+  display: v.optional(v.boolean()),
 });
 
 /** What a player needs to return to their seat. `id` is its name in the store. */
@@ -37,6 +39,7 @@ export function findSavedSeat(store: SafeStore, server: string, code: string, na
   return readSavedSeats(store).find(
     (savedSeat) =>
       !savedSeat.hosted &&
+      !savedSeat.display &&
       savedSeat.server === server &&
       savedSeat.code === code &&
       (name ?? savedSeat.name) === savedSeat.name,

@@ -2,16 +2,26 @@ import * as v from 'valibot';
 import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
+import { MAX_NAME_UNITS } from '../../core/names.ts';
 import { type Options, resolveOptions } from '../../core/options.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { printable } from '../../core/text.ts';
 import { checkRecord, findGame } from '../../games/list.ts';
+import { EveningSchema, NEW_EVENING } from '../../session/evening.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 import type { Update } from '../protocol.ts';
 
-const text = v.pipe(v.string(), v.maxLength(100), v.transform(printable));
+const text = v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS), v.transform(printable));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+const SpectatorSchema = v.object({
+  member: count,
+  name: text,
+  face: v.optional(count),
+  wantsSeat: v.optional(v.boolean()),
+});
+
+/** The defaults are for what a server of the first release does not send. */
 const RoomSchema = v.object({
   code: text,
   game: text,
@@ -27,10 +37,16 @@ const RoomSchema = v.object({
       ...SeatSchema.entries,
       name: text,
       member: v.optional(count),
+      face: v.optional(count),
       absence: v.optional(v.picklist(['away', 'stood-in'])),
     }),
   ),
-  spectators: v.array(v.object({ member: count, name: text })),
+  spectators: v.array(SpectatorSchema),
+  hints: v.optional(v.boolean(), false),
+  locked: v.optional(v.boolean(), false),
+  removed: v.optional(v.array(SpectatorSchema), []),
+  tally: v.optional(EveningSchema, NEW_EVENING),
+  hintsUsed: v.optional(v.array(count), []),
   played: v.array(count),
 });
 
@@ -43,6 +59,7 @@ const TableSchema = v.object({
   events: v.array(v.looseObject({})),
   afresh: v.optional(v.literal(true)),
   ready: v.optional(v.boolean()),
+  waitingFor: v.optional(v.array(count)),
   canSkip: v.optional(v.literal(true)),
   timeLeft: v.optional(v.number()),
   record: v.optional(v.pipe(v.unknown(), v.transform(shownRecord))),

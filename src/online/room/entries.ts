@@ -7,6 +7,7 @@ import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
 import { checkFormat } from '../../core/record.ts';
+import { EveningSchema } from '../../session/evening.ts';
 import { OptionsSchema, SeatSchema } from '../../storage/schemas.ts';
 import { withoutUnusedOptions } from '../compat.ts';
 
@@ -20,12 +21,17 @@ const MemberSchema = v.object({
   /** Whether they chose to watch. */
   spectates: v.optional(v.boolean()),
   removed: v.optional(v.boolean()),
+  face: v.optional(v.number()),
+  /** A table view. */
+  display: v.optional(v.boolean()),
 });
 
 const SeatSlotSchema = v.object({
   member: v.nullable(v.number()),
   /** The computer that plays here while no member does. */
   bot: v.picklist(BOT_LEVELS),
+  /** Which of the computers' names it has, once the seats have moved. Until then it is the seat's number. */
+  computer: v.optional(v.number()),
 });
 
 const RoomConfigSchema = v.object({
@@ -36,6 +42,10 @@ const RoomConfigSchema = v.object({
   members: v.array(MemberSchema),
   /** By seat number. */
   chairs: v.array(SeatSlotSchema),
+  hints: v.optional(v.boolean()),
+  locked: v.optional(v.boolean()),
+  /** Of the games before the one on the table. */
+  tally: v.optional(EveningSchema),
 });
 
 /** A change of game always comes with its options. */
@@ -58,7 +68,8 @@ const EntrySchema = v.variant('kind', [
   entry('moved', { move: v.string(), id: v.optional(v.string()) }),
   entry('ready', { member: v.number() }),
   entry('skipping', { member: v.number() }),
-  entry('reopened', { change: ChangeSchema }),
+  entry('hinted', { seat: v.number() }),
+  entry('reopened', { change: ChangeSchema, isAbandoned: v.optional(v.boolean()) }),
 ]);
 
 const VersionedSchema = v.object({ format: v.nonOptional(v.unknown()) });

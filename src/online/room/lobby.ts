@@ -1,79 +1,44 @@
-// Membership, seating and settings. Each request's function returns the entry to append, returns null if there is
-// nothing to change, or throws a refusal. None mutates the room.
+// Membership and settings. Each request's function returns the entry to append, returns null if there is nothing to
+// change, or throws a refusal. None mutates the room.
 
-import { at, range } from '../../core/arrays.ts';
-import { HueboxError, refusalOf } from '../../core/errors.ts';
+import { range } from '../../core/arrays.ts';
+import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { LIMITS } from '../../core/limits.ts';
 import { msg } from '../../core/message.ts';
+import { distinctName, UNNAMED } from '../../core/names.ts';
 import { type Options, resolveOptions } from '../../core/options.ts';
 import { DEFAULT_NAME } from '../../core/perspective.ts';
-import { computerSeat, DEFAULT_BOT, type Seat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { PACE } from '../../session/computers.ts';
+import { turnedByOne } from '../../session/evening.ts';
+import { FACE_COUNT } from '../../session/table.ts';
 import { ROOM_LIMITS } from '../limits.ts';
-import { Refusal, type Requests, type RoomSettings, UNNAMED } from '../protocol.ts';
+import { Refusal, type Requests, type RoomSettings } from '../protocol.ts';
 import { roomOptions } from '../room-options.ts';
 import { type Entry, type EntryOf, type Member, ROOM_FORMAT, type RoomConfig, type SeatSlot } from './entries.ts';
 import type { Room } from './room.ts';
+import {
+  assignSeats,
+  inOrder,
+  listedMembers,
+  peopleSeated,
+  resizeSeats,
+  seatsOf,
+  vacateSeats,
+  withComputersNamed,
+} from './seating.ts';
 
-/** Adds or removes computers' seats, starting from the last. People keep theirs. */
-function resizeSeats(chairs: readonly SeatSlot[], count: number): SeatSlot[] {
-  const people = chairs.filter(({ member }) => member !== null).length;
-  if (people > count) throw new HueboxError(msg('refusal.tooFewSeats', { people, seats: count }));
-  const kept = [...chairs];
-  while (kept.length > count)
-    kept.splice(
-      kept.findLastIndex(({ member }) => member === null),
-      1,
-    );
-  return range(count).map((seat) => kept[seat] ?? { member: null, bot: kept.at(-1)?.bot ?? DEFAULT_BOT });
-}
-
-function vacateSeats(chairs: readonly SeatSlot[], isLeaving: (member: number) => boolean): SeatSlot[] {
-  return chairs.map((slot) => (slot.member !== null && isLeaving(slot.member) ? { ...slot, member: null } : slot));
-}
-
-function withOneMoreSeat(game: Game, options: Options): Options | null {
-  const larger = { ...options, players: game.seatCount(options) + 1 };
-  return refusalOf(() => resolveOptions(game.options, larger)) ? null : larger;
-}
-
-/** Extends a change between games: frees the seats of members who left, and seats those waiting if the rules allow. */
-function assignSeats(room: Room, change: Partial<RoomConfig>, arriving?: number): Partial<RoomConfig> {
-  const { presence } = room;
-  const game = findGame(change.game ?? room.config.game);
-  let { options, chairs, members } = { ...room.config, ...change };
-  chairs = vacateSeats(chairs, (member) => member !== arriving && presence.statusOf(member) === 'left');
-  for (const { id, spectates, removed } of members) {
-    const isConnected = id === arriving || presence.statusOf(id) === 'connected';
-    if (!isConnected || spectates || removed || chairs.some(({ member }) => member === id)) continue;
-    if (chairs.every(({ member }) => member !== null)) {
-      options = withOneMoreSeat(game, options) ?? options;
-      chairs = resizeSeats(chairs, game.seatCount(options));
-    }
-    const free = chairs.findIndex(({ member }) => member === null);
-    if (free >= 0) chairs = chairs.with(free, { ...at(chairs, free), member: id });
-  }
-  return { ...change, options, chairs };
-}
-
-/** Appends a number to a name that is taken. The default name is replaced, since it is shown as "You". */
-function distinctName(wanted: string, others: readonly Pick<Member, 'name' | 'removed'>[]): string {
-  const taken = others.filter(({ removed }) => !removed).map(({ name }) => name.toLowerCase());
+/** The default name is replaced, since it is shown as "You". */
+function memberName(wanted: string, others: readonly Member[]): string {
   const name = wanted.toLowerCase() === DEFAULT_NAME.toLowerCase() ? UNNAMED : wanted;
-  const stem = name.slice(0, LIMITS.nameLength - 3).replace(/\p{Cs}$/u, '');
-  let candidate = name;
-  for (let number = 2; taken.includes(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
-  return candidate;
+  return distinctName(
+    name,
+    listedMembers(others).map((other) => other.name),
+  );
 }
 
-/** Who would play if a game started now. */
-export function seatsOf({ chairs, members }: RoomConfig): Seat[] {
-  return chairs.map(({ member, bot }, seat) => {
-    const person = members.find(({ id }) => id === member);
-    return person ? { name: person.name } : { name: distinctName(computerSeat(seat).name, members), bot };
-  });
+function unusedFace(others: readonly Member[]): number | undefined {
+  return range(FACE_COUNT).find((one) => !listedMembers(others).some(({ face }) => face === one));
 }
 
 function requireHost(room: Room, member: number): void {
@@ -116,12 +81,13 @@ function optionsForSeveral(game: Game, given: Options): Options {
 export function open(game: Game, creator: Member, settings: Partial<RoomSettings>): EntryOf<'opened'> {
   const options = optionsForSeveral(game, settings.options ?? roomOptions(game));
   const count = game.seatCount(options);
-  const members = [{ ...creator, name: distinctName(creator.name, []) }];
+  const members = [{ ...creator, name: memberName(creator.name, []), face: creator.face ?? unusedFace([]) }];
   const chairs = resizeSeats([], count).map((slot, seat) => (seat === 0 ? { ...slot, member: creator.id } : slot));
   const config = {
     options,
     pace: settings.pace ?? PACE.usual,
     timer: settings.timer ?? 0,
+    hints: settings.hints || undefined,
     members,
     chairs,
   };
@@ -137,18 +103,33 @@ function evictIfFull(room: Room): Member[] {
   return members.filter((member) => member !== evicted);
 }
 
-/** Readmits an existing member, or adds a new one if the request has a name. */
+/** They come last, so that they cannot displace the host. */
+function withReadmitted({ config }: Room, member: Member): Member[] {
+  const others = config.members.filter((one) => one !== member);
+  return [...others, { ...member, name: memberName(member.name, others), removed: undefined }];
+}
+
+/** Lets in an existing member, or adds a new one if the request has a name. */
 export function enter(
   room: Room,
   { id, key }: Pick<Member, 'id' | 'key'>,
-  { name, spectate }: Requests['enter'],
+  { name, face, spectate, display, rejoin }: Requests['enter'],
 ): Entry | null {
   const known = room.memberWithKey(key);
-  if (known?.removed) throw nonMemberRefusal(room, known.id);
+  if (known?.removed && (!rejoin || room.config.locked)) throw nonMemberRefusal(room, known.id);
+  if (known?.removed) return configEntry(room, { members: withReadmitted(room, known) }, known.id);
   if (known) return configEntry(room, {}, known.id);
   if (name === undefined) throw nonMemberRefusal(room, id);
+  if (room.config.locked) throw new HueboxError(msg('refusal.locked'));
   const others = evictIfFull(room);
-  const newcomer = { id, key, name: distinctName(name, others), spectates: spectate };
+  const newcomer = {
+    id,
+    key,
+    name: memberName(name, others),
+    face: face ?? unusedFace(others),
+    spectates: spectate,
+    display,
+  };
   return configEntry(room, { members: [...others, newcomer] }, newcomer.id);
 }
 
@@ -161,11 +142,22 @@ export function nonMemberRefusal(room: Room, id: number): Refusal {
 export function rename(room: Room, member: number, { name }: Requests['rename']): Entry | null {
   requireLobby(room);
   const others = room.config.members.filter(({ id }) => id !== member);
-  return configEntry(room, { members: withMember(room, member, { name: distinctName(name, others) }) });
+  return configEntry(room, { members: withMember(room, member, { name: memberName(name, others) }) });
+}
+
+export function face(room: Room, member: number, request: Requests['face']): Entry | null {
+  return configEntry(room, { members: withMember(room, member, { face: request.face }) });
+}
+
+/** A watcher asks for a seat, or takes that back. In the lobby they get one at once, if the rules allow. */
+export function queue(room: Room, member: number, { wantsSeat }: Requests['queue']): Entry | null {
+  if (room.seatOf(member) !== null) return null;
+  return configEntry(room, { members: withMember(room, member, { spectates: !wantsSeat }) });
 }
 
 export function sit(room: Room, member: number, { seat }: Requests['sit']): Entry | null {
   requireLobby(room);
+  if (room.member(member)?.display) throw new HueboxError(msg('refusal.spectating'));
   const members = withMember(room, member, { spectates: seat === null });
   const chairs = vacateSeats(room.config.chairs, (occupant) => occupant === member);
   if (seat === null) return configEntry(room, { members, chairs });
@@ -180,13 +172,20 @@ export function arrange(room: Room, member: number, settings: Requests['arrange'
   requireHost(room, member);
   requireLobby(room);
   const { config } = room;
-  const { pace = config.pace, timer = config.timer } = settings;
+  const { pace = config.pace, timer = config.timer, hints = config.hints } = settings;
   const game = findGame(settings.game ?? config.game);
   const isNewGame = game !== room.game;
-  const people = config.chairs.filter((slot) => slot.member !== null).length;
+  const people = peopleSeated(config.chairs);
   const options = optionsForSeveral(game, settings.options ?? (isNewGame ? roomOptions(game, people) : config.options));
   const chairs = resizeSeats(config.chairs, game.seatCount(options));
-  return configEntry(room, { ...(isNewGame && { game: game.name }), options, pace, timer, chairs });
+  return configEntry(room, {
+    ...(isNewGame && { game: game.name }),
+    options,
+    pace,
+    timer,
+    chairs,
+    ...(Boolean(hints) !== Boolean(config.hints) && { hints }),
+  });
 }
 
 export function computer(room: Room, member: number, { seat, bot }: Requests['computer']): Entry | null {
@@ -203,6 +202,32 @@ export function remove(room: Room, member: number, { member: target }: Requests[
   return configEntry(room, { members: withMember(room, target, { removed: true }), chairs });
 }
 
+export function readmit(room: Room, member: number, { member: target }: Requests['readmit']): Entry | null {
+  requireHost(room, member);
+  const removed = room.member(target);
+  if (!removed) throw new HueboxError(msg('refusal.noSuchMember'));
+  return removed.removed ? configEntry(room, { members: withReadmitted(room, removed) }) : null;
+}
+
+export function lock(room: Room, member: number, { locked }: Requests['lock']): Entry | null {
+  requireHost(room, member);
+  return configEntry(room, { locked });
+}
+
+export function order(room: Room, member: number, { names }: Requests['order']): Entry | null {
+  requireHost(room, member);
+  requireLobby(room);
+  return configEntry(room, { chairs: inOrder(room.config, names) });
+}
+
+/** When a finished game leaves the table, it joins the tally, and among several people the first turn passes on. */
+function afterGame(room: Room): Partial<RoomConfig> {
+  if (room.stage !== 'over') return assignSeats(room, {});
+  const { chairs } = room.config;
+  const turned = peopleSeated(chairs) > 1 ? turnedByOne(withComputersNamed(chairs)) : chairs;
+  return assignSeats(room, { tally: room.tally, chairs: turned });
+}
+
 /** Gives the seats of members who left to members who are waiting. */
 export function reseat(room: Room): Entry | null {
   return configEntry(room, {});
@@ -217,7 +242,7 @@ export function start(
   requireHost(room, member);
   if (gameNumber !== room.gameNumber) return null;
   requireNotPlaying(room);
-  const change = assignSeats(room, {});
+  const change = afterGame(room);
   return { kind: 'started', ...secrets, seats: seatsOf({ ...room.config, ...change }), change };
 }
 
@@ -225,5 +250,12 @@ export function reopen(room: Room, member: number, { gameNumber }: Requests['lob
   requireHost(room, member);
   if (room.current?.number !== gameNumber) return null;
   requireNotPlaying(room);
-  return { kind: 'reopened', change: assignSeats(room, {}) };
+  return { kind: 'reopened', change: afterGame(room) };
+}
+
+/** Goes back to the lobby from a game in progress, which then counts for nothing. */
+export function end(room: Room, member: number, { gameNumber }: Requests['end']): Entry | null {
+  requireHost(room, member);
+  if (room.current?.number !== gameNumber) return null;
+  return { kind: 'reopened', change: afterGame(room), isAbandoned: room.stage === 'playing' };
 }

@@ -1,7 +1,6 @@
 // A game in a room: players' requests, and the actions that run on a timer. As in lobby.ts, nothing here mutates.
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { pauseBeforeComputers, REACTION_TIME } from '../../session/computers.ts';
 import { ROOM_TIMES } from '../limits.ts';
 import { Refusal, type Requests } from '../protocol.ts';
@@ -16,13 +15,14 @@ export function move(room: Room, member: number, request: Requests['move']): Ent
   const seat = room.seatOf(member);
   if (seat === null) throw new HueboxError(msg('refusal.spectating'));
   // Checked before the rules, whose refusal of another seat's move would reveal what that seat holds.
-  if (game.seatOf(game.parseMove(request.move)) !== seat) throw new HueboxError(msg('refusal.wrongSeat', { seat }));
+  const parsed = game.parseMove(request.move);
+  if (game.seatOf(parsed) !== seat) throw new HueboxError(msg('refusal.wrongSeat', { seat }));
   const { position } = current;
   if (request.position < current.staleBefore || request.position > position.length) {
     throw new Refusal('stale', msg('refusal.staleMove'));
   }
   if (position.isBetweenRounds) throw new HueboxError(msg('refusal.betweenRounds'));
-  return { kind: 'moved', move: game.formatMove(position.check(request.move)), id };
+  return { kind: 'moved', move: position.checkMove(parsed), id };
 }
 
 export function ready(room: Room, member: number, request: Requests['ready']): Entry | null {
@@ -30,6 +30,33 @@ export function ready(room: Room, member: number, request: Requests['ready']): E
   if (current?.number !== request.gameNumber || current.position.length !== request.position) return null;
   const isAwaited = current.position.isBetweenRounds && room.seatOf(member) !== null && !current.ready.has(member);
   return isAwaited ? { kind: 'ready', member } : null;
+}
+
+/** The seat that a hint is for. Throws if the member cannot have one now. */
+export function seatToHint(room: Room, member: number, request: Requests['hint']): number {
+  const { current, config } = room;
+  if (!config.hints) throw new HueboxError(msg('refusal.noHints'));
+  const seat = room.seatOf(member);
+  if (seat === null) throw new HueboxError(msg('refusal.spectating'));
+  const isCurrent = current?.number === request.gameNumber && current.position.length === request.position;
+  if (!isCurrent || current.position.isBetweenRounds || current.position.legalMoves(seat).length === 0) {
+    throw new Refusal('stale', msg('refusal.staleMove'));
+  }
+  return seat;
+}
+
+/** Asking again at the same position is no second hint. */
+export function hint(room: Room, member: number, request: Requests['hint']): Entry | null {
+  const seat = seatToHint(room, member, request);
+  const isRepeated = room.current?.hints.some((one) => one.seat === seat && one.position === request.position);
+  return isRepeated ? null : { kind: 'hinted', seat };
+}
+
+/** Between rounds: the seats whose players have not yet read the scores. */
+export function seatsAwaited({ config, presence }: Room, { ready }: RoomGame): number[] {
+  return config.chairs.flatMap(({ member }, seat) =>
+    member === null || presence.isAbsent(member) || ready.has(member) ? [] : [seat],
+  );
 }
 
 export function canSkip(room: Room, { position, skipping }: RoomGame, member: number): boolean {
@@ -49,10 +76,10 @@ function isSkipped({ config, presence }: Room, { skipping }: RoomGame): boolean 
   return connected.length > 0 && connected.every(({ member }) => member !== null && skipping.has(member));
 }
 
-export function recordOf(room: Room, { gameNumber }: Requests['record']): GameRecord {
+export function finishedGame(room: Room, { gameNumber }: Requests['record']): RoomGame {
   const finished = room.finishedGames().find((one) => one.number === gameNumber);
   if (!finished) throw new HueboxError(msg('refusal.noSuchGame'));
-  return finished.record;
+  return finished;
 }
 
 /** How long to delay a player's move. During a race every player gets the slowest one's latency, to make it fair. */
@@ -105,7 +132,7 @@ function gameActions(room: Room, current: RoomGame, computersMayMove: boolean): 
   return actions;
 }
 
-/** Every process with a client in the room computes this and attempts it. The store accepts only the first. */
+/** Every process with a client in the room computes this. The store accepts only the first attempt. */
 export function nextTimedAction(room: Room, computersMayMove: boolean): TimedAction | undefined {
   const away = room.presence.longestAway();
   const actions: TimedAction[] = [];

@@ -2,20 +2,31 @@ import type { BotLevel } from '../../core/bot.ts';
 import { HueboxError } from '../../core/errors.ts';
 import type { Game, GameTypes } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
+import { storedName, withDistinctNames } from '../../core/names.ts';
 import { resolveOptions } from '../../core/options.ts';
 import type { Position } from '../../core/position.ts';
 import { type GameRecord, RECORD_FORMAT } from '../../core/record.ts';
 import type { Seat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import type { Levels } from '../../session/computers.ts';
+import { type Evening, NEW_EVENING, withGame } from '../../session/evening.ts';
 import { Timeline } from '../../session/timeline.ts';
-import { ROOM_LIMITS } from '../limits.ts';
+import { ROOM_LIMITS, ROOM_TIMES } from '../limits.ts';
 import type { RoomView } from '../protocol.ts';
 import type { Entry, EntryOf, Member, RoomConfig } from './entries.ts';
 import { Presence } from './presence.ts';
 
 /** The computer that moves for a person who is absent or out of time. */
 export const STAND_IN: BotLevel = 'medium';
+
+/** The first release stored names that were blank, or twins, through invisible characters. */
+function withCleanNames<Named extends { name: string; removed?: boolean; display?: boolean }>(
+  all: readonly Named[],
+): Named[] {
+  const isListed = ({ removed, display }: Named): boolean => !removed && !display;
+  const listed = withDistinctNames(all.filter(isListed).map((one) => ({ ...one, name: storedName(one.name) })));
+  return all.map((one) => (isListed(one) && listed.shift()) || one);
+}
 
 /** One game in a room. Times are by this process's clock, so a restart resets the turn timer. */
 export class RoomGame {
@@ -28,6 +39,10 @@ export class RoomGame {
   firstReadyAt: number | null = null;
   /** The members who are out of this round, and have asked to skip to its end. */
   readonly skipping = new Set<number>();
+  /** The seat and the position of each hint that was given. */
+  readonly hints: { seat: number; position: number }[] = [];
+  /** Whether the host ended it before it was over. */
+  isAbandoned = false;
   movedAt: number;
   turnBeganAt: number;
   /** The position after the latest move that was not a free action. A move for an earlier one is stale. */
@@ -71,8 +86,8 @@ export class RoomGame {
   }
 
   play({ move: text, id }: EntryOf<'moved'>, now: number): void {
-    const move = this.#game.parseMove(text);
     this.#events.push(...(this.#timeline?.play(text) ?? []));
+    const move = this.#timeline?.position.moveAt(this.#moves.length) ?? this.#game.parseMove(text);
     this.#moves.push(text);
     this.#ids.push(id);
     this.movedAt = now;
@@ -83,6 +98,10 @@ export class RoomGame {
     this.staleBefore = this.#moves.length;
     this.ready.clear();
     this.firstReadyAt = null;
+  }
+
+  addHint(seat: number): void {
+    this.hints.push({ seat, position: this.#moves.length });
   }
 
   /** The events since the last call, unfiltered. */
@@ -103,6 +122,8 @@ export class Room {
   games: RoomGame[] = [];
   /** How many entries have been applied. */
   length = 1;
+  /** How many of them are about coming and going. They do not count towards the log's limit. */
+  presenceEntries = 0;
   /** Incremented by every entry except a move. */
   revision = 0;
 
@@ -125,7 +146,7 @@ export class Room {
 
   /** The earliest member who is not absent, so a host who reconnects is the host again. */
   get host(): number | null {
-    return this.config.members.find(({ id }) => !this.presence.isAbsent(id))?.id ?? null;
+    return this.config.members.find(({ id, display }) => !display && !this.presence.isAbsent(id))?.id ?? null;
   }
 
   /** The computer that moves for each seat of the game, stand-ins included. */
@@ -135,12 +156,21 @@ export class Room {
     );
   }
 
-  /** The longest round-trip time among the players who are in the round. */
+  /** The round-trip time that races wait for: the longest in the round, but one client alone can add only so much. */
   get maxLag(): number {
     const { config, current, presence } = this;
-    return Math.max(
-      ...config.chairs.map(({ member }, seat) => (current?.position.isOut(seat) ? 0 : presence.lagOf(member))),
-    );
+    const lags = config.chairs.map(({ member }, seat) => (current?.position.isOut(seat) ? 0 : presence.lagOf(member)));
+    const [longest = 0, second = 0] = lags.sort((first, other) => other - first);
+    return Math.min(longest, second + ROOM_TIMES.maxLagOfOne);
+  }
+
+  /** With the game on the table, once that is over. */
+  get tally(): Evening {
+    const { current, config } = this;
+    const before = config.tally ?? NEW_EVENING;
+    if (!current?.position.isOver) return before;
+    const players = current.seats.map(({ name }, seat) => ({ name, member: current.players[seat] ?? undefined }));
+    return withGame(before, players, current.position.outcome());
   }
 
   member(id: number | null): Member | undefined {
@@ -162,7 +192,7 @@ export class Room {
 
   /** The games whose records, seeds included, may be sent. */
   finishedGames(): RoomGame[] {
-    return this.games.filter((game) => game !== this.current || game.position.isOver);
+    return this.games.filter((game) => (game === this.current ? game.position.isOver : !game.isAbandoned));
   }
 
   apply(entry: Entry, now: number): void {
@@ -185,12 +215,17 @@ export class Room {
       case 'skipping':
         this.current?.skipping.add(entry.member);
         break;
+      case 'hinted':
+        this.current?.addHint(entry.seat);
+        break;
       case 'reopened':
+        if (this.current) this.current.isAbandoned = entry.isAbandoned === true;
         this.#configure(entry.change, now);
         this.current = null;
         break;
       default:
         this.presence.apply(entry, now);
+        this.presenceEntries++;
     }
     this.length++;
     if (entry.kind !== 'moved') this.revision++;
@@ -200,7 +235,12 @@ export class Room {
     if (change.game !== undefined) this.game = findGame(change.game);
     // Re-resolve the options: a room stored before an option existed gets its default.
     const options = change.options ? resolveOptions(this.game.options, change.options) : this.config.options;
-    this.config = { ...this.config, ...change, options };
+    this.config = {
+      ...this.config,
+      ...change,
+      options,
+      ...(change.members && { members: withCleanNames(change.members) }),
+    };
     const members = this.config.members.filter(({ removed }) => !removed).map(({ id }) => id);
     this.presence.setMembers(members, now);
   }
@@ -208,7 +248,15 @@ export class Room {
   #start({ id, seed, seats, change }: EntryOf<'started'>, now: number): void {
     this.#configure(change, now);
     const { options, chairs } = this.config;
-    const record = { format: RECORD_FORMAT, game: this.game.name, id, seed, options, seats, moves: [] };
+    const record = {
+      format: RECORD_FORMAT,
+      game: this.game.name,
+      id,
+      seed,
+      options,
+      seats: withCleanNames(seats),
+      moves: [],
+    };
     const players = chairs.map(({ member }) => member);
     this.current = new RoomGame(this.game, record, this.gameNumber + 1, players, now);
     this.games = [...this.games, this.current].slice(-ROOM_LIMITS.recordsKept);

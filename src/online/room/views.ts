@@ -1,21 +1,34 @@
 // Builds everything that clients are sent about a room.
 import { at } from '../../core/arrays.ts';
-import type { RoomSeat, RoomView, TableView } from '../protocol.ts';
-import { seatsOf } from './lobby.ts';
-import { canSkip, deadlineOf } from './play.ts';
+import { FACE_COUNT } from '../../session/table.ts';
+import type { RoomSeat, RoomView, Spectator, TableView } from '../protocol.ts';
+import type { Member } from './entries.ts';
+import { canSkip, deadlineOf, seatsAwaited } from './play.ts';
 import type { Room, RoomGame } from './room.ts';
+import { listedMembers, seatsOf } from './seating.ts';
 
-function seatViews({ current, config, presence }: Room): RoomSeat[] {
+function faceOf({ id, face }: Member): number {
+  return face ?? id % FACE_COUNT;
+}
+
+function spectatorView(member: Member): Spectator {
+  return { member: member.id, name: member.name, face: faceOf(member), wantsSeat: !member.spectates };
+}
+
+function seatViews(room: Room): RoomSeat[] {
+  const { current, config, presence } = room;
   return (current?.seats ?? seatsOf(config)).map(({ name, bot }, seat) => {
     if (bot) return { name, bot };
     const { member } = at(config.chairs, seat);
     const absence = presence.isAbsent(member) ? 'stood-in' : presence.statusOf(member) === 'away' ? 'away' : undefined;
-    return { name, member: member ?? undefined, absence };
+    const person = room.member(member);
+    return { name, member: member ?? undefined, absence, face: person && faceOf(person) };
   });
 }
 
 export function roomView(room: Room, you: number): RoomView {
-  const { options, pace, timer, members } = room.config;
+  const { options, pace, timer, members, hints = false, locked = false } = room.config;
+  const seats = seatViews(room);
   return {
     code: room.code,
     game: room.game.name,
@@ -26,10 +39,15 @@ export function roomView(room: Room, you: number): RoomView {
     options,
     pace,
     timer,
-    seats: seatViews(room),
-    spectators: members
+    hints,
+    locked,
+    seats,
+    spectators: listedMembers(members)
       .filter(({ id }) => room.seatOf(id) === null && room.presence.statusOf(id) === 'connected')
-      .map(({ id, name }) => ({ member: id, name })),
+      .map(spectatorView),
+    removed: you === room.host ? members.filter(({ removed }) => removed).map(spectatorView) : [],
+    tally: room.tally,
+    hintsUsed: seats.map((_, seat) => room.current?.hints.filter((hint) => hint.seat === seat).length ?? 0),
     played: room
       .finishedGames()
       .filter(({ players }) => players.includes(you))
@@ -58,6 +76,7 @@ export function tableView(
     events: events ? position.seenBy(seat, events) : current.timeline.logFor(seat),
     afresh: events ? undefined : true,
     ready: position.isBetweenRounds ? seat === null || current.ready.has(you) : undefined,
+    waitingFor: position.isBetweenRounds ? seatsAwaited(room, current) : undefined,
     canSkip: canSkip(room, current, you) || undefined,
     timeLeft: deadline === null ? undefined : Math.max(0, deadline - now),
     record: position.isOver ? current.record : undefined,

@@ -6,6 +6,7 @@ import { msg } from '../../core/message.ts';
 import type { Options } from '../../core/options.ts';
 import { findGame } from '../../games/list.ts';
 import { randomText } from '../../platform/system.ts';
+import { botRequest } from '../../session/bot-request.ts';
 import {
   downgradeRecord,
   downgradeUpdate,
@@ -25,15 +26,16 @@ import {
   type ServerEvents,
   type Update,
 } from '../protocol.ts';
-import type { Entry } from '../room/entries.ts';
+import { type Entry, formatEntry } from '../room/entries.ts';
 import * as lobby from '../room/lobby.ts';
 import * as play from '../room/play.ts';
-import type { Room } from '../room/room.ts';
+import type { Room, RoomGame } from '../room/room.ts';
 import type { ClientInfo } from './client-address.ts';
 import { errorReply, logCause } from './english.ts';
 import type { Client, LiveRoom, ServerContext } from './live-room.ts';
 import { type RateLimits, RequestCounter } from './rate-limits.ts';
 import { readFeatures, readRequest, readRequestName } from './requests.ts';
+import { codesFor } from './room-codes.ts';
 import type { RoomRegistry } from './room-registry.ts';
 import { monitorTransport } from './transport.ts';
 
@@ -78,6 +80,13 @@ export class Connection implements Client {
     arrange: (self, request) => self.#arrange(request),
     computer: (self, request) => self.#change(lobby.computer, request),
     remove: (self, request) => self.#change(lobby.remove, request),
+    face: (self, request) => self.#change(lobby.face, request),
+    queue: (self, request) => self.#change(lobby.queue, request),
+    readmit: (self, request) => self.#change(lobby.readmit, request),
+    lock: (self, request) => self.#change(lobby.lock, request),
+    order: (self, request) => self.#change(lobby.order, request),
+    end: (self, request) => self.#change(lobby.end, request),
+    hint: (self, request) => self.#hint(request),
     start: (self, request) => self.#start(request),
     lobby: (self, request) => self.#change(lobby.reopen, request),
     move: (self, request) => self.#move(request),
@@ -176,16 +185,34 @@ export class Connection implements Client {
     return {};
   }
 
-  async #create({ token, name, game: gameName = ROOM_GAME, ...settings }: Requests['create']): Promise<ReplyData> {
-    const { rooms, rateLimits, context } = this.#services;
+  async #create(request: Requests['create']): Promise<ReplyData> {
+    const { token, name, face, game: gameName = ROOM_GAME, ...settings } = request;
+    const { rateLimits, context } = this.#services;
     this.#requireNoRoom();
     const game = findGame(gameName);
-    const first = lobby.open(game, { ...identityOf(token), name }, settings);
+    const identity = identityOf(token);
+    const first = lobby.open(game, { ...identity, name, face }, settings);
     this.#requireFeatures(game, first.arrangement.options);
     await rateLimits.newRooms.consume(this.#info.address);
-    const code = await rooms.create(game, first);
-    context.log.info({ room: code }, 'room opened');
-    return this.#enter({ code, token });
+    const codes = codesFor(request);
+    for (;;) {
+      const code = codes.next().value;
+      const isNew = await context.store.append(code, 0, formatEntry(game, first));
+      if (isNew) context.log.info({ room: code }, 'room opened');
+      if (isNew || (await this.#isStillWaitingFor(code, identity.key))) return this.#enter({ code, token });
+    }
+  }
+
+  /** Whether this is a room that the same client made, in its first lobby, and has not left. */
+  #isStillWaitingFor(code: string, key: string): Promise<boolean> {
+    return this.#services.rooms.use(code, async ({ log }) => {
+      const room = await log.catchUp().catch((error: unknown) => {
+        if (error instanceof Refusal && error.code !== 'unavailable') return null;
+        throw error;
+      });
+      const creator = room?.config.members[0];
+      return room?.gameNumber === 0 && creator?.key === key && room.presence.statusOf(creator.id) !== 'left';
+    });
   }
 
   async #enter(request: Requests['enter']): Promise<ReplyData> {
@@ -195,13 +222,14 @@ export class Connection implements Client {
     this.#requireNoRoom();
     const { id, key } = identityOf(request.token);
     return rooms.use(code, async (live) => {
-      // Past the limit a right code is refused like a wrong one, except for an existing member.
-      const overLimit = await rateLimits.wrongCodes.consume(address).catch((refusal: Refusal) => refusal);
       const found = await live.log.catchUp().catch((error: unknown) => error);
-      const isWrongCode = found instanceof Refusal && found.code === 'no-room';
-      if (!isWrongCode && !overLimit) await rateLimits.wrongCodes.refund(address);
-      if (overLimit && !live.log.room?.memberWithKey(key)) throw overLimit;
+      const known = live.log.room?.memberWithKey(key);
+      if (found instanceof Refusal && found.code === 'no-room') await rateLimits.wrongCodes.consume(address);
+      // Past the limit a right code is refused like a wrong one, except for an existing member.
+      else if (!known) await rateLimits.wrongCodes.check(address);
       if (found instanceof Error) throw found;
+      // Each return is written to the room's log.
+      if (known) await rateLimits.returns.consume(`${code} ${known.id}`);
       const room = await live.log
         .change((latest) => {
           const entry = lobby.enter(latest, { id, key }, request);
@@ -210,8 +238,7 @@ export class Connection implements Client {
         })
         .catch(async (error: unknown) => {
           // A member who was away when the rules changed cannot come back, so nobody should wait for them.
-          const known = error instanceof OutdatedClient && live.log.room?.memberWithKey(key);
-          if (known) await markLeft(live, known.id);
+          if (known && error instanceof OutdatedClient) await markLeft(live, known.id);
           throw error;
         });
       this.#membership = { live, member: room.memberWithKey(key)?.id as number };
@@ -262,8 +289,28 @@ export class Connection implements Client {
   }
 
   async #record(request: Requests['record']): Promise<ReplyData> {
-    const room = await this.#requireRoom().live.log.catchUp();
-    return { record: downgradeRecord(this.#missing, play.recordOf(room, request)) };
+    const { live, member } = this.#requireRoom();
+    const { record, players } = play.finishedGame(await live.log.catchUp(), request);
+    const seat = players.indexOf(member);
+    return { record: downgradeRecord(this.#missing, record), seat: seat < 0 ? undefined : seat };
+  }
+
+  /** Everybody is told of the hint before it is worked out. */
+  async #hint(request: Requests['hint']): Promise<ReplyData> {
+    const { live, member } = this.#requireRoom();
+    const { rateLimits, context } = this.#services;
+    await rateLimits.hints.consume(`${live.log.code} ${member}`);
+    const room = await live.log.change((latest) => play.hint(latest, member, request));
+    const seat = play.seatToHint(room, member, request);
+    const { position, seats } = room.current as RoomGame;
+    const names = seats.map(({ name }) => name);
+    const { move, reason } = await context.runTask('hint', {
+      request: botRequest(position, seat),
+      level: 'hard',
+      names,
+    });
+    const { error: _, ...sentence } = errorReply('refused', reason);
+    return { hint: { move, ...sentence } };
   }
 
   async #detach(): Promise<void> {

@@ -2,6 +2,7 @@ import { botRequest } from '../../session/bot-request.ts';
 import { ComputerScheduler } from '../../session/computers.ts';
 import type { Cancel } from '../../session/table.ts';
 import type { TaskRunner } from '../../session/task-runner.ts';
+import { ROOM_TIMES } from '../limits.ts';
 import { type ErrorReply, Refusal, type ServerEvents, type Update } from '../protocol.ts';
 import type { Entry } from '../room/entries.ts';
 import { nonMemberRefusal } from '../room/lobby.ts';
@@ -145,10 +146,18 @@ export class LiveRoom {
     const { clock } = this.#context;
     const delay = Math.max(0, action.due - clock.now());
     if (position && action.kind === 'computers-move') {
-      this.#computers.schedule(position, levels, delay, (move) =>
-        move === null ? this.#schedule(room) : this.#appendIfCurrent(room, length, { kind: 'moved', move }),
-      );
+      const think = (pause: number): void =>
+        this.#computers.schedule(position, levels, pause, (move) =>
+          move === null ? this.#schedule(room) : this.#appendIfCurrent(room, length, { kind: 'moved', move }),
+        );
+      // One process thinks. The others step in only if its move does not come.
+      if (this.#isFirstProcess(room)) think(delay);
+      else this.#cancelTimer = clock.after(Math.max(0, action.due + ROOM_TIMES.takeOver - clock.now()), () => think(0));
     } else this.#cancelTimer = clock.after(delay, () => this.#run(room, action).catch(this.#onError));
+  }
+
+  #isFirstProcess({ presence }: Room): boolean {
+    return presence.connections().every(({ process }) => process >= this.#context.process);
   }
 
   #cancelScheduled(): void {

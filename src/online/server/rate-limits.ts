@@ -15,27 +15,33 @@ class RateLimit {
   }
 
   async consume(key: string): Promise<void> {
-    await this.#limiter.consume(key).catch(({ msBeforeNext }: { msBeforeNext: number }) => {
-      const seconds = Math.ceil(msBeforeNext / 1000);
-      const retry =
-        seconds > 90
-          ? msg('retry.inMinutes', { count: Math.ceil(seconds / 60) })
-          : msg('retry.inSeconds', { count: seconds });
-      throw new Refusal('too-many', this.#refusal(retry));
-    });
+    await this.#limiter.consume(key).catch((state) => this.#refuse(state));
   }
 
-  async refund(key: string): Promise<void> {
-    await this.#limiter.reward(key);
+  /** Throws if the limit is used up, and uses none of it. */
+  async check(key: string): Promise<void> {
+    const state = await this.#limiter.get(key);
+    if (state?.remainingPoints === 0 && state.msBeforeNext > 0) this.#refuse(state);
+  }
+
+  #refuse({ msBeforeNext }: { msBeforeNext: number }): never {
+    const seconds = Math.ceil(msBeforeNext / 1000);
+    const retry =
+      seconds > 90
+        ? msg('retry.inMinutes', { count: Math.ceil(seconds / 60) })
+        : msg('retry.inSeconds', { count: seconds });
+    throw new Refusal('too-many', this.#refusal(retry));
   }
 }
 
-export type RateLimits = Readonly<Record<'reactions' | 'newRooms' | 'wrongCodes', RateLimit>>;
+export type RateLimits = Readonly<Record<'reactions' | 'hints' | 'returns' | 'newRooms' | 'wrongCodes', RateLimit>>;
 
 export function createRateLimits(): RateLimits {
-  const { reactions, newRooms, wrongCodes } = ROOM_LIMITS;
+  const { reactions, hints, returns, newRooms, wrongCodes } = ROOM_LIMITS;
   return {
     reactions: new RateLimit(reactions, (retry) => msg('refusal.tooManyReactions', { retry })),
+    hints: new RateLimit(hints, (retry) => msg('refusal.tooManyHints', { retry })),
+    returns: new RateLimit(returns, (retry) => msg('refusal.tooManyReturns', { retry })),
     newRooms: new RateLimit(newRooms, (retry) => msg('refusal.tooManyRooms', { retry })),
     wrongCodes: new RateLimit(wrongCodes, (retry) => msg('refusal.tooManyWrongCodes', { retry })),
   };

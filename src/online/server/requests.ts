@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../../core/bot.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { msg } from '../../core/message.ts';
+import { checkedName } from '../../core/names.ts';
 import type { Schema } from '../../core/schema.ts';
-import { readName } from '../../core/seats.ts';
 import { quote } from '../../core/text.ts';
 import { PACE } from '../../session/computers.ts';
+import { FACE_COUNT } from '../../session/table.ts';
 import { OptionsSchema } from '../../storage/schemas.ts';
 import { parseRoomCode } from '../link.ts';
 import { REACTIONS, Refusal, type RequestName, type Requests, TIMER, TOKEN_LENGTH } from '../protocol.ts';
@@ -18,9 +19,11 @@ const strictText = (min: number, max: number): Schema<string> => v.pipe(v.string
 const token = strictText(TOKEN_LENGTH.min, TOKEN_LENGTH.max);
 const name = v.pipe(
   v.string(),
-  v.transform((input) => readName(input, msg('place.memberName'))),
+  v.transform((input) => checkedName(input, msg('place.memberName'))),
 );
+const face = strictInteger(0, FACE_COUNT - 1);
 const roomSettings = {
+  hints: v.optional(v.boolean()),
   game: v.optional(strictText(1, 100)),
   options: v.optional(OptionsSchema),
   pace: v.optional(strictInteger(PACE.min, PACE.max)),
@@ -29,18 +32,28 @@ const roomSettings = {
 
 // Unknown fields are dropped, so that newer clients work with this server.
 const SCHEMAS: { [Name in RequestName]: Schema<Requests[Name]> } = {
-  create: v.object({ token, name, ...roomSettings }),
+  create: v.object({ token, name, face: v.optional(face), ...roomSettings }),
   enter: v.object({
     code: v.pipe(v.string(), v.transform(parseRoomCode)),
     token,
     name: v.optional(name),
+    face: v.optional(face),
     spectate: v.optional(v.boolean()),
+    display: v.optional(v.boolean()),
+    rejoin: v.optional(v.boolean()),
   }),
+  face: v.object({ face }),
+  queue: v.object({ wantsSeat: v.boolean() }),
   rename: v.object({ name }),
   sit: v.object({ seat: v.nullable(strictInteger()) }),
   arrange: v.object(roomSettings),
   computer: v.object({ seat: strictInteger(), bot: v.picklist(BOT_LEVELS) }),
   remove: v.object({ member: strictInteger() }),
+  readmit: v.object({ member: strictInteger() }),
+  lock: v.object({ locked: v.boolean() }),
+  order: v.object({ names: v.array(v.string()) }),
+  end: v.object({ gameNumber: strictInteger() }),
+  hint: v.object({ gameNumber: strictInteger(), position: strictInteger() }),
   start: v.object({ gameNumber: strictInteger() }),
   lobby: v.object({ gameNumber: strictInteger() }),
   move: v.object({

@@ -55,7 +55,8 @@ export class RoomLog {
       for (let room = this.#cached ?? (await this.#read()); ; room = await this.#read()) {
         const entry = decide(room);
         if (!entry) return room;
-        if (room.length >= ROOM_LIMITS.logEntries) throw new Refusal('too-many', msg('refusal.roomLogFull'));
+        const isFull = room.length - room.presenceEntries >= ROOM_LIMITS.logEntries;
+        if (isFull) throw new Refusal('too-many', msg('refusal.roomLogFull'));
         if (!(await this.#context.store.append(this.code, room.length, formatEntry(room.game, entry)))) continue;
         room.apply(entry, this.#context.clock.now());
         this.#onChange(room);

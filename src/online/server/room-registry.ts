@@ -1,22 +1,9 @@
-import { randomInt } from 'node:crypto';
-import { range } from '../../core/arrays.ts';
-import type { Game } from '../../core/game.ts';
 import type { Cancel } from '../../session/table.ts';
 import { ROOM_TIMES } from '../limits.ts';
-import { CODE_LENGTH, CODE_LETTERS } from '../link.ts';
-import { type Entry, formatEntry } from '../room/entries.ts';
 import { LiveRoom, type ServerContext } from './live-room.ts';
 
 /** Rooms are reconciled in batches, so that a heartbeat does not block the moves of a busy server. */
 const BATCH = 50;
-
-/** No letter comes twice, since "TTT" is easily misheard. That leaves 13 million codes. */
-function randomCode(): string {
-  const letters = [...CODE_LETTERS];
-  return range(CODE_LENGTH)
-    .flatMap(() => letters.splice(randomInt(letters.length), 1))
-    .join('');
-}
 
 /** The rooms in which this process has clients. A room with none exists only in the store, and its timers do not run. */
 export class RoomRegistry {
@@ -32,14 +19,6 @@ export class RoomRegistry {
 
   get count(): number {
     return this.#live.size;
-  }
-
-  /** Stores a new room, and returns its code. */
-  async create(game: Game, first: Entry): Promise<string> {
-    for (;;) {
-      const code = randomCode();
-      if (await this.#context.store.append(code, 0, formatEntry(game, first))) return code;
-    }
   }
 
   /** Keeps a room in memory for as long as `work` takes, and after that if it has clients. */

@@ -30,7 +30,8 @@ export function describeScore(score: Score): string {
 
 /** The rules of a saved game in a few words. */
 export function describeVariant(save: Save): string {
-  return dailyLabel(save) ?? describeOptions(findGame(save.game), save.options);
+  const variant = dailyLabel(save) ?? describeOptions(findGame(save.game), save.options);
+  return save.id.startsWith('room-') ? t('save.inRoom', { variant }) : variant;
 }
 
 /** The state of a saved game: "Iris won", "5,370 points", "unfinished, 12 moves". */

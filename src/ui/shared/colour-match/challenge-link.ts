@@ -3,7 +3,7 @@
 import { HueboxError, withSource } from '../../../core/errors.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { msg } from '../../../core/message.ts';
-import { readName } from '../../../core/seats.ts';
+import { readName } from '../../../core/names.ts';
 import { quote } from '../../../core/text.ts';
 import { formatMove, parseMove } from '../../../games/colour-match/rules/moves.ts';
 import { positionOf } from '../../../games/list.ts';

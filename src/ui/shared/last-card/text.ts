@@ -25,11 +25,12 @@ export function toMatch({ colour, face }: LastCardView): string {
 }
 
 /** Whose turn it is, and what the reader can do. */
-export function status({ view, seat, turn, perspective, legal, wait }: CardSnapshot): string {
+export function status({ view, seat, turn, perspective, legal, wait, waitingFor }: CardSnapshot): string {
   if (turn === null) return t('lastCard.status.won', subjects(perspective, view.winners));
   const mover = subject(perspective, turn);
   if (view.phase === 'dealing') {
-    // In a room, the server deals for a person once everybody is ready.
+    // In a room, the server deals once everybody is ready.
+    if (waitingFor?.length) return t('lastCard.status.waitingFor', subjects(perspective, waitingFor));
     const isWaiting = turn === perspective.you && !wait && legal.length === 0;
     return isWaiting ? t('lastCard.status.waiting') : t('lastCard.status.deals', mover);
   }

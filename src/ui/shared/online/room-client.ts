@@ -1,6 +1,8 @@
 import { Emitter } from '../../../core/emitter.ts';
 import { HueboxError, refusalOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
+import { UNNAMED } from '../../../core/names.ts';
+import { createRngs } from '../../../core/rng.ts';
 import { findGame } from '../../../games/list.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
 import { RemoteTable } from '../../../online/client/remote-table.ts';
@@ -8,25 +10,22 @@ import { type JoinRequest, RoomSession } from '../../../online/client/room-sessi
 import type { SavedSeat } from '../../../online/client/saved-seats.ts';
 import { resolveKnownOptions } from '../../../online/client/updates.ts';
 import { roomLink } from '../../../online/link.ts';
-import {
-  type RequestName,
-  type Requests,
-  type RoomSettings,
-  type RoomView,
-  UNNAMED,
-  type Update,
-} from '../../../online/protocol.ts';
+import type { RequestName, Requests, RoomSettings, RoomView, Spectator, Update } from '../../../online/protocol.ts';
 import { roomOptions } from '../../../online/room-options.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import type { Setup } from '../setup-form.ts';
-import { describeChanges, nameOf, REACTION_TEXTS, RECONNECTING } from './text.ts';
+import { arrivalNotes, describeChanges, nameOf, REACTION_TEXTS, RECONNECTING } from './text.ts';
 
 const NOTICE_TIME = 4000;
+/** Besides each person's latest reaction. */
 const NOTICES_SHOWN = 2;
 
 export interface Notice {
   readonly text: string;
   readonly tone: 'info' | 'reaction' | 'refusal';
+  /** Who reacted, and their words alone. */
+  readonly member?: number;
+  readonly reaction?: string;
 }
 
 /**
@@ -59,10 +58,7 @@ export class RoomClient extends Emitter<readonly string[]> {
       update: (update) => this.#receive(update),
       reaction: ({ member, reaction }) => {
         if (this.#room && Object.hasOwn(REACTION_TEXTS, reaction))
-          this.#notify(
-            [t('room.reacted', { name: nameOf(this.room, member), reaction: REACTION_TEXTS[reaction] })],
-            'reaction',
-          );
+          this.#react(member, format(REACTION_TEXTS[reaction]));
       },
       connectionChanged: (isConnected) => {
         const texts =
@@ -111,8 +107,8 @@ export class RoomClient extends Emitter<readonly string[]> {
   }
 
   get roomSettings(): RoomSettings {
-    const { game, options, pace, timer } = this.#draft ?? this.room;
-    return { game, options, pace, timer };
+    const { game, options, pace, timer, hints } = this.#draft ?? this.room;
+    return { game, options, pace, timer, hints };
   }
 
   /** The options as the set-up forms take them. */
@@ -167,6 +163,38 @@ export class RoomClient extends Emitter<readonly string[]> {
     return this.request('rename', { name });
   }
 
+  chooseFace(face: number): Promise<void> {
+    this.#profile.changeSettings(() => ({ face }));
+    return this.request('face', { face });
+  }
+
+  /** The reader, if they have no seat. A table view is not listed. */
+  get spectator(): Spectator | undefined {
+    return this.room.spectators.find(({ member }) => member === this.room.you);
+  }
+
+  /** Changes a seat's place with that of the one before it. */
+  moveUp(seat: number): Promise<void> {
+    const names = this.room.seats.map(({ name }) => name);
+    return this.request('order', { names: names.toSpliced(seat - 1, 2, ...names.slice(seat - 1, seat + 1).reverse()) });
+  }
+
+  shuffleSeats(): Promise<void> {
+    const rng = createRngs(this.#profile.platform.freshSeed()).game;
+    return this.request('order', { names: rng.shuffle(this.room.seats.map(({ name }) => name)) });
+  }
+
+  endGame(): Promise<void> {
+    return this.request('end', { gameNumber: this.room.gameNumber });
+  }
+
+  /** Whether a notice is on show at its sender's seat, and needs no other place. */
+  isAtSeat({ member }: Notice): boolean {
+    return (
+      this.room.stage === 'playing' && member !== undefined && this.room.seats.some((seat) => seat.member === member)
+    );
+  }
+
   /** A refusal becomes a notice. */
   async request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<void> {
     try {
@@ -197,18 +225,33 @@ export class RoomClient extends Emitter<readonly string[]> {
     else this.table = new RemoteTable(this.#session, this.#profile.platform, room, table);
     if (!changed) return;
     this.#session.saveRecords(room.played);
-    this.#notify(before ? describeChanges(before, room) : [], 'info');
+    this.#notify(before ? describeChanges(before, room) : arrivalNotes(room), 'info');
+  }
+
+  #react(member: number, reaction: string): void {
+    const text = t('room.reacted', { name: nameOf(this.room, member), reaction });
+    this.notices = this.notices.filter((notice) => notice.member !== member);
+    this.#show([{ text, tone: 'reaction', member, reaction }]);
   }
 
   #notify(texts: readonly string[], tone: Notice['tone']): void {
-    const fresh = texts.map((text) => ({ text, tone }));
-    this.notices = [...this.notices, ...fresh].slice(-NOTICES_SHOWN);
+    this.#show(texts.map((text) => ({ text, tone })));
+  }
+
+  #show(fresh: readonly Notice[]): void {
+    const all = [...this.notices, ...fresh];
+    const dropped = all.filter(({ tone }) => tone !== 'reaction').slice(0, -NOTICES_SHOWN);
+    const keep = (notices: readonly Notice[], gone: readonly Notice[]): void => {
+      this.notices = notices.filter((notice) => !gone.includes(notice));
+      if (fresh.some(({ reaction }) => reaction)) this.table?.showReactions(this.notices);
+    };
+    keep(all, dropped);
     if (fresh.length > 0) {
       this.#profile.platform.clock.after(NOTICE_TIME, () => {
-        this.notices = this.notices.filter((notice) => !fresh.includes(notice));
+        keep(this.notices, fresh);
         this.emit([]);
       });
     }
-    this.emit(texts);
+    this.emit(fresh.map(({ text }) => text));
   }
 }

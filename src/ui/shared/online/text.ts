@@ -27,6 +27,8 @@ export const TIMER_STEPS: readonly number[] = [0, 10, 15, 20, 30, 45, 60, 120].m
 export const SETTING_HELP = {
   timer: msg('room.timerHelp', { seconds: ROOM_TIMES.grace / SECOND }),
   pace: msg('room.paceHelp'),
+  hints: msg('room.hintsHelp'),
+  lock: msg('room.lockHelp'),
 } as const;
 
 export function describeTimer(timer: number): string {
@@ -39,8 +41,11 @@ export function secondsLeft({ deadline }: Snapshot, now: number): number | null 
 }
 
 /** Everybody in the room, seated or not. */
-export function peopleIn({ seats, spectators }: RoomView): { member: number; name: string }[] {
-  return [...seats.flatMap(({ member, name }) => (member === undefined ? [] : [{ member, name }])), ...spectators];
+export function peopleIn({ seats, spectators }: RoomView): { member: number; name: string; face?: number }[] {
+  return [
+    ...seats.flatMap(({ member, name, face }) => (member === undefined ? [] : [{ member, name, face }])),
+    ...spectators,
+  ];
 }
 
 export function nameOf(room: RoomView, member: number | null): string {
@@ -50,17 +55,19 @@ export function nameOf(room: RoomView, member: number | null): string {
 /** The labels of a seat or a spectator: "you", "host", "away", "watching", "easy computer". */
 export function tagsOf({ you, host, spectators }: RoomView, { member, bot, absence }: RoomSeat): string[] {
   if (bot) return [t('room.tag.computer', { level: seatKindName(bot) })];
-  const isWatching = spectators.some((spectator) => spectator.member === member);
+  const spectator = spectators.find((one) => one.member === member);
   return [
     member === you && t('room.tag.you'),
     member === host && t('room.tag.host'),
     absence && t('seat.away'),
-    isWatching && t('room.tag.watching'),
+    spectator && (spectator.wantsSeat ? t('room.tag.wantsSeat') : t('room.tag.watching')),
   ].filter((tag) => typeof tag === 'string');
 }
 
 /** What the lobby waits for. */
 export function lobbyStatus(room: RoomView): string {
+  if (room.spectators.some(({ member, wantsSeat }) => wantsSeat && member === room.you))
+    return t('room.waitingForSeat');
   if (room.you !== room.host) return t('room.waitingForHost', { name: nameOf(room, room.host) });
   return peopleIn(room).length === 1 ? t('room.shareTheLink') : t('room.startWhenReady');
 }
@@ -68,6 +75,20 @@ export function lobbyStatus(room: RoomView): string {
 /** What a finished game waits for, where that is not the reader. */
 export function afterGame(room: RoomView): string | null {
   return room.you === room.host ? null : t('room.hostCanRestart', { name: nameOf(room, room.host) });
+}
+
+/** What a member without a seat can expect. Null for anybody else. */
+export function spectatorStatus({ spectators, you, stage }: RoomView): string | null {
+  const spectator = spectators.find(({ member }) => member === you);
+  if (!spectator) return null;
+  if (!spectator.wantsSeat) return t('room.youWatch');
+  return stage === 'lobby' ? t('room.waitingForSeat') : t('room.playsNextGame');
+}
+
+/** A latecomer is told when they will play. */
+export function arrivalNotes({ spectators, you, stage }: RoomView): string[] {
+  const isLate = stage !== 'lobby' && spectators.some(({ member, wantsSeat }) => wantsSeat && member === you);
+  return isLate ? [t('room.playsNextGame')] : [];
 }
 
 export function watching({ spectators }: RoomView): string | null {
@@ -90,6 +111,13 @@ export function describeChanges(before: RoomView, after: RoomView): string[] {
     peopleIn(one)
       .filter(({ member }) => !peopleIn(other).some((person) => person.member === member))
       .map(({ name }) => name);
+  const isSameGame = before.gameNumber === after.gameNumber;
+  const hinted = after.seats.filter(
+    (_, seat) => isSameGame && (after.hintsUsed[seat] ?? 0) > (before.hintsUsed[seat] ?? 0),
+  );
+  const askers = after.spectators.filter(
+    ({ member, wantsSeat }) => wantsSeat && before.spectators.some((one) => one.member === member && !one.wantsSeat),
+  );
   const host = { name: nameOf(after, after.host), you: after.host === after.you };
   return [
     ...missingFrom(after, before).map((name) => t('room.change.joined', { name })),
@@ -97,6 +125,10 @@ export function describeChanges(before: RoomView, after: RoomView): string[] {
     ...after.seats.flatMap((seat, index) =>
       seat.member === after.you ? [] : seatChange(before.seats[index], seat, after.stage === 'playing'),
     ),
+    ...hinted.map(({ name, member }) => t('room.change.hint', { name, you: member === after.you })),
+    ...askers.map(({ name, member }) => t('room.change.asksForSeat', { name, you: member === after.you })),
+    ...(before.locked === after.locked ? [] : [t('room.change.lock', { locked: after.locked })]),
+    ...(before.stage === 'playing' && after.stage === 'lobby' ? [t('room.change.ended')] : []),
     ...(before.host === after.host || after.host === null ? [] : [t('room.change.host', host)]),
   ];
 }

@@ -9,6 +9,7 @@ import type { ColourMatchControls } from '../../shared/colour-match/controls.ts'
 import { challengeParams } from '../../shared/colour-match/result.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { drawCube } from '../cube.ts';
+import { reactionAt } from '../faces.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, MUTED, type Style, styleOf } from '../screen/style.ts';
@@ -32,7 +33,9 @@ const number = (value: number): string => t('ui.number', { value });
 function duelStats({ view, snapshot }: ColourMatchControls): Stat[] {
   return view.seats.map(({ score, lives, movesLeft, power }, seat) => ({
     label: `${seat === view.turn ? '>' : ' '}${format(seatName(snapshot.perspective.names, seat))}`,
-    value: `${number(score)} ♥${lives} ${String(movesLeft).padStart(2)} ${power ? 'P' : ' '}`,
+    value:
+      reactionAt(snapshot.seats, seat) ??
+      `${number(score)} ♥${lives} ${String(movesLeft).padStart(2)} ${power ? 'P' : ' '}`,
     style: seat === view.turn ? { fg: ACCENT } : { bold: false },
   }));
 }

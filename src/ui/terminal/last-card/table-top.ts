@@ -16,6 +16,7 @@ import {
   teamLetter,
   teamName,
 } from '../../shared/last-card/text.ts';
+import { withFace } from '../faces.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ALARM, ALERT, GOOD, HIGHLIGHT, MUTED, type Style, termColour } from '../screen/style.ts';
@@ -69,7 +70,10 @@ function drawSeat(
   seat: number,
 ): void {
   const columns = { x, width: SEAT.width };
-  const name = clip(format(seatName(snapshot.perspective.names, seat)), SEAT.width - 3);
+  const plainName = format(seatName(snapshot.perspective.names, seat));
+  const named = withFace(plainName, at(snapshot.seats, seat).face);
+  // A long name has no room for its face.
+  const name = widthOf(named) <= SEAT.width - 3 ? named : clip(plainName, SEAT.width - 3);
   if (snapshot.turn === seat) canvas.centred(columns, y, `> ${name} `, HIGHLIGHT);
   else canvas.centred(columns, y, name, nameStyle(snapshot.view, seat));
 
@@ -91,8 +95,10 @@ function nameStyle(view: LastCardView, seat: number): Partial<Style> {
   return isOut(view, seat) ? { fg: MUTED } : { bold: true };
 }
 
-/** A seat's most urgent alert, or else its score. */
+/** What a seat's player has just said, or its most urgent alert, or else its score. */
 function seatNote(snapshot: Snapshot<LastCard>, seat: number): { text: string; style: Partial<Style> } {
+  const { reaction } = at(snapshot.seats, seat);
+  if (reaction) return { text: reaction, style: HIGHLIGHT };
   const [alert] = seatAlerts(snapshot, seat);
   return alert
     ? { text: alert, style: { fg: snapshot.view.finished.includes(seat) ? GOOD : ALERT, bold: true } }

@@ -1,11 +1,12 @@
 import { range } from '../../../core/arrays.ts';
 import { causeOf, HueboxError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
+import { UNNAMED } from '../../../core/names.ts';
 import { t } from '../../../messages/translator.ts';
 import type { JoinRequest } from '../../../online/client/room-session.ts';
 import { readSavedSeats, type SavedSeat } from '../../../online/client/saved-seats.ts';
 import { DEFAULT_PORT } from '../../../online/link.ts';
-import { Refusal, type RoomSettings, UNNAMED } from '../../../online/protocol.ts';
+import { Refusal, type RoomSettings } from '../../../online/protocol.ts';
 import { isHueboxAt } from '../../../online/server/health.ts';
 import { ALL_INTERFACES, PortInUseError } from '../../../online/server/listen.ts';
 import type { RoomService } from '../../../online/server/room-service.ts';

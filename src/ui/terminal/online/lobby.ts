@@ -6,6 +6,7 @@ import { format, t } from '../../../messages/translator.ts';
 import { isLocalOnly } from '../../../online/link.ts';
 import type { RoomSeat } from '../../../online/protocol.ts';
 import { stepPace } from '../../../session/computers.ts';
+import { FACE_COUNT } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import {
   describeTimer,
@@ -18,6 +19,7 @@ import {
 } from '../../shared/online/text.ts';
 import { SEAT_HELP } from '../../shared/setup-form.ts';
 import type { App, Scene } from '../app.ts';
+import { withFace } from '../faces.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
 import { drawFields, type Field, optionFields, stepThrough } from '../scenes/form.ts';
 import { nameInput } from '../scenes/setup.ts';
@@ -26,6 +28,7 @@ import { ALERT, GOOD, MUTED } from '../screen/style.ts';
 import { widthOf, wrapText } from '../screen/width.ts';
 import { drawStatusLines, Focus, isNarrow, keyBar, type Shortcut, titleBar } from '../widgets.ts';
 import { drawLink, drawQrCode, qrCodeFits, qrCodeShortcut } from './room-link.ts';
+import { roomShortcuts } from './room-shortcuts.ts';
 
 const MAX_SIZE = { width: 84, height: 28 };
 const LIST_WIDTH = 43;
@@ -36,6 +39,7 @@ const SPACIOUS_HEIGHT = 22;
 interface LobbyField extends Field {
   /** Set if the row is a seat or a spectator. */
   readonly occupant?: RoomSeat & { readonly seat?: number };
+  readonly removedMember?: number;
 }
 
 function personHelp({ room }: RoomClient, { member, absence }: RoomSeat): string {
@@ -49,7 +53,7 @@ function peopleFields(client: RoomClient): LobbyField[] {
     const { name, bot } = occupant;
     return {
       label: `${seat + 1}. ${name}`,
-      value: format(commaList(tagsOf(room, occupant))),
+      value: withFace(format(commaList(tagsOf(room, occupant))), occupant.face),
       help: bot ? t('terminal.lobby.computerHelp', { help: SEAT_HELP[bot] }) : personHelp(client, occupant),
       occupant: { ...occupant, seat },
       step:
@@ -60,17 +64,23 @@ function peopleFields(client: RoomClient): LobbyField[] {
   });
   const spectators = room.spectators.map((occupant) => ({
     label: `   ${occupant.name}`,
-    value: format(commaList(tagsOf(room, occupant))),
+    value: withFace(format(commaList(tagsOf(room, occupant))), occupant.face),
     help: t('terminal.lobby.spectatorHelp'),
     occupant,
   }));
-  return [...seats, ...spectators];
+  const removed = room.removed.map(({ member, name }) => ({
+    label: `   ${name}`,
+    value: t('room.tag.removed'),
+    help: t('terminal.lobby.removedHelp'),
+    removedMember: member,
+  }));
+  return [...seats, ...spectators, ...removed];
 }
 
 /** The rows are the same for everybody, but only the host can change them. */
 function lobbyFields(client: RoomClient): LobbyField[] {
   const { isHost, setup } = client;
-  const { timer, pace } = client.roomSettings;
+  const { timer, pace, hints } = client.roomSettings;
   const options = optionFields(setup, isHost ? client.changeSetup : null);
   const timing: Field[] = [
     {
@@ -84,6 +94,18 @@ function lobbyFields(client: RoomClient): LobbyField[] {
       value: t('terminal.lobby.paceValue', { pace }),
       help: format(SETTING_HELP.pace),
       step: isHost ? (by) => void client.arrange({ pace: stepPace(pace, by) }) : undefined,
+    },
+    {
+      label: t('room.hints'),
+      value: t('options.flag', { on: hints }),
+      help: format(SETTING_HELP.hints),
+      step: isHost ? () => void client.arrange({ hints: !hints }) : undefined,
+    },
+    {
+      label: t('room.lock'),
+      value: t('options.flag', { on: client.room.locked }),
+      help: format(SETTING_HELP.lock),
+      step: isHost ? () => void client.request('lock', { locked: !client.room.locked }) : undefined,
     },
   ];
   const game: Field = {
@@ -101,8 +123,17 @@ export function askToRemove(app: App, client: RoomClient, member: number): void 
 }
 
 /** The shortcuts for the focused row. */
-function rowShortcuts(app: App, client: RoomClient, { occupant, step }: LobbyField): Shortcut[] {
-  const { member, seat, name = '' } = occupant ?? {};
+function rowShortcuts(app: App, client: RoomClient, { occupant, step, removedMember }: LobbyField): Shortcut[] {
+  const { member, seat, name = '', face = 0 } = occupant ?? {};
+  if (removedMember !== undefined) {
+    return [
+      {
+        key: 'r',
+        label: t('terminal.key.readmit'),
+        run: () => void client.request('readmit', { member: removedMember }),
+      },
+    ];
+  }
   const sit = (key: string, label: string, wanted: number | null): Shortcut => ({
     key,
     label,
@@ -113,6 +144,7 @@ function rowShortcuts(app: App, client: RoomClient, { occupant, step }: LobbyFie
       app.push(nameInput(app, t('ui.lobby.yourName'), name, (newName) => void client.rename(newName)));
     return [
       { key: 'n', label: t('terminal.key.name'), run: rename },
+      { key: 'f', label: t('terminal.key.face'), run: () => void client.chooseFace((face + 1) % FACE_COUNT) },
       ...(seat === undefined ? [] : [sit('w', t('terminal.key.watch'), null)]),
     ];
   }
@@ -123,6 +155,20 @@ function rowShortcuts(app: App, client: RoomClient, { occupant, step }: LobbyFie
   return [
     ...(step ? [{ key: '←→', label: t('terminal.key.change') }] : []),
     ...(seat === undefined ? [] : [sit('s', t('terminal.key.sit'), seat)]),
+  ];
+}
+
+/** For the host, on a seat's row. The focus follows a seat that is moved. */
+function orderShortcuts(client: RoomClient, { occupant }: LobbyField, focus: Focus): Shortcut[] {
+  const seat = occupant?.seat;
+  if (!client.isHost || seat === undefined) return [];
+  const moveUp = (): void => {
+    focus.moveTo(focus.index - 1);
+    void client.moveUp(seat);
+  };
+  return [
+    ...(seat > 0 ? [{ key: 'u', label: t('terminal.key.moveUp'), run: moveUp }] : []),
+    { key: 'z', label: t('terminal.key.shuffle'), run: () => void client.shuffleSeats() },
   ];
 }
 
@@ -143,8 +189,8 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       const field = at(fields, Math.min(focus.index, fields.length - 1));
       const narrow = isNarrow(frame);
       const helpLines = HELP_LINES + (narrow ? 1 : 0);
-      // Two lines stay free for the keys of a narrow window, so that the list does not change size with the focus.
-      const within = { x: 1, y: 1, width: width - 2, height: height - (narrow ? 3 : 2) };
+      // Two lines stay free for the keys, so that the list does not change size with the focus.
+      const within = { x: 1, y: 1, width: width - 2, height: height - 3 };
       const area = middleOf(within, MAX_SIZE.width, MAX_SIZE.height);
       const linkRows = area.height < SPACIOUS_HEIGHT && widthOf(link) <= area.width ? 1 : 2;
       const body = { ...area, y: area.y + linkRows, height: area.height - linkRows - helpLines - 1 };
@@ -163,6 +209,8 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       keyBar(frame, frame.area, height - 1, [
         { key: '↑↓', label: t('ui.key.choose') },
         ...rowShortcuts(app, client, field),
+        ...orderShortcuts(client, field, focus),
+        ...roomShortcuts(app, client),
         { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },
         ...(hasSide ? [] : [qrCodeShortcut(app, link)]),
         ...(isHost ? [{ key: 'Enter', label: t('terminal.key.start'), run: () => void client.start() }] : []),

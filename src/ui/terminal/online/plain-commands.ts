@@ -1,9 +1,9 @@
 import { BOT_LEVELS } from '../../../core/bot.ts';
 import { HueboxError } from '../../../core/errors.ts';
 import { commaList, type Message, msg } from '../../../core/message.ts';
+import { readName } from '../../../core/names.ts';
 import { parseRules, presetNames, readOptionValues } from '../../../core/options.ts';
-import { choice, integer, parse } from '../../../core/schema.ts';
-import { readName } from '../../../core/seats.ts';
+import { choice, flag, integer, parse } from '../../../core/schema.ts';
 import { normalise, quote } from '../../../core/text.ts';
 import { findGame, GAMES } from '../../../games/list.ts';
 import { describeOptions, rulesInForce } from '../../../messages/game-text.ts';
@@ -12,9 +12,11 @@ import { SECOND } from '../../../online/limits.ts';
 import { REACTIONS, TIMER } from '../../../online/protocol.ts';
 import { print } from '../../../platform/node/output.ts';
 import { PACE } from '../../../session/computers.ts';
+import { FACE_COUNT } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { describeTimer, peopleIn, tagsOf, watching } from '../../shared/online/text.ts';
 import { withPreset } from '../../shared/setup-form.ts';
+import { tallyText } from '../../shared/tally.ts';
 
 interface Command {
   /** The arguments, for the help text. */
@@ -44,6 +46,7 @@ export function roomLines({ room }: RoomClient): string[] {
       timer: describeTimer(room.timer),
       pace: room.pace,
     }),
+    ...(room.hints ? [t('room.hintsAreOn')] : []),
   ];
 }
 
@@ -51,8 +54,8 @@ function seatNumbered({ room }: RoomClient, text: string | undefined): number {
   return parse(integer(1, room.seats.length), text, msg('terminal.place.seat')) - 1;
 }
 
-function memberNamed({ room }: RoomClient, name: string): number {
-  const person = peopleIn(room).find((one) => one.name.toLowerCase() === name.toLowerCase());
+function memberNamed(people: readonly { member: number; name: string }[], name: string): number {
+  const person = people.find((one) => one.name.toLowerCase() === name.toLowerCase());
   if (!person) throw new HueboxError(msg('terminal.plain.noSuchPerson', { name: quote(name) }));
   return person.member;
 }
@@ -108,8 +111,38 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     isHostOnly: true,
     isAllowedInGame: true,
     takesName: true,
-    run: (client, name) => client.request('remove', { member: memberNamed(client, name) }),
+    run: (client, name) => client.request('remove', { member: memberNamed(peopleIn(client.room), name) }),
   },
+  readmit: {
+    usage: msg('terminal.plain.usage.name'),
+    isHostOnly: true,
+    isAllowedInGame: true,
+    takesName: true,
+    run: (client, name) => client.request('readmit', { member: memberNamed(client.room.removed, name) }),
+  },
+  lock: { isHostOnly: true, isAllowedInGame: true, run: (client) => client.request('lock', { locked: true }) },
+  unlock: { isHostOnly: true, isAllowedInGame: true, run: (client) => client.request('lock', { locked: false }) },
+  // `end` alone is a move of Last Card.
+  abandon: { isHostOnly: true, isAllowedInGame: true, run: (client) => client.endGame() },
+  shuffle: { isHostOnly: true, run: (client) => client.shuffleSeats() },
+  up: {
+    usage: msg('terminal.plain.usage.seat'),
+    isHostOnly: true,
+    run: (client, text) =>
+      client.moveUp(parse(integer(2, client.room.seats.length), text, msg('terminal.place.seat')) - 1),
+  },
+  hints: {
+    usage: 'on|off',
+    isHostOnly: true,
+    run: (client, text) => client.arrange({ hints: parse(flag(), text, msg('room.hints')) }),
+  },
+  face: {
+    usage: `1-${FACE_COUNT}`,
+    isAllowedInGame: true,
+    run: (client, text) => client.chooseFace(parse(integer(1, FACE_COUNT), text, msg('room.yourFace')) - 1),
+  },
+  ask: { isAllowedInGame: true, run: (client) => client.request('queue', { wantsSeat: true }) },
+  tally: { isAllowedInGame: true, run: ({ room }) => print(...tallyText(room.tally)) },
   name: {
     usage: msg('terminal.plain.usage.name'),
     takesName: true,

@@ -5,7 +5,8 @@ import type { RemoteTable } from '../../../online/client/remote-table.ts';
 import { print } from '../../../platform/node/output.ts';
 import type { Clock } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
-import { afterGame, lobbyStatus } from '../../shared/online/text.ts';
+import { afterGame, lobbyStatus, spectatorStatus } from '../../shared/online/text.ts';
+import { tallyLine } from '../../shared/tally.ts';
 import type { LineReader } from '../plain/line-reader.ts';
 import { PlainPlay } from '../plain/play.ts';
 import { commandUsages, roomLines, runCommand } from './plain-commands.ts';
@@ -47,8 +48,11 @@ export class PlainRoom {
 
   async #play(table: RemoteTable): Promise<boolean> {
     const client = this.#client;
-    if (!client.isSeated) print(t('terminal.plain.watching'));
-    const commands = { usages: commandUsages(client), run: (line: string) => runCommand(client, line) };
+    if (!client.isSeated) print(spectatorStatus(client.room) ?? t('room.youWatch'));
+    const commands = {
+      usages: [...(client.room.hints ? ['hint'] : []), ...commandUsages(client)],
+      run: (line: string) => runCommand(client, line),
+    };
     this.#playing = { table, play: new PlainPlay(table, this.#lines, this.#clock, commands) };
     const isOver = await this.#playing.play.run();
     [this.#playing, this.#played, this.#printed] = [null, table, []];
@@ -60,6 +64,7 @@ export class PlainRoom {
     const client = this.#client;
     const { room, isHost } = client;
     const lines = [
+      ...(room.tally.games > 0 ? [tallyLine(room.tally)] : []),
       ...(client.table
         ? [afterGame(room) ?? t('terminal.plain.afterGamePrompt')]
         : [...roomLines(client), lobbyStatus(room)]),

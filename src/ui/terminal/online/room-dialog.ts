@@ -4,12 +4,35 @@ import { REACTIONS } from '../../../online/protocol.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { REACTION_TEXTS, tagsOf } from '../../shared/online/text.ts';
 import type { App, Scene } from '../app.ts';
-import { backShortcut, drawList, Focus, keyBar, keyBarHeight, panel, panelWidth } from '../widgets.ts';
+import { withFace } from '../faces.ts';
+import { confirmDialog } from '../scenes/dialogs.ts';
+import { backShortcut, drawList, Focus, keyBar, keyBarHeight, panel, panelWidth, type Shortcut } from '../widgets.ts';
 import { askToRemove } from './lobby.ts';
 import { drawLink } from './room-link.ts';
+import { roomShortcuts } from './room-shortcuts.ts';
 
 const WIDTH = 66;
 const MAX_ROWS = 12;
+
+/** `member` is the one on the focused row. */
+function hostShortcuts(app: App, client: RoomClient, member: number | undefined, isRemoved: boolean): Shortcut[] {
+  const { you, locked, stage } = client.room;
+  const askToEnd = (): void =>
+    app.push(confirmDialog(app, t('room.confirmEnd'), t('room.endGame'), () => void client.endGame()));
+  const onMember = (other: number): Shortcut =>
+    isRemoved
+      ? { key: 'r', label: t('terminal.key.readmit'), run: () => void client.request('readmit', { member: other }) }
+      : { key: 'x', label: t('terminal.key.remove'), run: () => askToRemove(app, client, other) };
+  return [
+    ...(member === undefined || member === you ? [] : [onMember(member)]),
+    {
+      key: 'k',
+      label: t('terminal.key.lock', { locked }),
+      run: () => void client.request('lock', { locked: !locked }),
+    },
+    ...(stage === 'playing' ? [{ key: 'e', label: t('terminal.key.endGame'), run: askToEnd }] : []),
+  ];
+}
 
 /** The dialog during a game: the room's members, its link and the reactions. */
 export function roomDialog(app: App, client: RoomClient): Scene {
@@ -26,26 +49,26 @@ export function roomDialog(app: App, client: RoomClient): Scene {
     isDialog: true,
     draw(frame) {
       const { room, link, isHost } = client;
-      const people = [...room.seats, ...room.spectators];
+      const people = [...room.seats, ...room.spectators, ...room.removed];
+      const isRemoved = (occupant: object): boolean => room.removed.some((one) => one === occupant);
       const rows = people.map((occupant) => ({
-        label: occupant.name,
-        detail: format(commaList(tagsOf(room, occupant))),
+        label: withFace(occupant.name, occupant.face),
+        detail: isRemoved(occupant) ? t('room.tag.removed') : format(commaList(tagsOf(room, occupant))),
       }));
-      const wrapped = keyBarHeight(reactions, panelWidth(WIDTH, frame.area)) - 1;
-      const height = Math.min(rows.length, MAX_ROWS, frame.area.height - 8 - wrapped);
-      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 6 + wrapped);
-      drawLink(frame.canvas, inside, link);
-      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, Math.min(28, inside.width - 38));
-      const member = people[focus.index]?.member;
-      const mayRemove = isHost && member !== undefined && member !== room.you;
-      keyBar(frame, inside, inside.y + height + 3 + wrapped, reactions);
-      keyBar(frame, inside, inside.y + height + 5 + wrapped, [
-        ...(mayRemove
-          ? [{ key: 'x', label: t('terminal.key.remove'), run: () => askToRemove(app, client, member) }]
-          : []),
+      const focused = people[focus.index];
+      const shortcuts = [
+        ...(isHost ? hostShortcuts(app, client, focused?.member, focused !== undefined && isRemoved(focused)) : []),
+        ...roomShortcuts(app, client),
         { key: 'c', label: t('terminal.key.copyLink'), run: () => app.copy(link) },
         backShortcut(() => app.pop(), t('terminal.key.close')),
-      ]);
+      ];
+      const wrapped = keyBarHeight(reactions, panelWidth(WIDTH, frame.area)) - 1;
+      const height = Math.min(rows.length, MAX_ROWS, frame.area.height - 9 - wrapped);
+      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 7 + wrapped);
+      drawLink(frame.canvas, inside, link);
+      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, Math.min(28, inside.width - 38));
+      keyBar(frame, inside, inside.y + height + 3 + wrapped, reactions);
+      keyBar(frame, inside, inside.y + height + 6 + wrapped, shortcuts);
     },
   };
 }

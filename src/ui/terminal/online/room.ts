@@ -3,6 +3,7 @@ import type { RemoteTable } from '../../../online/client/remote-table.ts';
 import type { Cancel } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { afterGame, RECONNECTING, secondsLeft, URGENT_SECONDS } from '../../shared/online/text.ts';
+import { tallyLine } from '../../shared/tally.ts';
 import type { App, Scene } from '../app.ts';
 import { playScene } from '../scenes/play.ts';
 import { reviewButton } from '../scenes/review.ts';
@@ -60,6 +61,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     return playScene(app, shown, {
       note: () => {
         const { code } = client.room;
+        if (client.spectator?.wantsSeat) return t('terminal.room.playsNext');
         return client.isSeated ? t('terminal.room.label', { code }) : t('terminal.room.watching', { code });
       },
       hasNotice: () => client.notices.length > 0,
@@ -67,7 +69,10 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
         { key: 'r', label: t('terminal.key.room'), run: () => app.push(roomDialog(app, client)) },
         ...(isOver && client.isHost ? [toLobby] : []),
       ],
-      resultNotes: () => afterGame(client.room),
+      resultNotes: () =>
+        [client.room.tally.games > 0 && tallyLine(client.room.tally), afterGame(client.room)]
+          .filter(Boolean)
+          .join('\n'),
       endButtons: (controls) => [
         ...(client.isHost ? [{ label: controls.againLabel, run: () => void client.start() }] : []),
         ...reviewButton(app, controls),

@@ -34,7 +34,7 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
   }
 
   function endButtons(controls: Controls): Action[] {
-    const { label = controls.againLabel, create } = nextGame(profile, save);
+    const { label = controls.againLabel, create } = nextGame(profile, session.save());
     return [
       { label, run: () => start(create()) },
       ...(friend ? [{ label: t('daily.theirMoves'), run: () => app.push(replayScene(app, friend.record)) }] : []),

@@ -1,10 +1,9 @@
 import { at } from '../../../core/arrays.ts';
 import { refusalOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import { msg, type Phrase } from '../../../core/message.ts';
+import { MAX_NAME_UNITS, readName } from '../../../core/names.ts';
 import { displayName } from '../../../core/perspective.ts';
-import { readName } from '../../../core/seats.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Save } from '../../../storage/saves.ts';
 import {
@@ -29,7 +28,7 @@ export function nameInput(app: App, title: Phrase, suggestion: string, onName: (
   return inputDialog(app, {
     title: format(title),
     suggestion,
-    maxLength: LIMITS.nameLength,
+    maxLength: MAX_NAME_UNITS,
     check: (text) => refusalOf(() => read(text)),
     onAnswer: (text) => onName(read(text)),
   });

@@ -2,10 +2,12 @@ import { formatRules } from '../../../core/options.ts';
 import { findGame } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { DEFAULT_PORT } from '../../../online/link.ts';
+import { eveningOf } from '../../../storage/evening.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { dailyLink } from '../../shared/colour-match/challenge-link.ts';
 import { sameDealLink } from '../../shared/game-link.ts';
+import { tallyText } from '../../shared/tally.ts';
 import type { App, Scene } from '../app.ts';
 import { terminalGame } from '../games.ts';
 import { MUTED } from '../screen/style.ts';
@@ -40,8 +42,8 @@ function shareText(profile: Profile, save: Save): { advice: string; lines: strin
   };
 }
 
-export function shareDialog(app: App, save: Save): Scene {
-  const { advice, lines } = shareText(app.profile, save);
+/** Lines of text under some advice, with a key that copies them. */
+export function copyDialog(app: App, advice: string, lines: readonly string[]): Scene {
   const copy = (): void => {
     app.copy(lines.join('\n'));
     app.notify(t('terminal.share.copied'), 'info');
@@ -53,4 +55,10 @@ export function shareDialog(app: App, save: Save): Scene {
     () => paragraphs,
     lines.length > 0 ? [{ key: 'c', label: t('terminal.key.copy'), run: copy }] : [],
   );
+}
+
+export function shareDialog(app: App, save: Save): Scene {
+  const { advice, lines } = shareText(app.profile, save);
+  const evening = eveningOf(save);
+  return evening?.games ? copyDialog(app, t('tally.share'), tallyText(evening)) : copyDialog(app, advice, lines);
 }

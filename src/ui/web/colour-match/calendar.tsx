@@ -54,14 +54,13 @@ export function Calendar(): JSX.Element {
                 key={day.date}
                 href={dayAddress(day)}
                 style={style}
-                title={day.label}
-                aria-label={day.label}
                 aria-current={day.date === today ? 'date' : undefined}
                 data-counts={day.result?.counts}
               >
-                {index + 1}
+                <span class="visually-hidden">{day.label}</span>
+                <span aria-hidden="true">{index + 1}</span>
                 {day.medal && <MedalMark medal={day.medal} />}
-                {day.result && <small>{t('ui.number', { value: day.result.score })}</small>}
+                {day.result && <small aria-hidden="true">{t('ui.number', { value: day.result.score })}</small>}
               </a>
             );
           })}

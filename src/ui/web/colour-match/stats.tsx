@@ -1,12 +1,13 @@
 // The side panel's scores, lives and moves, and the way to par.
 
 import type { JSX } from 'preact';
-import { range } from '../../../core/arrays.ts';
+import { at, range } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { medalScores } from '../../../session/par.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { challengeParams } from '../../shared/colour-match/result.ts';
+import { SeatFace } from '../components/face.tsx';
 import { Icon } from '../components/icons.tsx';
 import { ShapeMark } from '../components/shapes.tsx';
 import { MedalMark } from './awards.tsx';
@@ -57,6 +58,7 @@ export function DuelSeats({ controls: { view, snapshot } }: StatsProps): JSX.Ele
         <div key={seat} class="tile duel-seat" data-on-turn={seat === view.turn} data-out={lives === 0}>
           <dt>{format(seatName(snapshot.perspective.names, seat))}</dt>
           <dd>
+            <SeatFace seat={at(snapshot.seats, seat)} />
             {t('ui.number', { value: score })}
             <small role="img" aria-label={t('colourMatch.web.seatState', { lives, movesLeft, power })}>
               <span class="life">

@@ -27,6 +27,7 @@ const ICONS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   sit: 'M7 3v18M7 14h11v7M7 9h9',
   flag: 'M6 21V4M6 4h13l-3 4.5 3 4.5H6',
+  up: 'M5 15l7-7 7 7',
   restart: 'M4.5 10a8 8 0 1 1 1 6.5M4 4v6h6',
   zoomIn: 'M11 4a7 7 0 0 0 0 14 7 7 0 0 0 0-14M16 16l5 5M8 11h6M11 8v6',
   zoomOut: 'M11 4a7 7 0 0 0 0 14 7 7 0 0 0 0-14M16 16l5 5M8 11h6',

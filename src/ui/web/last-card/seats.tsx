@@ -6,6 +6,7 @@ import type { LastCard } from '../../../games/last-card/game.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Snapshot } from '../../../session/table.ts';
 import { isOut, limitWarning, seatAlerts, seatNotes } from '../../shared/last-card/text.ts';
+import { SeatFace } from '../components/face.tsx';
 import { Icon } from '../components/icons.tsx';
 
 const MAX_BACKS = 9;
@@ -62,6 +63,7 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   const backs = Math.min(count, MAX_BACKS);
   return (
     <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
+      <SeatFace seat={at(snapshot.seats, seat)} />
       <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
       {isOut(snapshot.view, seat) ? (
         <span class="backs">
@@ -86,6 +88,7 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   if (seat === null) return null;
   return (
     <div class="seat own" aria-current={turn === seat}>
+      <SeatFace seat={at(seats, seat)} />
       <strong>{format(displayName(at(seats, seat).name))}</strong>
       <Notes
         snapshot={snapshot}

@@ -3,9 +3,8 @@ import '../components/fields.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { HueboxError } from '../../../core/errors.ts';
-import { LIMITS } from '../../../core/limits.ts';
 import { msg } from '../../../core/message.ts';
-import { readName } from '../../../core/seats.ts';
+import { MAX_NAME_UNITS, readName } from '../../../core/names.ts';
 import { errorText, format } from '../../../messages/translator.ts';
 import { serverBase } from '../../../online/link.ts';
 import { NAME_QUESTION } from '../../shared/online/text.ts';
@@ -20,7 +19,7 @@ export function NameInput({ name, onChange }: { name: string; onChange(name: str
       <input
         type="text"
         autocomplete="nickname"
-        maxLength={LIMITS.nameLength}
+        maxLength={MAX_NAME_UNITS}
         value={name}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

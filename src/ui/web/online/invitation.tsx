@@ -9,7 +9,7 @@ import { Copyable } from '../components/copyable.tsx';
 
 const MARGIN = 3;
 
-function QrCode({ link }: { link: string }): JSX.Element {
+export function QrCode({ link }: { link: string }): JSX.Element {
   const { size, path } = useMemo(() => {
     const rows = qrRows(link, MARGIN);
     const squares = rows.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));

@@ -5,13 +5,15 @@ import { presetName } from '../../../messages/game-text.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { describeTimer, lobbyStatus, SETTING_HELP, TIMER_STEPS } from '../../shared/online/text.ts';
-import { Field, FormError, PaceField } from '../components/fields.tsx';
+import { Field, FormError, PaceField, SwitchField } from '../components/fields.tsx';
 import { OptionFields, PresetChoice } from '../components/options-form.tsx';
 import { Page } from '../components/page.tsx';
+import { TallyShare, TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { RuleList } from '../play/dialogs.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
+import { RoomTools, SeatRequest } from './room-tools.tsx';
 
 export function Lobby({ client }: { client: RoomClient }): JSX.Element {
   const { room, isHost, problem } = client;
@@ -25,6 +27,14 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
           <div class="tile seats-tile">
             <People client={client} />
           </div>
+          <SeatRequest client={client} />
+          {room.tally.games > 0 && (
+            <section class="tile stack">
+              <TallyTable tally={room.tally} />
+              <TallyShare tally={room.tally} />
+            </section>
+          )}
+          <RoomTools client={client} />
           <Reactions client={client} />
         </div>
         <div class="stack">{isHost ? <SettingsForm client={client} /> : <SettingsSummary client={client} />}</div>
@@ -49,7 +59,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
 
 function SettingsForm({ client }: { client: RoomClient }): JSX.Element {
   const { setup, changeSetup } = client;
-  const { timer, pace } = client.roomSettings;
+  const { timer, pace, hints } = client.roomSettings;
   const timers = [...new Set([...TIMER_STEPS, timer])].sort((first, second) => first - second);
   return (
     <>
@@ -87,6 +97,12 @@ function SettingsForm({ client }: { client: RoomClient }): JSX.Element {
               </select>
             )}
           </Field>
+          <SwitchField
+            label={t('room.hints')}
+            help={format(SETTING_HELP.hints)}
+            isOn={hints}
+            onChange={(isOn) => void client.arrange({ hints: isOn })}
+          />
           <PaceField pace={pace} onChange={(newPace) => void client.arrange({ pace: newPace })} />
         </div>
       </fieldset>
@@ -100,6 +116,7 @@ function SettingsSummary({ client: { setup, room } }: { client: RoomClient }): J
     <section class="tile stack">
       <h2>{t('web.lobby.rules', { game: setup.game.title, preset: presetName(setup.game, room.options.preset) })}</h2>
       <small>{t('web.lobby.times', { timer: describeTimer(room.timer), seconds: room.pace / 1000 })}</small>
+      {room.hints && <small>{t('room.hintsAreOn')}</small>}
       <RuleList game={setup.game} options={room.options} />
     </section>
   );

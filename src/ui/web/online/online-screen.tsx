@@ -8,14 +8,16 @@ import { useAsync } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
 import { JoinRoom } from './join-room.tsx';
 import { RoomMenu } from './room-menu.tsx';
+import { TableView } from './table-view.tsx';
 
 const HOST_COMMAND = 'huebox host';
 
 /** The room whose code is in the address, or without a code the forms to create or join one. */
-export function Online({ code }: { code?: string }): JSX.Element | null {
+export function Online({ code, isTableView }: { code?: string; isTableView?: boolean }): JSX.Element | null {
   const hasRooms = useAsync(hasRoomServer);
   if (hasRooms === undefined) return null;
   if (!hasRooms) return <NoRooms />;
+  if (isTableView) return <TableView code={parseRoomCode(code ?? '')} />;
   return code === undefined ? <RoomMenu /> : <JoinRoom code={parseRoomCode(code)} />;
 }
 

@@ -1,34 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../../core/arrays.ts';
+import { range } from '../../../core/arrays.ts';
 import { BOT_LEVELS, type BotLevel } from '../../../core/bot.ts';
 import { commaList } from '../../../core/message.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { REACTIONS, type Reaction, type RoomSeat } from '../../../online/protocol.ts';
+import { FACE_COUNT } from '../../../session/table.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
-import { nameOf, REACTION_TEXTS, removalQuestion, tagsOf } from '../../shared/online/text.ts';
-import { CUBE_HUES } from '../../shared/palette.ts';
+import { nameOf, peopleIn, REACTION_TEXTS, removalQuestion, tagsOf } from '../../shared/online/text.ts';
 import { seatKindName } from '../../shared/setup-form.ts';
 import { Confirmation, Dialog } from '../components/dialog.tsx';
+import { Face } from '../components/face.tsx';
 import { FormError } from '../components/fields.tsx';
 import { IconButton } from '../components/icons.tsx';
-import { hueStyle } from '../components/shapes.tsx';
 import { checkedName, NameInput, useSubmit } from './forms.tsx';
 
 interface RowProps {
   readonly occupant: RoomSeat;
-  readonly seat: number | null;
   readonly tags: readonly string[];
   readonly children: ComponentChildren;
 }
 
-function Row({ occupant: { name, bot, absence }, seat, tags, children }: RowProps): JSX.Element {
-  const hue = seat === null || bot ? undefined : hueStyle(at(CUBE_HUES, seat % CUBE_HUES.length));
+function Row({ occupant: { name, face, absence }, tags, children }: RowProps): JSX.Element {
   return (
     <li class={absence ? 'away' : undefined}>
-      <span class="block" style={hue} aria-hidden="true">
-        {[...name][0]?.toUpperCase()}
-      </span>
+      {face === undefined ? (
+        <span class="block" aria-hidden="true">
+          {[...name][0]?.toUpperCase()}
+        </span>
+      ) : (
+        <Face face={face} />
+      )}
       <p class="person">
         <strong>{name}</strong> <small>{format(commaList(tags))}</small>
       </p>
@@ -82,15 +84,28 @@ export function People({ client }: { client: RoomClient }): JSX.Element {
           <Row
             key={seat}
             occupant={occupant}
-            seat={seat}
             tags={occupant.bot && isHost && isLobby ? [t('web.people.computer')] : tagsOf(room, occupant)}
           >
             {actions(occupant, seat)}
+            {isHost && isLobby && seat > 0 && (
+              <IconButton
+                icon="up"
+                label={t('web.people.moveUp', { name: occupant.name })}
+                onPress={() => void client.moveUp(seat)}
+              />
+            )}
           </Row>
         ))}
         {room.spectators.map((occupant) => (
-          <Row key={`watching ${occupant.member}`} occupant={occupant} seat={null} tags={tagsOf(room, occupant)}>
+          <Row key={`watching ${occupant.member}`} occupant={occupant} tags={tagsOf(room, occupant)}>
             {actions(occupant, null)}
+          </Row>
+        ))}
+        {room.removed.map(({ member, name, face }) => (
+          <Row key={`removed ${member}`} occupant={{ name, face, absence: 'away' }} tags={[t('room.tag.removed')]}>
+            <button type="button" class="button" onClick={() => void client.request('readmit', { member })}>
+              {t('room.readmit')}
+            </button>
           </Row>
         ))}
       </ul>
@@ -127,12 +142,28 @@ function LevelChoice({ client, seat, level }: { client: RoomClient; seat: number
 
 function RenameDialog({ client, onClose }: { client: RoomClient; onClose(): void }): JSX.Element {
   const [name, setName] = useState(nameOf(client.room, client.room.you));
+  const { face } = peopleIn(client.room).find(({ member }) => member === client.room.you) ?? {};
   const [problem, submit] = useSubmit();
   const rename = submit(() => client.rename(checkedName(name)).then(onClose));
   return (
     <Dialog title={t('web.people.rename')} onClose={onClose}>
       <form class="stack" onSubmit={rename}>
         <NameInput name={name} onChange={setName} />
+        <fieldset class="faces">
+          <legend>{t('room.yourFace')}</legend>
+          {range(FACE_COUNT).map((one) => (
+            <button
+              key={one}
+              type="button"
+              class="icon-button"
+              aria-label={t('room.face', { number: one + 1 })}
+              aria-pressed={one === face}
+              onClick={() => void client.chooseFace(one)}
+            >
+              <Face face={one} />
+            </button>
+          ))}
+        </fieldset>
         <FormError text={problem} />
         <button type="submit" class="button primary">
           {t('web.people.renameButton')}

@@ -5,13 +5,16 @@ import type { RemoteTable } from '../../../online/client/remote-table.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { afterGame, secondsLeft, URGENT_SECONDS } from '../../shared/online/text.ts';
+import { tallyLine } from '../../shared/tally.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { useAsync, useRerender, useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
+import { TallyShare, TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
+import { RoomTools, SeatRequest } from './room-tools.tsx';
 
 const TICK = 250;
 
@@ -42,7 +45,13 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
           </>
         }
         keys={isSeated ? undefined : []}
-        resultNote={!isHost && <p class="result-note">{afterGame(room)}</p>}
+        footer={<SeatRequest client={client} />}
+        resultNote={
+          <p class="result-note">
+            {room.tally.games > 0 && tallyLine(room.tally)} {afterGame(room)}
+          </p>
+        }
+        share={room.tally.games > 0 && <TallyShare tally={room.tally} />}
         actions={isHost ? [{ label: t('web.play.lobby'), run: () => void client.backToLobby() }] : []}
         onAgain={isHost ? () => void client.start() : undefined}
         onLeave={onLeave}
@@ -55,6 +64,8 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
       {dialog === 'room' && (
         <Dialog title={t('ui.room.title', { code: room.code })} onClose={close}>
           <People client={client} />
+          {room.tally.games > 0 && <TallyTable tally={room.tally} />}
+          <RoomTools client={client} />
           <Invitation client={client} />
         </Dialog>
       )}
@@ -62,7 +73,7 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
   );
 }
 
-function TurnTimer({ table }: { table: RemoteTable }): JSX.Element | null {
+export function TurnTimer({ table }: { table: RemoteTable }): JSX.Element | null {
   const { clock } = profile.platform;
   const rerender = useRerender();
   const seconds = secondsLeft(table.snapshot, clock.now());

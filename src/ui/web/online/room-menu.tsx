@@ -30,7 +30,7 @@ export function RoomMenu(): JSX.Element {
 function RecentRooms(): JSX.Element | null {
   const since = profile.platform.clock.now() - ROOM_TIMES.idleRoom;
   const seats = readSavedSeats(profile.store).filter(
-    ({ server, date }) => server === SERVER && Date.parse(date) > since,
+    ({ server, date, display }) => !display && server === SERVER && Date.parse(date) > since,
   );
   if (seats.length === 0) return null;
   return (

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { format, t } from '../../../messages/translator.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
-import { RECONNECTING } from '../../shared/online/text.ts';
+import { peopleIn, RECONNECTING } from '../../shared/online/text.ts';
+import { Face } from '../components/face.tsx';
 import { useUpdates } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
 import { HOME, navigate } from '../shell/router.ts';
@@ -38,15 +39,20 @@ export function Room({ client }: { client: RoomClient }): JSX.Element {
   );
 }
 
-function Toasts({ client: { isConnected, notices } }: { client: RoomClient }): JSX.Element {
+export function Toasts({ client }: { client: RoomClient }): JSX.Element {
+  const { isConnected, notices, room } = client;
+  const faceOf = (member?: number): number | undefined => peopleIn(room).find((one) => one.member === member)?.face;
   return (
     <div class="toasts" role="log" aria-label={t('web.room.notices')}>
       {isConnected ? (
-        notices.map((notice) => (
-          <p key={notice} data-tone={notice.tone}>
-            {notice.text}
-          </p>
-        ))
+        notices.map((notice) => {
+          const face = faceOf(notice.member);
+          return (
+            <p key={notice} data-tone={notice.tone} class={client.isAtSeat(notice) ? 'visually-hidden' : undefined}>
+              {face !== undefined && <Face face={face} />} {notice.text}
+            </p>
+          );
+        })
       ) : (
         <p data-tone="refusal">{format(RECONNECTING)}</p>
       )}

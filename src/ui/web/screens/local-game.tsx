@@ -4,6 +4,7 @@ import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { downloadRecord } from '../../../platform/browser/record-files.ts';
 import { dailyDate } from '../../../storage/daily.ts';
+import { eveningOf } from '../../../storage/evening.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { nextGame, resultNotes } from '../../shared/after-game.ts';
 import { dailyLink } from '../../shared/colour-match/challenge-link.ts';
@@ -11,6 +12,7 @@ import { sameDealLink } from '../../shared/game-link.ts';
 import { describeVariant } from '../../shared/summaries.ts';
 import { Copyable } from '../components/copyable.tsx';
 import { useDisposable, useUpdates } from '../components/hooks.ts';
+import { TallyShare } from '../components/tally.tsx';
 import type { GameUi } from '../play/game-ui.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import {
@@ -74,8 +76,10 @@ function Share({ ui, save }: { ui: GameUi; save: Save }): JSX.Element {
   const result = ui.sharedResult?.(save);
   const challenge = dailyLink(save, profile.settings.name);
   const link = challenge ? null : sameDealLink(save);
+  const evening = eveningOf(save);
   return (
     <>
+      {evening && <TallyShare tally={evening} />}
       {result && challenge && (
         <Copyable label={t('web.share.result')} text={[...result, absoluteUrl(challenge)].join('\n')} rows={6} />
       )}

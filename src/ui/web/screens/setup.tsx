@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { MAX_NAME_UNITS } from '../../../core/names.ts';
 import { displayName } from '../../../core/perspective.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -58,7 +58,7 @@ function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup):
             <input
               type="text"
               aria-label={t('web.setup.seatName', { seat: seat + 1 })}
-              maxLength={LIMITS.nameLength}
+              maxLength={MAX_NAME_UNITS}
               value={format(displayName(name))}
               onInput={(event) => onChange(withName(setup, seat, event.currentTarget.value))}
             />

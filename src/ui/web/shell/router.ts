@@ -88,6 +88,10 @@ export function levelAddress(name: number | string): string {
   return `#/level/${name}`;
 }
 
+export function tableViewAddress(code: string): string {
+  return `#/table/${code}`;
+}
+
 export function roomAddress(code: string): string {
   return `#/room/${code}`;
 }

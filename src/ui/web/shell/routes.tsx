@@ -77,11 +77,11 @@ function replayScreen({ argument, query }: Route): JSX.Element {
   );
 }
 
-function onlineScreen(code?: string): JSX.Element {
+function onlineScreen(code?: string, isTableView?: boolean): JSX.Element {
   return lazy(
     // The host may choose any game, and a lost connection must not keep its screen from loading.
     () => Promise.all([import('../online/online-screen.tsx'), ...GAMES.map((game) => webGame(game).load())]),
-    ([{ Online }]) => <Online code={code} />,
+    ([{ Online }]) => <Online code={code} isTableView={isTableView} />,
   );
 }
 
@@ -142,6 +142,7 @@ const SCREENS: Readonly<Record<string, (route: Route) => JSX.Element>> = {
   },
   online: () => onlineScreen(),
   room: ({ argument }) => onlineScreen(argument),
+  table: ({ argument }) => onlineScreen(argument, true),
   games: () =>
     lazy(
       () => import('../screens/past-games.tsx'),

@@ -1,0 +1,16 @@
+import { at } from '../../core/arrays.ts';
+import type { SeatStatus } from '../../session/table.ts';
+
+/** In the order of the browser's faces. They are ASCII, whose width is certain. */
+const FACES = [':-)', '^.^', ';-)', '[:]', ':-D', '>.<', '8-)', '[^]', ';-P', '=.=', 'o.O', '[;]'];
+
+/** Some text after a face, if there is one. */
+export function withFace(text: string, face: number | undefined): string {
+  return face === undefined ? text : `${at(FACES, face % FACES.length)} ${text}`;
+}
+
+/** What the player in a seat has just said, with their face. */
+export function reactionAt(seats: readonly SeatStatus[], seat: number): string | undefined {
+  const { reaction, face } = at(seats, seat);
+  return reaction && withFace(reaction, face);
+}

@@ -1,0 +1,86 @@
+import './table-view.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { UNNAMED } from '../../../core/names.ts';
+import { format, t } from '../../../messages/translator.ts';
+import type { RemoteTable } from '../../../online/client/remote-table.ts';
+import { readSavedSeats } from '../../../online/client/saved-seats.ts';
+import { profile } from '../../../platform/browser/profile.ts';
+import { RoomClient } from '../../shared/online/room-client.ts';
+import { lobbyStatus } from '../../shared/online/text.ts';
+import { Face } from '../components/face.tsx';
+import { useAsync, useScreen, useUpdates } from '../components/hooks.ts';
+import { TallyTable } from '../components/tally.tsx';
+import { webGame } from '../games.ts';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { HOME, navigate } from '../shell/router.ts';
+import { SERVER } from './forms.tsx';
+import { QrCode } from './invitation.tsx';
+import { RoomClosed, Toasts } from './room.tsx';
+import { TurnTimer } from './room-game.tsx';
+
+/** It keeps a token of its own, so that it comes back to a locked room, and takes no player's seat on this device. */
+function enter(code: string): Promise<RoomClient> {
+  const server = SERVER;
+  const savedSeat = readSavedSeats(profile.store).find(
+    (seat) => seat.display && seat.server === server && seat.code === code,
+  );
+  return RoomClient.enter(profile, savedSeat ? { server, savedSeat } : { server, code, name: UNNAMED, display: true });
+}
+
+/** A room for a television: the table with no hand, the tally, and the way to join. */
+export function TableView({ code }: { code: string }): JSX.Element | null {
+  const client = useAsync(() => enter(code));
+  return client ? <Television client={client} /> : null;
+}
+
+function Television({ client }: { client: RoomClient }): JSX.Element {
+  useUpdates(client);
+  useLayoutEffect(() => () => client.close(), [client]);
+  const { room, table, link, exitReason } = client;
+  if (exitReason !== null) return <RoomClosed code={room.code} reason={exitReason} />;
+  return (
+    <div class="table-view">
+      {table ? <Game key={table.gameNumber} table={table} /> : <Waiting client={client} />}
+      <aside aria-label={t('web.lobby.invite')}>
+        {room.locked ? (
+          <p>{t('room.change.lock', { locked: true })}</p>
+        ) : (
+          <>
+            <QrCode link={link} />
+            <p>
+              {t('web.invitation.scan')} <strong>{room.code}</strong>
+            </p>
+          </>
+        )}
+        {room.tally.games > 0 && <TallyTable tally={room.tally} />}
+      </aside>
+      <Toasts client={client} />
+    </div>
+  );
+}
+
+function Game({ table }: { table: RemoteTable }): JSX.Element | null {
+  const ui = useAsync(() => webGame(table.game).load())?.ui;
+  return ui ? (
+    <PlayScreen ui={ui} table={table} keys={[]} tools={<TurnTimer table={table} />} onLeave={() => navigate(HOME)} />
+  ) : null;
+}
+
+function Waiting({ client: { room, setup } }: { client: RoomClient }): JSX.Element {
+  useScreen(t('ui.room.title', { code: room.code }));
+  return (
+    <main class="waiting">
+      <h1 tabIndex={-1}>{format(setup.game.title)}</h1>
+      <ul>
+        {room.seats.map(({ name, face }) => (
+          <li key={name} class="tile">
+            {face === undefined ? <small>{t('web.people.computer')}</small> : <Face face={face} />}
+            {name}
+          </li>
+        ))}
+      </ul>
+      <p role="status">{lobbyStatus(room)}</p>
+    </main>
+  );
+}
