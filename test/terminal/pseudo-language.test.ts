@@ -103,7 +103,7 @@ const loadCards = (record: object, options = {}, ...flags: string[]) =>
 const loadPuzzle = (record: object, options = {}, ...flags: string[]) =>
   open(['colour-match', '--load', fileWith(record), ...flags], options);
 /** Tall enough that no line of --plain scrolls away, and wide enough that none breaks inside a word. */
-const PLAIN_WINDOW = { cols: 250, rows: 150, allowed: PLAIN_WORDS };
+const PLAIN_WINDOW = { cols: 400, rows: 150, allowed: PLAIN_WORDS };
 
 test('English output fails the check', async () => {
   const screen = await openTerminal([]).sees('q quit');
