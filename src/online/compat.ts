@@ -6,11 +6,12 @@ import { cutName, withDistinctNames } from '../core/names.ts';
 import { type Options, presetNames, presetOptions } from '../core/options.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
+import { lastCard } from '../games/last-card/game.ts';
 import type { LastCardEvent } from '../games/last-card/rules/events.ts';
 import type { Ending } from '../games/last-card/rules/state.ts';
 import type { LastCardView } from '../games/last-card/rules/view.ts';
 import { findGame } from '../games/list.ts';
-import { Refusal, ROOM_GAME, type TableView, type Update } from './protocol.ts';
+import { Refusal, type TableView, type Update } from './protocol.ts';
 
 interface FeatureRow {
   /** The game that the feature brought to rooms. */
@@ -128,7 +129,7 @@ export function downgradeUpdate(
 }
 
 function downgradeTable(missing: readonly Feature[], table: TableView, position: Position): TableView {
-  if (position.game.name !== ROOM_GAME) return table;
+  if (position.game.name !== lastCard.name) return table;
   const withheld = missing.flatMap((feature) => rowOf(feature).events ?? []);
   const view = table.view as LastCardView;
   const { ending } = view;
@@ -165,7 +166,7 @@ function finalHands(
 
 /** Adds the fields that a server of the first release does not send. */
 export function upgradeView(game: Game, view: object): object {
-  if (game.name !== ROOM_GAME || 'knockedOut' in view) return view;
+  if (game.name !== lastCard.name || 'knockedOut' in view) return view;
   const added = { ...view, finished: [], knockedOut: [], smallReshuffles: 0 };
   const { ending } = view as Partial<LastCardView>;
   if (!ending) return added;

@@ -33,3 +33,8 @@ export async function findPar(runTask: TaskRunner, record: GameRecord): Promise<
   if (findGame(record.game).seatCount(record.options) > 1) return null;
   return storedPar(record) ?? runTask('par', { record: { ...record, moves: [] } });
 }
+
+/** As `findPar`, but null if the task fails: a game can be played without its par. */
+export function findParIfPossible(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
+  return findPar(runTask, record).catch(() => null);
+}

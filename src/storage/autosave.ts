@@ -10,6 +10,7 @@ import {
   dropIfUnplayed,
   dropOldSaves,
   isFirstTry,
+  isResumedByDate,
   readSave,
   removeSave,
   type Save,
@@ -54,7 +55,18 @@ export class Autosave {
     const { id, seedKnown, scored, par, outcome: wasOver } = before;
     if (wasOver && position.isOver) return;
     const outcome = position.isOver ? position.outcome() : undefined;
-    this.#save = { ...record, id, seedKnown, par, scored: wasOver ? true : scored, date: this.#stamps.date(), outcome };
+    // The first release did not mark first tries, and the seed may yet become known.
+    const firstTry = (dailyDate(before) !== null && isFirstTry(before)) || undefined;
+    this.#save = {
+      ...record,
+      id,
+      seedKnown,
+      firstTry,
+      par,
+      scored: wasOver ? true : scored,
+      date: this.#stamps.date(),
+      outcome,
+    };
     if (wasOver) {
       // A finished game is never changed, so undoing its last move continues in a copy.
       this.#undone = before;
@@ -124,10 +136,9 @@ export class Autosave {
     const { game, id, seed } = this.#save;
     this.#isCurrent = true;
     // A daily puzzle is found again by its date, and leaves Continue to the game in progress.
-    const date = dailyDate(this.#save);
-    if (date === calendarDate(Date.parse(this.#stamps.date())))
-      changeSettings(this.#store, () => ({ lastDaily: seed }));
-    if (date !== null) return;
+    const today = calendarDate(Date.parse(this.#stamps.date()));
+    if (dailyDate(this.#save) === today) changeSettings(this.#store, () => ({ lastDaily: seed }));
+    if (isResumedByDate(this.#save, today)) return;
     const displaced = readSettings(this.#store).current[game];
     changeSettings(this.#store, ({ current }) => ({ current: { ...current, [game]: id } }));
     if (displaced !== undefined && displaced !== id) dropIfUnplayed(this.#store, displaced);

@@ -163,3 +163,48 @@ test('a month begins on its weekday, and has its own number of days', () => {
   const { offset, days, title } = monthOf(device().profile, '2028-02-10');
   expect([title, offset, days.length]).toEqual(['February 2028', 1, 29]);
 });
+
+test('a rehearsal on the same wall under other rules leaves the first try unranked, but counting', async () => {
+  const { profile } = device();
+  const rules = options({ preset: 'daily', lives: 4 });
+  await finish(profile, profile.create(colourMatch, { seed: dailySeed(profile.today), options: rules }));
+  await finish(profile, profile.daily());
+  expect([readScores(profile.store).some(({ ranked }) => ranked), streak(profile).current]).toEqual([false, 1]);
+});
+
+test("the daily's seed as a chosen `classic` game is resumed by Continue", async () => {
+  const { profile } = device();
+  const { table, save } = profile.open(profile.create(colourMatch, { seed: dailySeed(profile.today) }));
+  await table.move('power a1');
+  expect(profile.current(colourMatch).id).toBe(save().id);
+});
+
+test('the calendar shows a first try that was left unfinished at midnight', async () => {
+  const { profile, clock } = device();
+  const date = profile.today;
+  await profile.open(profile.daily()).table.move('power a1');
+  await clock.advance(DAY);
+  const begun = monthOf(profile, date).days.filter(({ isBegun }) => isBegun);
+  expect(begun.map(({ label }) => label)).toEqual([`${date}: begun; finish it for the streak`]);
+});
+
+test("one's own challenge link is no challenge", async () => {
+  const { profile } = device();
+  const link = dailyLink(await finish(profile, profile.daily()), 'Ada');
+  expect(profile.open(openDaily(profile, ...splitDailyLink(link))).table.snapshot.goal.challenge).toBeUndefined();
+});
+
+test('a finished game without a par gets none later, and the par of an unfinished import is worked out again', async () => {
+  const { profile } = device();
+  const finished = await finish(profile, profile.daily());
+  const reopened = profile.open({ ...finished, par: undefined });
+  const imported = profile.open(profile.fromRecord({ ...finished, id: undefined, moves: [], par: 0 }));
+  await Promise.all([reopened.parFound, imported.parFound]);
+  expect([reopened, imported].map(({ table }) => table.snapshot.goal.par)).toEqual([undefined, finished.par]);
+});
+
+test('a game is played without par if that cannot be worked out', async () => {
+  const { profile } = device();
+  profile.platform.runTask = () => Promise.reject(new Error('no thread'));
+  expect(await finish(profile, profile.daily())).toMatchObject({ par: undefined, outcome: expect.anything() });
+});

@@ -75,6 +75,13 @@ export function restarted(before: LevelTry): LevelTry {
   return { ...before, moves: [], hadHint: false };
 }
 
+/** Makes way for a new fresh level, unless the player is in the middle of the last one. */
+export function dropIdleTry(profile: Profile, name: Difficulty): void {
+  const stored = readTry(profile, name);
+  const isIdle = stored && (stored.moves.length === 0 || Position.of(colourMatch, recordOfTry(stored)).isOver);
+  if (isIdle) profile.store.remove(`${FOLDER}/${name}`);
+}
+
 /** The try in progress, or a new one. A fresh level is made on another thread. */
 export async function findTry(profile: Profile, name: LevelName): Promise<LevelTry> {
   const { runTask, freshSeed } = profile.platform;

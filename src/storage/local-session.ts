@@ -3,7 +3,7 @@ import type { GameRecord } from '../core/record.ts';
 import { humanSeats } from '../core/seats.ts';
 import { findGame, positionOf } from '../games/list.ts';
 import { LocalTable } from '../session/local-table.ts';
-import { findPar, storedPar } from '../session/par.ts';
+import { findParIfPossible, storedPar } from '../session/par.ts';
 import type { Goal } from '../session/table.ts';
 import { Autosave, type SaveStamps } from './autosave.ts';
 import { challengeFor } from './challenges.ts';
@@ -81,10 +81,11 @@ export class LocalSession {
   }
 
   async #findPar(opened: Save): Promise<void> {
-    const par = await findPar(this.#platform.runTask, opened);
+    // A game that was over when it was opened stays as it was stored, with or without a medal.
+    if (opened.outcome) return;
+    const par = await findParIfPossible(this.#platform.runTask, opened);
     if (par === null || par === this.#goal.par) return;
-    // A game that was over when it was opened stays as it was stored.
-    if (!opened.outcome && (!this.#isClosed || this.#latest.outcome)) this.#autosave?.setPar(par);
+    if (!this.#isClosed || this.#latest.outcome) this.#autosave?.setPar(par);
     this.#latest = { ...this.#latest, par };
     this.#goal = { ...this.#goal, par };
     if (!this.#isClosed) this.table.refresh();

@@ -148,12 +148,16 @@ describe('scores', () => {
     ]);
   });
 
-  test('count wins and streaks, where an assisted win does not lengthen one', () => {
-    const scores = [...'WWLWAW'].map((mark) => ({ game: 'g', score: 6, won: mark !== 'L', assisted: mark === 'A' }));
+  test('count wins and streaks, where an assisted win or a game alone does not lengthen one', () => {
+    const scores = [...'WWLWASW'].map((mark) => ({
+      game: 'g',
+      score: 6,
+      won: mark === 'S' ? null : mark !== 'L',
+      assisted: mark === 'A',
+    }));
     expect(statistics({ name: 'g' }, [scores.reduce(addToTally, undefined)])).toEqual({
-      games: 6,
-      meanScore: 6,
-      wins: { count: 5, streak: 2, bestStreak: 2 },
+      solo: { games: 1, meanScore: 6 },
+      withOpponents: { games: 6, wins: 5, streak: 2, bestStreak: 2 },
     });
   });
 });

@@ -32,6 +32,9 @@ export interface NewGame {
   readonly seed?: string;
 }
 
+/** With the seed, these decide a puzzle's cubes. */
+const WALL_OPTIONS = ['width', 'height', 'colours'];
+
 /** Equal for two records of the same game at the same move. */
 function identityOf({ game, seed, options, start, moves }: GameRecord): string {
   return JSON.stringify([game, seed, options, start, moves]);
@@ -100,7 +103,9 @@ export class Profile {
     if (date > this.today) throw new HueboxError(msg('daily.notYet', { date }));
     const game = findGame(DAILY_GAME);
     const seed = dailySeed(date);
-    const tries = listSaves(this.store).filter((save) => dailyDate(save) === date);
+    const options = presetOptions(game.options, DAILY_PRESET);
+    const sameSeed = listSaves(this.store).filter((save) => save.game === game.name && save.seed === seed);
+    const tries = sameSeed.filter((save) => dailyDate(save) === date);
     const inProgress = tries.filter((save) => !save.outcome);
     const unfinished = inProgress.find(isFirstTry) ?? inProgress.find(({ options }) => options.preset === DAILY_PRESET);
     const resumed = unfinished && readSave(this.store, unfinished.id);
@@ -110,8 +115,10 @@ export class Profile {
       tries.length === 0 &&
       this.settings.lastDaily !== seed &&
       !readSummary(this.store).dailies.some((daily) => daily.date === date);
-    const save = this.create(game, { seed, options: presetOptions(game.options, DAILY_PRESET) });
-    return isFirst ? { ...save, seedKnown: undefined, firstTry: true } : save;
+    const save = this.create(game, { seed, options });
+    // Other rules on the same wall have the same luck. The try then counts for the streak, but is not ranked.
+    const isRehearsed = sameSeed.some((other) => WALL_OPTIONS.every((name) => other.options[name] === options[name]));
+    return isFirst ? { ...save, seedKnown: isRehearsed || undefined, firstTry: true } : save;
   }
 
   /** A checked record from a file or a room as a save, not yet stored. It displaces no other, and is never ranked. */

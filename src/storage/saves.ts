@@ -4,7 +4,7 @@ import { parseJson } from '../core/json.ts';
 import { formatRecord, type GameRecord, readRecord, rejectNewerRecord, seatsOf } from '../core/record.ts';
 import { humanSeats } from '../core/seats.ts';
 import { checkRecord, findGame, GAMES, positionOf } from '../games/list.ts';
-import { dailyDate } from './daily.ts';
+import { DAILY_PRESET, dailyDate } from './daily.ts';
 import type { SafeStore } from './safe-store.ts';
 import { CountSchema, checkNumbers, DateSchema, PointsSchema } from './schemas.ts';
 import { readSummary } from './score-summary.ts';
@@ -127,6 +127,19 @@ export function isFirstTry({ firstTry, seedKnown }: Save): boolean {
   return firstTry === true || !seedKnown;
 }
 
+/** Whether an unfinished game is resumed as a date's puzzle, and not by Continue. */
+export function isResumedByDate(save: Save, today: string): boolean {
+  const date = dailyDate(save);
+  return date !== null && date <= today && (isFirstTry(save) || save.options.preset === DAILY_PRESET);
+}
+
+/** The unfinished first tries at daily puzzles that were begun in a month, YYYY-MM, or on a date. */
+export function unfinishedDailies(store: SafeStore, period: string): Save[] {
+  // An id begins with the day on which its game began.
+  const ids = store.names(FOLDER).filter((id) => id.startsWith(period.replaceAll('-', '')));
+  return listSaves(store, ids).filter((save) => !save.outcome && dailyDate(save) !== null && isFirstTry(save));
+}
+
 /** Whether it is unfinished, and would enter the high scores if it ended now. */
 export function canBeRanked(save: Save): boolean {
   if (save.outcome || save.seedKnown || save.assisted) return false;
@@ -155,6 +168,8 @@ export function importedSave(record: GameRecord): Save {
     id: record.id ?? '',
     seats: seatsOf(position.game, record),
     date: v.parse(MetadataSchema, record).date,
-    ...(position.isOver ? { outcome: position.outcome() } : { outcome: undefined, seedKnown: true, imported: true }),
+    ...(position.isOver
+      ? { outcome: position.outcome() }
+      : { outcome: undefined, par: undefined, seedKnown: true, imported: true }),
   };
 }

@@ -26,7 +26,7 @@ import {
 const KEY = 'cache/scores';
 const MARKERS = 'new-scores';
 /** Raise it whenever the same scores would give another summary, as when the ranking changes. */
-const VERSION = 3;
+const VERSION = 4;
 /** Fewer scores than this are quick to read, and get no stored summary. */
 export const SUMMARY_FROM = 50;
 

@@ -34,9 +34,10 @@ export type Score = v.InferOutput<typeof ScoreSchema>;
 /** The running totals of one game's scores. */
 export const TallySchema = v.object({
   game: v.string(),
+  soloGames: CountSchema,
+  soloPoints: CountSchema,
+  /** Those with opponents. */
   games: CountSchema,
-  points: CountSchema,
-  hasOpponents: v.boolean(),
   wins: CountSchema,
   streak: CountSchema,
   bestStreak: CountSchema,
@@ -44,7 +45,7 @@ export const TallySchema = v.object({
 
 type Tally = v.InferOutput<typeof TallySchema>;
 
-const NO_GAMES: Tally = { game: '', games: 0, points: 0, hasOpponents: false, wins: 0, streak: 0, bestStreak: 0 };
+const NO_GAMES: Tally = { game: '', soloGames: 0, soloPoints: 0, games: 0, wins: 0, streak: 0, bestStreak: 0 };
 
 export interface ScoreTable {
   /** The options that its games share. */
@@ -53,10 +54,8 @@ export interface ScoreTable {
 }
 
 export interface Statistics {
-  readonly games: number;
-  readonly meanScore: number;
-  /** Null in a game with no opponent. */
-  readonly wins: { readonly count: number; readonly streak: number; readonly bestStreak: number } | null;
+  readonly solo: { readonly games: number; readonly meanScore: number };
+  readonly withOpponents: Pick<Tally, 'games' | 'wins' | 'streak' | 'bestStreak'>;
 }
 
 /** Each score has a key of its own, so two windows that finish at once cannot overwrite each other. */
@@ -112,13 +111,13 @@ export function highScores(game: Game, scores: readonly Score[]): ScoreTable[] {
 
 export function addToTally(tally: Tally | undefined, { game, score, won, assisted }: Score): Tally {
   const before = tally ?? NO_GAMES;
+  if (won === null) return { ...before, game, soloGames: before.soloGames + 1, soloPoints: before.soloPoints + score };
   // An assisted win neither lengthens a streak nor breaks it.
   const streak = won ? before.streak + (assisted ? 0 : 1) : 0;
   return {
+    ...before,
     game,
     games: before.games + 1,
-    points: before.points + score,
-    hasOpponents: before.hasOpponents || won !== null,
     wins: before.wins + (won ? 1 : 0),
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
@@ -126,11 +125,10 @@ export function addToTally(tally: Tally | undefined, { game, score, won, assiste
 }
 
 export function statistics(game: Game, tallies: readonly Tally[]): Statistics {
-  const { games, points, hasOpponents, wins, streak, bestStreak } =
+  const { soloGames, soloPoints, games, wins, streak, bestStreak } =
     tallies.find((tally) => tally.game === game.name) ?? NO_GAMES;
   return {
-    games,
-    meanScore: games === 0 ? 0 : Math.round(points / games),
-    wins: hasOpponents ? { count: wins, streak, bestStreak } : null,
+    solo: { games: soloGames, meanScore: soloGames === 0 ? 0 : Math.round(soloPoints / soloGames) },
+    withOpponents: { games, wins, streak, bestStreak },
   };
 }

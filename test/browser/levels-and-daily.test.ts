@@ -63,7 +63,7 @@ describe.skipIf(!hasChromium)('levels', () => {
     }
     await page.getByText('One star').waitFor();
     await press(page, 'keys', 'One more');
-    await page.getByText('Nobody has played this one').waitFor();
+    await page.getByText('made just for you').waitFor();
     expect((await readPuzzle(page)).board).not.toEqual(board);
   });
 });
@@ -89,7 +89,7 @@ describe.skipIf(!hasChromium)('the daily', () => {
     await bob.locator('.moves').waitFor();
     await bob.keyboard.press('p');
     await finishPuzzle(bob, 'keys', -1);
-    await bob.getByText(/You beat the \d+ of Ada!/).waitFor();
+    await bob.getByText(/You beat Ada's \d+!/).waitFor();
     await press(bob, 'keys', 'Their moves');
     await bob.getByText(`move 0 of ${(await savedGame(ada)).moves.length}`).waitFor();
     await bob.goto(`${url}#/calendar`);

@@ -82,3 +82,17 @@ test('--plain plays a duel against a chosen computer', async () => {
   expect(savesIn(home)[0].seats[0].bot).toBe('medium');
   expect((await huebox([...args.slice(0, -1), 'easy,easy'])).status).toBe(2);
 });
+
+test('--plain --watch prints the game from its first move', async () => {
+  const { stdout } = await huebox(['colour-match', '--plain', '--watch', '--seed', 'a', '--rule', 'moves=5']);
+  expect(stdout.match(/ clears | is a miss/g)).toHaveLength(5);
+});
+
+test('a mistyped cell is refused, and Enter then paints nothing', async () => {
+  const terminal = openTerminal(['colour-match', '--terminal', '--daily'], { date });
+  await terminal.sees('Next Colour');
+  terminal.press('/', 'h', '9');
+  await terminal.sees('h9 is off the board');
+  terminal.press('j', '1', 'enter', 'k', '2');
+  expect(await terminal.sees('k2 is off the board')).toMatch(/Moves( left)? +20/);
+});

@@ -63,3 +63,10 @@ test.each(['0', '121', 'x'])('there is no level %s', async (level) => {
     stderr: expect.stringContaining('1 to 120'),
   });
 });
+
+test('--plain asks for a difficulty after the last level', async () => {
+  const moves = new Solver().solution(levelState(LEVELS.at(-1))).map((move) => `${move.kind} ${formatCell(move)}\n`);
+  const input = `${moves.join('')}next\n Easy\n`;
+  const { stdout } = await huebox(['colour-match', '--plain', '--level', '120'], { input });
+  expect(stdout).toMatch(/One more\?[\s\S]*a fresh easy level/);
+});

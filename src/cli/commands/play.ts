@@ -16,11 +16,12 @@ import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { removeStaleFilesOf } from '../../platform/node/write-file.ts';
+import { findParIfPossible } from '../../session/par.ts';
 import { challengeFor } from '../../storage/challenges.ts';
 import { dailyDate } from '../../storage/daily.ts';
 import type { PlayOptions } from '../../storage/local-session.ts';
 import type { Profile } from '../../storage/profile.ts';
-import { canBeRanked, readSave, type Save, withSeedKnown } from '../../storage/saves.ts';
+import { canBeRanked, isResumedByDate, readSave, type Save, withSeedKnown } from '../../storage/saves.ts';
 import { resultNotes } from '../../ui/shared/after-game.ts';
 import { openDaily, readDate, splitDailyLink } from '../../ui/shared/colour-match/challenge-link.ts';
 import { gameLink } from '../../ui/shared/game-link.ts';
@@ -131,7 +132,7 @@ function withComputersOnly(game: Game, save: Save): Save {
 function printResumeCommand(profile: Profile, game: Game, first: Save, startedAt: number): void {
   const lastPlayed = profile.current(game)?.date;
   const date = dailyDate(first);
-  const isDailyLeft = date !== null && readSave(profile.store, first.id)?.outcome === undefined;
+  const isDailyLeft = isResumedByDate(first, profile.today) && readSave(profile.store, first.id)?.outcome === undefined;
   if (!profile.store.isSafe || !(isDailyLeft || (lastPlayed && Date.parse(lastPlayed) >= startedAt))) return;
   const daily = isDailyLeft ? ` --daily${date === profile.today ? '' : ` ${date}`}` : '';
   const terminal = terminalGame(game).command.prefersBrowser ? ' --terminal' : '';
@@ -156,12 +157,16 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   printNotices(profile);
   // Piped output needs no delay between moves.
   const pace = options.pace ?? (process.stdout.isTTY ? undefined : 0);
-  const session = profile.open(save, { ...options, pace, asksAboutRaces: true });
+  // Par is found first: a computer moves as soon as the game is open.
+  const timeout = once(AbortSignal.timeout(PAR_WAIT), 'abort').then(() => null);
+  const par = save.outcome ? null : await Promise.race([findParIfPossible(profile.platform.runTask, save), timeout]);
+  const session = profile.open(par === null ? save : { ...save, par }, { ...options, pace, asksAboutRaces: true });
   const { game } = session.table;
   const heading = { title: game.title, preset: presetName(game, save.options.preset) };
-  await Promise.race([session.parFound, once(AbortSignal.timeout(PAR_WAIT), 'abort')]);
   const move = save.moves.length;
   print(move > 0 ? t('cli.play.headingResumed', { ...heading, move }) : t('cli.play.heading', heading));
+  const date = dailyDate(save);
+  if (date !== null) print(t('daily.plain.date', { date, ranked: !save.seedKnown }));
   const isOver = await new PlainPlay(session.table, new LineReader(), profile.platform.clock).run();
   session.close();
   if (isOver) printResult(profile, game, session.save());

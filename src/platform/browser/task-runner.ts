@@ -9,7 +9,7 @@ interface Thread {
   readonly failure: AbortController;
 }
 
-/** A review has a thread of its own, so that it delays no move or hint. */
+/** A review and par have a thread of their own, so that they delay no move or hint. */
 const threads: { play?: Thread; review?: Thread } = {};
 
 function startThread(): Thread {
@@ -27,7 +27,7 @@ function liveThread(purpose: keyof typeof threads): Thread {
 }
 
 async function ask<Output>(task: TaskName, input: object, timeout: number): Promise<Output> {
-  const { worker, failure } = liveThread(task === 'judge' ? 'review' : 'play');
+  const { worker, failure } = liveThread(task === 'judge' || task === 'par' ? 'review' : 'play');
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ task, input }, [port2]);
   const timer = setTimeout(() => failure.abort(), timeout);

@@ -64,7 +64,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       const hasMoved = position !== before.position;
       if (hasMoved || seat !== before.seat) this.feedback = null;
       const isHandoverStep = !hasMoved && seat !== before.seat && before.wait !== undefined;
-      if (isHandoverStep || (hasMoved && (turn === null || (wait && wait.for !== 'race')))) this.#startInputGuard();
+      if (isHandoverStep || (hasMoved && (turn === null || (wait && wait.for !== 'race')))) this.startInputGuard();
       this.update(events, before);
       this.changed(events);
     });
@@ -103,7 +103,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
   /** Runs an end screen's button, unless the press is one left over from play. */
   whenAcceptingInput(press: () => void): void {
     if (this.acceptsInput) press();
-    else this.#startInputGuard();
+    else this.startInputGuard();
   }
 
   /** The computers wait while something covers the table. */
@@ -194,7 +194,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
     this.#cancelGuard = null;
   }
 
-  #startInputGuard(): void {
+  protected startInputGuard(): void {
     this.#cancelGuard?.();
     const { turn, wait } = this.snapshot;
     const time = turn === null || wait?.for === 'next-round' ? INPUT_GUARD_TIME : HANDOVER_GUARD_TIME;

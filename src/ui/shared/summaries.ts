@@ -44,14 +44,12 @@ export function describeResult({ outcome, seats = [], moves, assisted }: Save): 
 }
 
 /** A finished game's place among the high scores, or why it has none. A player who lost is told of no place. */
-export function describeRank(
-  store: SafeStore,
-  { id, game, assisted, seedKnown, seats = [], outcome }: Save,
-): string | null {
+export function describeRank(store: SafeStore, save: Save): string | null {
+  const { id, game, assisted, seedKnown, seats = [], outcome } = save;
   const [seat, ...others] = humanSeats(seats);
   if (seat === undefined || others.length > 0) return null;
   if (assisted) return t('rank.assisted');
-  if (seedKnown) return t('rank.seedKnown');
+  if (seedKnown) return dailyDate(save) !== null && !save.firstTry ? t('rank.notFirstTry') : t('rank.seedKnown');
   if (seats.length > 1 && !outcome?.winners.includes(seat)) return null;
   const place = placeOf(store, { id, game });
   // In a game for one, the end screen's heading celebrates a record.
@@ -59,10 +57,10 @@ export function describeRank(
   return place === null ? null : t('rank.place', { place });
 }
 
-export function describeStatistics({ games, meanScore, wins }: Statistics): string {
-  if (games === 0) return t('statistics.none');
-  if (!wins) return t('statistics.solo', { games, meanScore });
-  return t('statistics.wins', { games, wins: wins.count, streak: wins.streak, bestStreak: wins.bestStreak });
+export function describeStatistics({ solo, withOpponents }: Statistics): string {
+  if (withOpponents.games === 0) return solo.games === 0 ? t('statistics.none') : t('statistics.solo', solo);
+  const wins = t('statistics.wins', withOpponents);
+  return solo.games === 0 ? wins : t('statistics.both', { solo: t('statistics.solo', solo), wins });
 }
 
 /** What importing a backup added, and what it left out. */

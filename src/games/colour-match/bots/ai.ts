@@ -78,11 +78,11 @@ const PAR_BOTS = [
   variedPlanner(1, 200),
   variedPlanner(1, 250),
 ];
-/** In cubes times moves. In a longer game luck evens out, and one bot's score serves. */
+/** In cubes times moves. In a longer game luck evens out, and the two quickest bots serve. */
 const LONG_GAME = 10_000;
 
 function parBots({ width, height, moves }: ColourMatchOptions): readonly Bot<ColourMatch>[] {
-  return width * height * moves > LONG_GAME ? [medium] : PAR_BOTS;
+  return width * height * moves > LONG_GAME ? [easy, medium] : PAR_BOTS;
 }
 
 export const ai: GameAi<ColourMatch> = { bots: { random, easy, medium, hard }, parBots, explain, regret };

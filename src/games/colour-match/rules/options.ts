@@ -100,7 +100,11 @@ export const OPTIONS: OptionTable = {
   conflict: ({ preview, deal }) => (preview !== 0 && deal !== 'random' ? msg('colourMatch.conflict.preview') : null),
 };
 
-/** Whether these are a level's options: one player, who sees every colour to come, and no new cubes. */
-export function isLevel({ players, refill, preview, moves }: ColourMatchOptions): boolean {
-  return players === 1 && !refill && preview === MAX_PREVIEW && moves <= MAX_PREVIEW + 1;
+/** In cubes. A larger wall is too much for the solver. */
+const MAX_LEVEL_SIZE = 64;
+
+/** Whether these are a level's options: one player, who sees every colour to come, a small wall and no new cubes. */
+export function isLevel({ players, refill, preview, moves, width, height }: ColourMatchOptions): boolean {
+  const isOpenToView = !refill && preview === MAX_PREVIEW && moves <= MAX_PREVIEW + 1;
+  return players === 1 && isOpenToView && width * height <= MAX_LEVEL_SIZE;
 }

@@ -1,9 +1,10 @@
 import { range } from '../../../core/arrays.ts';
 import { t } from '../../../messages/translator.ts';
 import { type Medal, medalFor } from '../../../session/par.ts';
-import { addDays } from '../../../storage/daily.ts';
+import { addDays, dailyDate } from '../../../storage/daily.ts';
 import { type DailyResult, streaksOf } from '../../../storage/daily-results.ts';
 import type { Profile } from '../../../storage/profile.ts';
+import { unfinishedDailies } from '../../../storage/saves.ts';
 import { readSummary } from '../../../storage/score-summary.ts';
 
 export const WEEK = 7;
@@ -11,6 +12,8 @@ export const WEEK = 7;
 export interface Day {
   readonly date: string;
   readonly isFuture: boolean;
+  /** Whether its first try is unfinished. That counts for the streak whenever it is finished. */
+  readonly isBegun: boolean;
   readonly result: DailyResult | undefined;
   readonly medal: Medal | null;
   /** The date and its result, as a sentence. */
@@ -32,18 +35,19 @@ export function firstOfMonth(date: string, months = 0): string {
   return first.toISOString().slice(0, 10);
 }
 
-function dayOf(date: string, today: string, result: DailyResult | undefined): Day {
+function dayOf(date: string, today: string, result: DailyResult | undefined, isBegun: boolean): Day {
   const medal = result ? medalFor(result.score, result.par) : null;
   const label = result
     ? t('daily.day.played', { date, points: result.score, medal: medal ?? 'none', counts: result.counts })
-    : t('daily.day.open', { date, isToday: date === today });
-  return { date, isFuture: date > today, result, medal, label };
+    : t('daily.day.open', { date, state: isBegun ? 'begun' : date === today ? 'today' : 'none' });
+  return { date, isFuture: date > today, isBegun, result, medal, label };
 }
 
 /** The month that a date is in. */
 export function monthOf({ store, today }: Profile, date: string): Month {
   const { dailies } = readSummary(store);
   const first = firstOfMonth(date);
+  const begun = unfinishedDailies(store, first.slice(0, 7)).map(dailyDate);
   const dates = range(31)
     .map((day) => addDays(first, day))
     .filter((one) => firstOfMonth(one) === first);
@@ -56,6 +60,7 @@ export function monthOf({ store, today }: Profile, date: string): Month {
         one,
         today,
         dailies.find((result) => result.date === one),
+        begun.includes(one),
       ),
     ),
     streak: t('daily.streak', streaksOf(dailies, today)),

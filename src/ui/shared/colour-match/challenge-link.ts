@@ -62,9 +62,10 @@ export function openDaily(profile: Profile, dateText: string, query = ''): Save 
   const date = dateText === '' ? profile.today : readDate(dateText);
   const challenge = readChallenge(date, query);
   if (!challenge) return profile.daily(date);
-  writeChallenge(profile.store, challenge);
   const result = readSummary(profile.store).dailies.find((daily) => daily.date === date);
   const finished = result && readSave(profile.store, result.id);
+  const isOwnLink = String(finished?.moves) === String(challenge.moves);
+  if (!isOwnLink) writeChallenge(profile.store, challenge);
   return finished?.options.preset === DAILY_PRESET ? finished : profile.daily(date);
 }
 

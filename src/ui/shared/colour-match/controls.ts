@@ -125,8 +125,23 @@ export class ColourMatchControls extends Controls<ColourMatch> {
 
   /** An empty cell cannot be selected. */
   select(cell: Cell): void {
+    if (this.isPlaying && !this.isSelected(cell)) this.endInputGuard();
     if (this.contentAt(cell) !== EMPTY) this.selectMove(cell);
     this.setFeedback(null);
+  }
+
+  /** Selects a cell that the player has named. Returns false, and says why, if there is no cube there. */
+  selectNamed(cell: Cell): boolean {
+    const { width, height } = this.board;
+    const names = { cell: formatCell(cell), corner: formatCell({ column: width - 1, row: height - 1 }) };
+    const isOnBoard = cell.column < width && cell.row >= 0 && cell.row < height;
+    const hasCube = isOnBoard && this.contentAt(cell) !== EMPTY;
+    if (hasCube) this.select(cell);
+    else {
+      const text = isOnBoard ? t('colourMatch.refusal.emptyCell', names) : t('colourMatch.refusal.offBoard', names);
+      this.setFeedback({ text, tone: 'refusal' });
+    }
+    return hasCube;
   }
 
   /** Selects a cell, or the top of its column if it is empty. */
@@ -151,7 +166,7 @@ export class ColourMatchControls extends Controls<ColourMatch> {
   }
 
   make(kind: Move['kind']): void {
-    if (this.isPlaying) void this.send(this.moveAt(kind, this.cursor));
+    if (this.isPlaying && (this.acceptsInput || !this.#isShared)) void this.send(this.moveAt(kind, this.cursor));
   }
 
   protected update(events: readonly ColourMatchEvent[], previous: Snapshot<ColourMatch>): void {
@@ -166,11 +181,17 @@ export class ColourMatchControls extends Controls<ColourMatch> {
     const isNewTurn = this.isDuel && this.isPlaying && this.snapshot.position !== previous.position;
     // The cursor is where the other player moved, which is seldom a match.
     if (isNewTurn) this.#goToMatch();
+    // The second half of a double press must not make the next person's move.
+    if (isNewTurn && this.#isShared) this.startInputGuard();
     if (this.contentAt(this.cursor) === EMPTY) this.#goToNearest((cell) => this.contentAt(cell) !== EMPTY);
   }
 
   protected selectMove({ column, row }: Cell): void {
     this.cursor = { column, row };
+  }
+
+  get #isShared(): boolean {
+    return this.snapshot.ownSeats.length > 1;
   }
 
   /** The nearest match and not the best, which would be a hint. */

@@ -21,6 +21,6 @@ export function dailyResult(save: Save): string[] | null {
   });
   const points = at(position.outcome().scores, 0);
   const medal = medalFor(points, storedPar(save)) ?? 'none';
-  const caveat = save.assisted ? 'assisted' : isFirstTry(save) ? 'none' : 'retry';
+  const caveat = save.assisted ? 'assisted' : isFirstTry(save) ? 'none' : 'unranked';
   return [t('colourMatch.daily.result', { date, points, medal, caveat }), bars.join('')];
 }

@@ -44,7 +44,7 @@ export function calendarScene(app: App, play: (save: Save) => void): Scene {
       for (const [place, name] of weekdays.entries()) canvas.centred(cell(place), area.y + 2, name, { fg: MUTED });
       for (const [index, day] of days.entries()) {
         const rect = { ...cell(offset + index), y: area.y + 3 + Math.floor((offset + index) / WEEK), height: 1 };
-        const mark = day.medal ? MEDAL_MARKS[day.medal] : day.result ? '·' : '';
+        const mark = day.medal ? MEDAL_MARKS[day.medal] : day.result ? '·' : day.isBegun ? '…' : '';
         const text = ` ${String(index + 1).padStart(2)} ${mark}`.padEnd(rect.width);
         canvas.text(rect.x, rect.y, text, day.date === chosen ? HIGHLIGHT : styleOfDay(day));
         if (day.date === chosen) canvas.centred(frame.area, area.y + 10, day.label, { fg: ACCENT });

@@ -1,9 +1,9 @@
 import { at, clamp } from '../../../core/arrays.ts';
 import { DIFFICULTIES } from '../../../games/colour-match/levels/level.ts';
 import { chapterOf, LEVELS, LEVELS_PER_CHAPTER } from '../../../games/colour-match/levels/list.ts';
-import { t } from '../../../messages/translator.ts';
-import { findTry, type LevelName, type LevelTry } from '../../../storage/level-tries.ts';
-import { levelMap } from '../../shared/colour-match/level-map.ts';
+import { errorText, t } from '../../../messages/translator.ts';
+import { dropIdleTry, findTry, type LevelName, type LevelTry } from '../../../storage/level-tries.ts';
+import { levelMap, starText } from '../../shared/colour-match/level-map.ts';
 import type { App, Scene } from '../app.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -11,7 +11,6 @@ import { ACCENT, HIGHLIGHT, MUTED, PANEL, TEXT } from '../screen/style.ts';
 import { alignRight, fit, wrapText } from '../screen/width.ts';
 import { backShortcut, CONFIRM_KEYS, DOWN_KEYS, keyBar, titleBar, UP_KEYS } from '../widgets.ts';
 import { levelScene } from './level-scene.ts';
-import { starText } from './screen.ts';
 
 const SIZE = { width: 59, height: 16 };
 const TILE = { width: 6, height: 2, perRow: 10 };
@@ -31,8 +30,14 @@ export function levelMapScene(app: App): Scene & { play(attempt: LevelTry): Scen
   async function open(): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const attempt = await findTry(app.profile, at(NAMES, index));
-    if (isOpening) app.push(levelScene(app, attempt, onLeave));
+    const name = at(NAMES, index);
+    if (typeof name === 'string') dropIdleTry(app.profile, name);
+    try {
+      const attempt = await findTry(app.profile, name);
+      if (isOpening) app.push(levelScene(app, attempt, onLeave));
+    } catch (error) {
+      app.notify(errorText(error));
+    }
     isOpening = false;
   }
 

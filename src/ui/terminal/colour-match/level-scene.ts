@@ -1,4 +1,4 @@
-import { t } from '../../../messages/translator.ts';
+import { errorText, t } from '../../../messages/translator.ts';
 import { findTry, type LevelName, type LevelTry, openTry, restarted } from '../../../storage/level-tries.ts';
 import { levelAfter, levelLabel } from '../../shared/colour-match/level-map.ts';
 import type { Action } from '../../shared/controls.ts';
@@ -23,9 +23,12 @@ export function levelScene(app: App, attempt: LevelTry, onLeave: (name: LevelNam
 
   const restart = (): void => replaceWith(restarted(attempt));
 
+  const showFailure = (error: unknown): void => app.notify(errorText(error));
+
   function endButtons(): Action[] {
     const { next, label } = levelAfter(attempt.name);
-    const goOn = (): void => void (next === null ? leave(null) : findTry(app.profile, next).then(replaceWith));
+    const goOn = (): void =>
+      void (next === null ? leave(null) : findTry(app.profile, next).then(replaceWith, showFailure));
     const isCleared = table.snapshot.view.reason === 'cleared';
     return [
       isCleared ? { label, run: goOn } : { label: t('levels.undo'), run: () => table.undo() },

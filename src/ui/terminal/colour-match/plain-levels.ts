@@ -1,4 +1,5 @@
 import { normalise } from '../../../core/text.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../games/colour-match/levels/level.ts';
 import { t } from '../../../messages/translator.ts';
 import { print } from '../../../platform/node/output.ts';
 import type { Table } from '../../../session/table.ts';
@@ -35,6 +36,16 @@ async function ask(lines: LineReader, isCleared: boolean): Promise<Command> {
   }
 }
 
+/** Null if the player leaves. */
+async function askDifficulty(lines: LineReader): Promise<Difficulty | null> {
+  for (;;) {
+    print(t('levels.plain.oneMore'));
+    const answer = normalise((await lines.next()) ?? 'quit');
+    const difficulty = DIFFICULTIES.find((name) => name === answer);
+    if (difficulty || answer === 'quit' || answer === 'q') return difficulty ?? null;
+  }
+}
+
 /** Plays a level in plain text, and those after it for as long as the player wants. */
 export async function playLevelsPlain(profile: Profile, first: LevelTry): Promise<void> {
   const lines = new LineReader();
@@ -47,7 +58,11 @@ export async function playLevelsPlain(profile: Profile, first: LevelTry): Promis
       if (command === 'over') command = await ask(lines, table.snapshot.view.reason === 'cleared');
     } while (command === 'undo');
     table.close();
-    attempt =
-      command === 'next' ? await findTry(profile, levelAfter(attempt.name).next ?? 'medium') : restarted(attempt);
+    if (command !== 'next') attempt = restarted(attempt);
+    else {
+      const next = levelAfter(attempt.name).next ?? (await askDifficulty(lines));
+      if (next === null) return;
+      attempt = await findTry(profile, next);
+    }
   }
 }

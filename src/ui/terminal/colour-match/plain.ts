@@ -103,7 +103,7 @@ export function plainColourMatch(table: Table<ColourMatch>, clock: Clock): Plain
       if (controls.isDuel) return statLines(controls);
       // The last event's sentence has said why the game ended.
       const { title, isCelebrated, stars, lines } = resultOf(controls.snapshot);
-      return [...(isCelebrated ? [title] : []), ...(stars ? lines : lines.slice(1))];
+      return [...(isCelebrated || stars === 0 ? [title] : []), ...(stars ? lines : lines.slice(1))];
     },
   };
 }

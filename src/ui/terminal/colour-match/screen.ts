@@ -1,10 +1,10 @@
 import { at } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
 import type { ColourMatch } from '../../../games/colour-match/game.ts';
-import { MAX_STARS } from '../../../games/colour-match/levels/level.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
+import { starText } from '../../shared/colour-match/level-map.ts';
 import { resultOf } from '../../shared/colour-match/result.ts';
 import { middleOf } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -19,10 +19,6 @@ import { TypedCell } from './typed-cell.ts';
 
 const SIDEBAR_GAP = 3;
 const RESULT_WIDTH = 56;
-
-export function starText(stars: number): string {
-  return '*'.repeat(stars).padEnd(MAX_STARS, '·');
-}
 
 /** A duel's players, highest score first. */
 function standings({ view, snapshot }: ColourMatchControls): string[] {

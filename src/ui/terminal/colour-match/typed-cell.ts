@@ -1,47 +1,68 @@
 import { range } from '../../../core/arrays.ts';
-import { columnLetter } from '../../../games/colour-match/rules/board.ts';
+import { type Cell, columnLetter } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import type { Frame } from '../screen/frame.ts';
+import { CONFIRM_KEYS } from '../widgets.ts';
 
 /** These are commands, at least at times, so they name a column only after `/`. */
 const COMMAND_LETTERS = 'hnpqrs';
+/** The columns of the widest wall. On a narrower one, their letters are mistyped cells. */
+const MAX_COLUMNS = 20;
+
+interface Typed {
+  readonly column: number;
+  /** From 1, or 0 before any digit. */
+  readonly row: number;
+  readonly isCube: boolean;
+  /** The cursor that it left. Any other move of the cursor forgets what was typed. */
+  readonly cursor: Cell;
+}
 
 /** Moves the cursor as a cell is typed: a letter chooses the column, and digits the row. */
 export class TypedCell {
   /** True after `/`, when any letter is a column. */
   awaitsColumn = false;
   readonly #controls: ColourMatchControls;
-  /** The row typed so far, with the cursor that it gave. Any other move of the cursor starts a new number. */
-  #typed: { row: number; cursor: object } | null = null;
+  #latest: Typed | null = null;
 
   constructor(controls: ColourMatchControls) {
     this.#controls = controls;
   }
 
   bind(frame: Frame): void {
-    const controls = this.#controls;
     if (this.awaitsColumn) frame.clearBindings();
-    for (const column of range(controls.board.width)) {
+    for (const column of range(MAX_COLUMNS)) {
       const letter = columnLetter(column);
-      if (!this.awaitsColumn && COMMAND_LETTERS.includes(letter)) continue;
-      frame.onKey(letter, () => {
-        this.awaitsColumn = false;
-        controls.selectNear({ ...controls.cursor, column });
-      });
+      if (this.awaitsColumn || !COMMAND_LETTERS.includes(letter)) frame.onKey(letter, () => this.#typeColumn(column));
     }
     if (this.awaitsColumn) frame.onKey(['escape', 'enter', 'backspace', '/'], () => (this.awaitsColumn = false));
     else {
       frame.onKey('/', () => (this.awaitsColumn = true));
       for (const digit of range(10)) frame.onKey(String(digit), () => this.#typeDigit(digit));
+      // The cursor is not on the cell that was typed, so confirming that must paint nothing.
+      if (this.#typed?.isCube === false) frame.onKey(CONFIRM_KEYS, () => (this.#latest = null));
     }
+  }
+
+  get #typed(): Typed | null {
+    return this.#latest?.cursor === this.#controls.cursor ? this.#latest : null;
+  }
+
+  #typeColumn(column: number): void {
+    const controls = this.#controls;
+    const { row } = controls.cursor;
+    const isCube = controls.selectNamed({ column, row: 0 });
+    if (isCube) controls.selectNear({ column, row });
+    this.awaitsColumn = false;
+    this.#latest = { column, row: 0, isCube, cursor: controls.cursor };
   }
 
   #typeDigit(digit: number): void {
     const controls = this.#controls;
-    const longer = this.#typed?.cursor === controls.cursor ? 10 * this.#typed.row + digit : 0;
-    const row = longer > 0 && longer <= controls.board.height ? longer : digit;
-    if (row < 1 || row > controls.board.height) return;
-    controls.selectNear({ ...controls.cursor, row: row - 1 });
-    this.#typed = { row, cursor: controls.cursor };
+    const column = this.#typed?.column ?? controls.cursor.column;
+    const longer = 10 * (this.#typed?.row ?? 0) + digit;
+    const row = longer <= controls.board.height || digit === 0 ? longer : digit;
+    const isCube = controls.selectNamed({ column, row: row - 1 });
+    this.#latest = { column, row: isCube ? row : 0, isCube, cursor: controls.cursor };
   }
 }

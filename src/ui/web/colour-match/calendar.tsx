@@ -12,8 +12,8 @@ import { gameAddress } from '../shell/router.ts';
 import { MedalMark } from './awards.tsx';
 
 /** A day with a result opens that, with its Share and Try again. */
-function dayAddress({ date, result }: Day): string {
-  return result && saveText(profile.store, result.id) ? gameAddress(result.id) : `#/daily/${date}`;
+function dayAddress({ date, result, isBegun }: Day): string {
+  return !isBegun && result && saveText(profile.store, result.id) ? gameAddress(result.id) : `#/daily/${date}`;
 }
 
 export function Calendar(): JSX.Element {
@@ -61,11 +61,13 @@ export function Calendar(): JSX.Element {
                 <span aria-hidden="true">{index + 1}</span>
                 {day.medal && <MedalMark medal={day.medal} />}
                 {day.result && <small aria-hidden="true">{t('ui.number', { value: day.result.score })}</small>}
+                {day.isBegun && !day.result && <small aria-hidden="true">{t('daily.web.begun')}</small>}
               </a>
             );
           })}
         </div>
       </section>
+      <small>{t('daily.web.legend')}</small>
       <small>{t('daily.earlierDays')}</small>
       <a class="button primary" href="#/daily">
         {t('daily.web.playToday')}

@@ -5,6 +5,7 @@ import { at } from '../../../core/arrays.ts';
 import { DIFFICULTIES } from '../../../games/colour-match/levels/level.ts';
 import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
+import { dropIdleTry } from '../../../storage/level-tries.ts';
 import { levelMap } from '../../shared/colour-match/level-map.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { useStorageUpdates } from '../components/hooks.ts';
@@ -62,6 +63,7 @@ export function LevelMap({ opensOnFresh }: { opensOnFresh: boolean }): JSX.Eleme
               ref={current === undefined && index === 0 ? suggested : undefined}
               class="button"
               href={levelAddress(difficulty)}
+              onClick={() => dropIdleTry(profile, difficulty)}
             >
               {t('levels.difficulty', { difficulty })}
             </a>

@@ -9,7 +9,7 @@ import { capitalised, format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { DAILY_PRESET } from '../../../storage/daily.ts';
 import { streaksOf } from '../../../storage/daily-results.ts';
-import { readSave } from '../../../storage/saves.ts';
+import { readSave, unfinishedDailies } from '../../../storage/saves.ts';
 import { readSummary } from '../../../storage/score-summary.ts';
 import { gameLink } from '../../shared/game-link.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
@@ -93,8 +93,9 @@ function DailyShortcut(): JSX.Element {
   const { dailies } = readSummary(profile.store);
   const result = dailies.find(({ date }) => date === today);
   const done = result && readSave(profile.store, result.id);
+  const shown = done ?? unfinishedDailies(profile.store, today).find(({ moves }) => moves.length > 0);
   const { current: streak } = streaksOf(dailies, today);
-  const note = t('web.home.dailyNote', { state: done ? describeResult(done) : today, streak });
+  const note = t('web.home.dailyNote', { state: shown ? describeResult(shown) : today, streak });
   return (
     <Shortcut icon="flame" label={t('ui.menu.daily')} href={done ? gameAddress(done.id) : '#/daily'} note={note} />
   );

@@ -67,7 +67,9 @@ function ResultNote({ save }: { save: Save }): JSX.Element {
   const [notes] = useState(() => resultNotes(profile, save));
   return (
     <p class="result-note" role="status">
-      {notes.join(' ')}
+      {notes.map((note) => (
+        <span key={note}>{note} </span>
+      ))}
     </p>
   );
 }

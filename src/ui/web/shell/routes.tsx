@@ -9,6 +9,7 @@ import { loadMessages } from '../../../messages/languages.ts';
 import { translator } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { challengeFor } from '../../../storage/challenges.ts';
+import { dailyDate } from '../../../storage/daily.ts';
 import { readSave, type Save } from '../../../storage/saves.ts';
 import { parseGameQuery } from '../../shared/game-link.ts';
 import { useAsync } from '../components/hooks.ts';
@@ -165,7 +166,9 @@ export function screenAt(route: Route): JSX.Element {
   const game = GAMES.find(({ name }) => name === route.name.replace('color', 'colour'));
   if (game) {
     const choice = withSource(msg('web.error.badGameLink'), () => parseGameQuery(game, route.query));
-    return <RedirectToGame save={profile.create(game, choice)} />;
+    const save = profile.create(game, choice);
+    // The first release shared a daily puzzle as a chosen seed, which would use up the friend's first try.
+    return <RedirectToGame save={dailyDate(save) === profile.today ? profile.daily() : save} />;
   }
   const screen = Object.hasOwn(SCREENS, route.name) && SCREENS[route.name];
   if (!screen) throw new HueboxError(msg('web.error.noSuchPage', { name: quote(route.name) }));
