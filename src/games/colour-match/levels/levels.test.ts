@@ -21,7 +21,7 @@ describe('the levels', () => {
     const hash = createHash('sha256')
       .update(JSON.stringify(LEVELS.slice(0, 120)))
       .digest('hex');
-    expect(hash).toMatchInlineSnapshot();
+    expect(hash).toMatchInlineSnapshot(`"e507358b60ce68b2bd2af88eb393a26f709a929b8adea796f143d0a394c93b30"`);
   });
 
   test("can each be cleared in par, within a hint's limit, and have a queue two colours longer", () => {
