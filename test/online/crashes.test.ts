@@ -6,10 +6,21 @@ import { scratchFolder } from '../support/huebox.ts';
 import { enterRoom } from '../support/online-profile.ts';
 import { balancer, hasRedis, redisServer, served } from '../support/servers.ts';
 
-const ROOMS = 6;
 const KILLS = 3;
 /** Long rounds, with no races: each person's move is then judged at exactly the position that it names. */
-const SETTINGS = { pace: 0, options: { players: 3, handSize: 15, emptyPile: 'reshuffle' } };
+const CARDS = { players: 3, handSize: 15, emptyPile: 'reshuffle' };
+const DUEL = { preset: 'duel', lives: 9 };
+const ROOMS = [
+  { options: CARDS },
+  { options: { ...CARDS, deck: 'modern', multiPlay: true, playOn: true } },
+  { options: { ...CARDS, deck: 'ruthless', handLimit: 25 } },
+  { options: { ...CARDS, handSize: 4, scoring: 'lowest', rounds: 2 } },
+  { game: 'colour-match', options: { ...DUEL, players: 3 } },
+  { game: 'colour-match', options: { ...DUEL, preview: 3, refill: false, power: false } },
+];
+
+/** A person whose press had no effect would press again a little later. */
+const pressAgainLater = () => new Promise((resolve) => setTimeout(resolve, 100));
 
 /** Plays to the end with the product's own client, and notes each move that it sent and each that was acknowledged. */
 async function playOut(client, onAcknowledged) {
@@ -17,8 +28,11 @@ async function playOut(client, onAcknowledged) {
   const changed = () => new Promise((resolve) => client.table.subscribe(resolve));
   await expect.poll(() => client.table).not.toBeNull();
   while (client.table.snapshot.turn !== null) {
-    const { legal, position } = client.table.snapshot;
-    if (legal.length === 0) await changed();
+    const { legal, position, wait } = client.table.snapshot;
+    if (wait?.for === 'next-round') {
+      client.table.proceed();
+      await pressAgainLater();
+    } else if (legal.length === 0) await changed();
     else {
       sent.set(position, legal[0]);
       try {
@@ -27,8 +41,7 @@ async function playOut(client, onAcknowledged) {
         onAcknowledged();
       } catch (error) {
         if (!(error instanceof HueboxError)) throw error;
-        // A person would press again a little later.
-        await new Promise((resolve) => setTimeout(resolve, 100));
+        await pressAgainLater();
       }
     }
   }
@@ -39,8 +52,8 @@ async function playOut(client, onAcknowledged) {
 async function playThrough(port: number, seed: string, kill) {
   const server = `http://127.0.0.1:${port}`;
   const clients = [];
-  for (let room = 0; room < ROOMS; room++) {
-    const host = await enterRoom({ server, name: 'Ada', roomSettings: SETTINGS });
+  for (const settings of ROOMS) {
+    const host = await enterRoom({ server, name: 'Ada', roomSettings: { pace: 0, ...settings } });
     clients.push(host, await enterRoom({ server, name: 'Bob', code: host.room.code }));
   }
   await Promise.all(clients.filter(({ isHost }) => isHost).map((host) => host.start()));
@@ -58,7 +71,9 @@ async function playThrough(port: number, seed: string, kill) {
   for (const [index, client] of clients.entries()) {
     const { record, seat } = client.table.snapshot;
     const { sent, acknowledged } = notes[index];
-    const made = [...record.moves.entries()].filter(([, move]) => move.startsWith(`${seat} `));
+    const made = [...record.moves.entries()].filter(
+      ([, move]) => move.startsWith(`${seat} `) && !move.endsWith('deal'),
+    );
     expect(made).toEqual(expect.arrayContaining([...acknowledged]));
     expect([...sent]).toEqual(expect.arrayContaining(made));
     await expect.poll(() => listSaves(client.profile.store)).toMatchObject([{ moves: record.moves, outcome: {} }]);

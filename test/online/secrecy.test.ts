@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { Position } from '../../src/core/position.ts';
 import { createRngs } from '../../src/core/rng.ts';
+import { colourMatch } from '../../src/games/colour-match/game.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { KINDS } from '../../src/games/last-card/rules/cards.ts';
 import { randomMove, randomOptions } from '../support/random-games.ts';
-import { roomServer, syncAll } from '../support/rooms.ts';
+import { playUntil, roomServer, syncAll } from '../support/rooms.ts';
 
 const GAMES = 18;
 const STEPS = 100;
@@ -117,4 +118,30 @@ it('sends no player or spectator a hidden card, the seed or a token, in random g
     expect.arrayContaining(['trade', 'shuffled', 'received', 'turned-up', 'knocked-out']),
   );
   expect(seen.finished).toBeGreaterThan(0);
+});
+
+it('sends nobody in a duel the seed, a token or a colour beyond the preview, under random options', async () => {
+  for (let game = 0; game < 8; game++) {
+    const seed = `the secret seed ${game}`;
+    const drawn = randomOptions(colourMatch, createRngs(`duel secrecy ${game}`).bots);
+    const options = { ...drawn, players: 2 + (game % 3), moves: 4 };
+    const server = await roomServer({ seed });
+    const players = await server.begin(['Ada', 'Bob'], { game: 'colour-match', options });
+    const people = [...players, await server.enter(players[0].room.code, { name: 'Watcher', spectate: true })];
+    await playUntil(server.clock, players);
+    await syncAll(people);
+    await server.close();
+
+    const { moves } = players[0].table.record;
+    for (const { message } of people.flatMap(({ received }) => received)) {
+      const { record, ...table } = message.table ?? {};
+      const text = JSON.stringify({ ...message, table });
+      expect([seed, ...people.map(({ token }) => token)].filter((secret) => text.includes(secret))).toEqual([]);
+      if (!message.table) continue;
+      const truth = Position.of(colourMatch, { seed, options, moves: moves.slice(0, table.position) });
+      expect({ ...table.view, options }).toEqual(truth.view(table.seat));
+      expect(table.view.coming.length).toBeLessThanOrEqual(options.preview);
+      if (record) expect(truth.isOver).toBe(true);
+    }
+  }
 });

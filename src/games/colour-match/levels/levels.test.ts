@@ -41,9 +41,9 @@ describe('the levels', () => {
     expect(LEVELS.filter(({ par }) => par >= 7).length).toBeGreaterThanOrEqual(10);
   });
 
-  test('after the third, cannot be cleared in par by taking the largest group', () => {
+  test('after the second, cannot be cleared in par by taking the largest group', () => {
     expect(LEVELS.flatMap((level, index) => (greedyClears(levelState(level), level.par) ? [index + 1] : []))).toEqual([
-      1, 2, 3,
+      1, 2,
     ]);
   });
 
