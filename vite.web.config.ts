@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { compressedCopies } from './scripts/compress-plugin.ts';
 import { readCatalogues } from './scripts/messages/catalogue.ts';
 import { offlineApp } from './scripts/offline-plugin.ts';
 import { ENGLISH } from './src/messages/languages.ts';
+import { ADD_LAST_SLASH } from './src/online/server/page-script.ts';
 import { BACKGROUND } from './src/ui/shared/palette.ts';
 
 // What is read before any script runs is in English.
@@ -39,6 +41,10 @@ export default defineConfig({
       name: 'page-text',
       transformIndexHtml: () => [
         { tag: 'meta', attrs: { name: 'description', content: english['web.page.description'] }, injectTo: 'head' },
+        ...Object.entries({ type: 'website', title: 'Huebox', description: english['web.page.description'] }).map(
+          ([name, content]) => ({ tag: 'meta', attrs: { property: `og:${name}`, content }, injectTo: 'head' as const }),
+        ),
+        { tag: 'script', children: ADD_LAST_SLASH, injectTo: 'head-prepend' },
         { tag: 'noscript', children: english['web.page.noScript'], injectTo: 'body' },
       ],
     },
@@ -58,5 +64,6 @@ export default defineConfig({
         { src: 'icon.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     }),
+    compressedCopies(),
   ],
 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../src/core/arrays.ts';
 import { type Figure, median } from './figure.ts';
+import { inBatches } from './online/batches.ts';
 import { type MeasuredServer, measuredServer } from './online/measured-server.ts';
 import { type BenchTable, PEOPLE, relayTable, roomTable, thinkingTable } from './online/tables.ts';
 
@@ -13,19 +14,6 @@ const MOVES_A_ROUND = 10;
 const TURN_TIME = 2000;
 const TURNS = 5;
 const THINKING_ROOMS = 8;
-
-async function inBatches<Result>(
-  count: number,
-  size: number,
-  work: (index: number) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const worker = async (first: number): Promise<void> => {
-    for (let index = first; index < count; index += size) results[index] = await work(index);
-  };
-  await Promise.all(range(size).map(worker));
-  return results;
-}
 
 async function movesPerProcessorSecond(server: MeasuredServer, tables: readonly BenchTable[]): Promise<number> {
   const before = await server.usage();

@@ -2,8 +2,8 @@
 // After editing a message, run `npm run messages`.
 import { rmSync } from 'node:fs';
 import { build, createServer } from 'vite';
+import { HEALTH_PATH } from '../src/online/link.ts';
 import { SOCKET_PATH } from '../src/online/protocol.ts';
-import { HEALTH_PATH } from '../src/online/server/health.ts';
 import { serveBuiltApp } from './built-app.ts';
 
 const rooms = await serveBuiltApp();

@@ -17,6 +17,7 @@ const BUILD_INPUTS = [
   'tsconfig.json',
   'tsconfig.library.json',
   'scripts/code-cache.ts',
+  'scripts/compress-plugin.ts',
   'scripts/offline-plugin.ts',
   'scripts/source-files.ts',
   'scripts/messages/catalogue.ts',

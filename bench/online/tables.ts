@@ -21,6 +21,8 @@ function connect(url: string, table: number): Socket {
     forceNew: true,
     reconnection: false,
     extraHeaders,
+    // One address has too few ports for 40,000 connections. Only Linux has the rest of 127.0.0.0/8 by default.
+    ...(process.platform === 'linux' && { localAddress: `127.0.0.${1 + (table >> 11)}` }),
   });
 }
 

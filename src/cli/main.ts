@@ -10,6 +10,8 @@ import { buildProgram } from './program.ts';
 
 const FAILED = 1;
 const BAD_USAGE = 2;
+/** Taken now, since a room server sends the console to its log. */
+const printTrace = console.error;
 
 /** Prints the error as one line, with a stack trace only under HUEBOX_DEBUG, and exits. */
 function fail(error: unknown): never {
@@ -19,7 +21,7 @@ function fail(error: unknown): never {
   // Print on exit, after a full screen has restored the terminal.
   process.on('exit', () => {
     if (error instanceof HueboxError) warn(`huebox: ${errorText(error)}`);
-    else if (process.env.HUEBOX_DEBUG) console.error(error);
+    else if (process.env.HUEBOX_DEBUG) printTrace(error);
     else warn(`huebox: ${t('cli.unexpectedError', { cause: causeOf(error) })}`);
   });
   process.exit(error instanceof UsageError ? BAD_USAGE : FAILED);

@@ -11,7 +11,7 @@ export const ROOM_LIMITS = {
   newRooms: { points: 120, duration: 3600 },
   wrongCodes: { points: 100, duration: 600 },
   connectionsPerAddress: 250,
-  connections: 10_000,
+  connections: 50_000,
   members: 60,
   logEntries: 250_000,
   recordsKept: 20,

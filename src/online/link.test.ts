@@ -23,7 +23,14 @@ it.each([
   expect(parseRoomLink(link)).toEqual({ base, code: 'BCDFGH' });
 });
 
+it("reads the server that a static host's invitation carries", () => {
+  const address = { base: 'https://rooms.example/a', code: 'BCDFGH', page: 'https://pages.example/huebox' };
+  const link = roomLink(address.base, address.code, address.page);
+  for (const text of [link, `${link}.`, decodeURIComponent(link)]) expect(parseRoomLink(text)).toEqual(address);
+});
+
 it.each([
+  ['https://pages.example/#/room/BCDFGH?server=file:///etc', /not a server's address/],
   ['BCDFGA', /not a room code/],
   ['ＢＣＤＦＧＡ', /"ＢＣＤＦＧＡ" is not a room code/],
   ['http://games.example/', /not a room's link/],

@@ -7,6 +7,10 @@ import { quote } from '../core/text.ts';
 /** A browser keeps its saves by origin, so this must not change. */
 export const DEFAULT_PORT = 4837;
 
+export const HEALTH_PATH = '/healthz';
+/** The first field of the health check's JSON. */
+export const IDENTITY = { app: 'huebox' } as const;
+
 /** No vowels, so that no code spells a word; no M or N, which sound alike. */
 export const CODE_LETTERS = 'BCDFGHJKLPQRSTVWXZ';
 export const CODE_LENGTH = 6;
@@ -20,9 +24,13 @@ export interface RoomAddress {
   /** The server's address, with any sub-path and no slash at the end. */
   readonly base: string;
   readonly code: string;
+  /** The app's address, where a static host serves it. */
+  readonly page?: string;
 }
 
-export function roomLink(base: string, code: string): string {
+/** With `page`, the link opens the app there and carries the server's address. */
+export function roomLink(base: string, code: string, page = base): string {
+  if (page !== base) return `${roomLink(page, code)}?server=${encodeURIComponent(base)}`;
   return `${base.replace(/\/+$/, '')}/#/room/${code}`;
 }
 
@@ -71,11 +79,25 @@ function withScheme(address: string): string {
 /** A server's address in canonical form, or null. */
 export function serverBase(address: string): string | null {
   try {
-    const { protocol, origin, pathname } = new URL(withScheme(address));
-    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/index\.html$/, '').replace(/\/+$/, '') : null;
+    const { protocol, origin, pathname } = new URL(withScheme(plainForm(address).trim()));
+    return /^https?:$/.test(protocol) && !origin.includes('*')
+      ? origin + pathname.replace(/\/index\.html$/, '').replace(/\/+$/, '')
+      : null;
   } catch {
     return null;
   }
+}
+
+/** The server that the query of a room's link names, if it names one. */
+export function serverInQuery(query: string): string | undefined {
+  const address = new URLSearchParams(query).get('server');
+  return address === null ? undefined : parseServerAddress(address);
+}
+
+export function parseServerAddress(address: string): string {
+  const base = address.length <= LIMITS.linkLength && serverBase(address);
+  if (base) return base;
+  throw new HueboxError(msg('roomLink.badServer', { address: quote(address), example: 'https://games.example.org' }));
 }
 
 /** As opposed to a code alone. */
@@ -87,8 +109,11 @@ export function isLink(text: string): boolean {
 export function parseRoomLink(input: string): RoomAddress {
   const link = parse(textSchema(LIMITS.linkLength), input, msg('place.roomLink')).trim();
   if (!isLink(link)) return { base: LOCAL_SERVER, code: parseRoomCode(link) };
-  const [, address, code] = /^([^#\s]+)#\/room\/([^/?.]+)(?:[/?.]|$)/i.exec(plainForm(link).trim()) ?? [];
+  const [, address, code, query = ''] =
+    /^([^#\s]+)#\/room\/([^/?.]+)(?:\/?\?(\S*)|[/.]|$)/i.exec(plainForm(link).trim()) ?? [];
   const base = address && serverBase(address);
   if (!base || !code) throw new HueboxError(msg('roomLink.invalid', { link: quote(link), example: EXAMPLE_LINK }));
-  return { base, code: parseRoomCode(code) };
+  // A link may end a sentence.
+  const server = serverInQuery(query.replace(/\.$/, ''));
+  return { code: parseRoomCode(code), ...(server ? { base: server, page: base } : { base }) };
 }

@@ -95,7 +95,7 @@ export interface ErrorReply {
 export interface ReplyData {
   /** For `create` and `enter`. */
   readonly code?: string;
-  /** With `code`, for a client on the server's own machine: the server's address for other devices. */
+  /** With `code`, the server's address for invitations: its public one, or for a local client its network's. */
   readonly lan?: string;
   /** For `record`, with the seat that the reader had in it. */
   readonly record?: GameRecord;

@@ -21,6 +21,8 @@ export const SettingsSchema = v.looseObject({
   name: v.optional(v.string(), ''),
   /** The face last chosen online. */
   face: v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(FACE_COUNT - 1))), undefined),
+  /** The room server that was given to the app on a static host. */
+  roomServer: v.optional(v.string()),
   tipsSeen: v.optional(v.array(v.string()), []),
   /** The seed of the last daily puzzle started, so that deleting its save cannot make a retry ranked. */
   lastDaily: v.optional(v.string(), ''),

@@ -18,7 +18,7 @@ const OPTION_NOTATION = GAMES.flatMap(({ options }) => [
   ...Object.entries(options.rows).flatMap(([name, row]) => [name, ...formatValues(row).split(', ')]),
 ]);
 /** Flags, and placeholders such as `<file>` and `[options]`. */
-const SYNTAX = /(?<![\w-])--?[a-zA-Z]+|<\S+>|\[[\w|]+\]/g;
+const SYNTAX = /(?<![\w-])--?[a-zA-Z][a-zA-Z-]*|<\S+>|\[[\w|]+\]/g;
 
 /** Matches the strings as whole words, the longest first. */
 function anyOf(strings: string[]) {
@@ -56,6 +56,7 @@ describe('help is translated', () => {
     import: ['file'],
     host: [...OPTION_NOTATION, new Intl.ListFormat('en-XA', { type: 'disjunction' }).format(GAME_NAMES)],
     join: ['link'],
+    serve: ['HUEBOX_REDIS_URL'],
     hint: ['file', '{"move": "..."}', ...BOTS],
     review: ['file'],
     // Intl.ListFormat has no pseudo-language.

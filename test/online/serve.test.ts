@@ -98,9 +98,18 @@ describe('huebox serve', () => {
     limitFiles('0');
     expect((await ada.ask('rename', { name: 'Lost' })).error).toBe('unavailable');
     expect([(await server.health()).store, ada.seats[0]]).toEqual(['away', 'Ada']);
+    expect((await ada.ask('rename', { name: 'Lost again' })).error).toBe('unavailable');
     limitFiles('unlimited');
     await ada.expectOk('rename', { name: 'Kept' });
     expect([(await server.health()).store, ada.seats[0]]).toEqual(['ok', 'Kept']);
+    await expect.poll(() => server.output.stderr).toContain('store is back');
+    // lmdb's C code prints by itself, for the first write that fails.
+    const [before, during] = server.output.stderr.split(/(?=^.*"store is away")/m);
+    const log = logOf(before.replace(/^(Write error|mdb_).*\n/gm, '') + during);
+    expect(log.map(({ msg }) => msg).filter((text) => text.startsWith('store'))).toEqual([
+      'store is away',
+      'store is back',
+    ]);
   });
 
   it('reports a Redis that does not answer, and does not show its password', async () => {

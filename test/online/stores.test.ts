@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ROOM_TIMES } from '../../src/online/limits.ts';
 import { LmdbStore } from '../../src/online/server/stores/lmdb-store.ts';
 import { RedisStore } from '../../src/online/server/stores/redis-store.ts';
@@ -114,6 +114,32 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     const client = new Redis(redis.url);
     onTestFinished(() => client.disconnect());
     expect(await client.pttl(`huebox:room:${ada.room.code}`)).toBeGreaterThan(ROOM_TIMES.idleRoom / 2);
+  });
+
+  it("a process hears the rooms that it serves and the first release's channel, and no other room", async () => {
+    const redis = await redisServer();
+    const { servers, ada, bob } = await twoServers(redis);
+    const [cy] = await servers[0].gather(['Cy']);
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    const listeners = async ({ room }) => (await client.pubsub('NUMSUB', `huebox:room:${room.code}`))[1];
+    expect([await listeners(ada), await listeners(cy)]).toEqual([2, 1]);
+    await client.publish(
+      'huebox:rumours',
+      JSON.stringify({ code: ada.room.code, member: ada.room.you, reaction: 'wow' }),
+    );
+    await expect.poll(() => bob.received.map(({ name }) => name)).toContain('reaction');
+    await bob.expectOk('leave');
+    await expect.poll(() => listeners(ada)).toBe(1);
+  });
+
+  it('a process that was idle has a lease before its first player is connected', async () => {
+    const server = await roomServer({ store: await RedisStore.connect((await redisServer()).url) });
+    const heartbeat = vi.spyOn(server.store, 'heartbeat');
+    await server.openRooms();
+    heartbeat.mockClear();
+    await server.gather(['Ada']);
+    expect(heartbeat).toHaveBeenCalled();
   });
 
   it('moves are refused during an outage, and accepted after it', async () => {

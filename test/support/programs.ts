@@ -14,6 +14,12 @@ export const PROGRAMS = {
   },
   redis: { names: ['redis-server'], paths: [], debian: 'redis-server' },
   python: { names: ['python3'], paths: [], debian: 'python3' },
+  caddy: { names: ['caddy'], paths: [], debian: 'caddy' },
+  nginx: { names: ['nginx'], paths: ['/usr/sbin/nginx'], debian: 'nginx' },
+  openssl: { names: ['openssl'], paths: [], debian: 'openssl' },
+  shellcheck: { names: ['shellcheck'], paths: [], debian: 'shellcheck' },
+  compose: { names: ['docker-compose'], paths: [], debian: 'docker-compose' },
+  systemd: { names: ['systemd-analyze'], paths: [], debian: 'systemd' },
 };
 
 /** Where a program is, or undefined. Tests that need it use `describe.skipIf`; the global set-up says why. */

@@ -5,7 +5,7 @@ import { errorText, t } from '../../messages/translator.ts';
 import type { Cancel } from '../../session/table.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { whyServerIsTooOld, withoutUnusedOptions } from '../compat.ts';
-import { parseRoomCode, serverBase } from '../link.ts';
+import { parseRoomCode, roomLink, serverBase } from '../link.ts';
 import {
   Refusal,
   type ReplyData,
@@ -19,21 +19,35 @@ import {
 import { readRefusal } from './refusals.ts';
 import { ConnectionLostError, RoomSocket } from './room-socket.ts';
 import { removeSavedSeat, type SavedSeat, writeSavedSeat } from './saved-seats.ts';
+import { checkServer } from './server-check.ts';
 import { readUpdate, unreadableUpdate } from './updates.ts';
 
 const RETRY_DELAY = 1000;
+/** How long a request may go unanswered before the player is told. */
+const SLOW_ANSWER = 2000;
 /** The longest that leaving waits for the server. */
 const LEAVE_TIMEOUT = 1500;
 
+interface Destination {
+  readonly server: string;
+  /** The app's address, in a browser. */
+  readonly page?: string;
+  /** If given, a server that cannot be reached is tried until `signal` aborts. Otherwise that ends the session. */
+  readonly retry?: { readonly signal: AbortSignal; onFailure(error: HueboxError): void };
+}
+
 /** How to enter a room: as a returning member, as a new member, or by creating it. */
-export type JoinRequest = { readonly server: string } & (
-  | { readonly savedSeat: SavedSeat }
-  | { readonly code: string; readonly name: string; readonly spectate?: boolean; readonly display?: boolean }
-  | { readonly roomSettings: Partial<RoomSettings>; readonly name: string; readonly hosted?: boolean }
-);
+export type JoinRequest = Destination &
+  (
+    | { readonly savedSeat: SavedSeat }
+    | { readonly code: string; readonly name: string; readonly spectate?: boolean; readonly display?: boolean }
+    | { readonly roomSettings: Partial<RoomSettings>; readonly name: string; readonly hosted?: boolean }
+  );
 
 export interface SessionListener extends Pick<ServerEvents, 'update' | 'reaction'> {
   connectionChanged(isConnected: boolean): void;
+  /** A request has had no answer yet. */
+  answerIsSlow(): void;
   /** A finished game could not be saved. `reason` is in the reader's language. */
   recordNotSaved(reason: string): void;
   /** The session is over, and will not reconnect. */
@@ -43,7 +57,7 @@ export interface SessionListener extends Pick<ServerEvents, 'update' | 'reaction
 /** Membership of one room across reconnections and server restarts. It saves the seat's token and finished games. */
 export class RoomSession {
   /** The server's address for invitations. */
-  sharedServer: string;
+  #sharedServer: string;
   readonly #profile: Profile;
   readonly #join: JoinRequest;
   readonly #listener: SessionListener;
@@ -51,6 +65,8 @@ export class RoomSession {
   #savedSeat: SavedSeat;
   #state: 'entering' | 'entered' | 'reconnecting' | 'ended' = 'entering';
   #hasRoom = false;
+  #isCheckingServer = false;
+  #wasServerUp = false;
   #gameName = ROOM_GAME;
   #pendingRequests: (() => void)[] = [];
   #cancelRetry: Cancel | undefined;
@@ -60,7 +76,7 @@ export class RoomSession {
   constructor(profile: Profile, join: JoinRequest, listener: SessionListener) {
     this.#profile = profile;
     this.#join = join;
-    this.sharedServer = join.server;
+    this.#sharedServer = join.server;
     this.#listener = listener;
     this.#savedSeat = 'savedSeat' in join ? join.savedSeat : newSavedSeat(profile, join);
     this.#socket = new RoomSocket(join.server, {
@@ -71,18 +87,26 @@ export class RoomSession {
       refused: (refusal) => this.#end(refusal),
       dismissed: (reply) => this.#end(readRefusal(reply)),
     });
+    join.retry?.signal.addEventListener('abort', () => this.#state === 'entering' && this.close());
+  }
+
+  /** The invitation to the room with this code. */
+  linkTo(code: string): string {
+    const { server, page } = this.#join;
+    return roomLink(this.#sharedServer, code, page === server ? undefined : page);
   }
 
   get savedSeat(): SavedSeat {
     return this.#savedSeat;
   }
 
-  /** Retries until there is a reply, since every request is idempotent. Rejects at once if already disconnected. */
+  /** Retries until there is a reply, since every request is idempotent. Rejects if a lost connection is not soon back. */
   async send<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
-    if (this.#state === 'reconnecting') throw new ConnectionLostError();
+    if (this.#state === 'reconnecting') await this.#requireReturn();
     while (!this.#hasEnded) {
+      const cancelNotice = this.#profile.platform.clock.after(SLOW_ANSWER, () => this.#listener.answerIsSlow());
       try {
-        return await this.#request(name, request);
+        return await this.#request(name, request).finally(cancelNotice);
       } catch (error) {
         if (!(error instanceof ConnectionLostError)) throw error;
         if (!this.#hasEnded) await new Promise<void>((resolve) => this.#pendingRequests.push(resolve));
@@ -135,6 +159,15 @@ export class RoomSession {
     return this.#state === 'ended';
   }
 
+  /** A phone that has just woken is back in a moment, and its first move should count. */
+  async #requireReturn(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.#pendingRequests.push(resolve);
+      this.#profile.platform.clock.after(SLOW_ANSWER, resolve);
+    });
+    if (this.#state === 'reconnecting') throw new ConnectionLostError();
+  }
+
   /** Sends options in the form that an older server accepts, if it has their rules. */
   #request<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<ReplyData> {
     const { options, game: gameName = this.#gameName } = request as Partial<RoomSettings>;
@@ -165,7 +198,7 @@ export class RoomSession {
       const { code = '', lan } = await this.#createOrEnter();
       if (this.#hasEnded) return;
       if (!this.#hasRoom) throw unreadableUpdate();
-      this.sharedServer = (lan && serverBase(lan)) || this.#join.server;
+      this.#sharedServer = (lan && serverBase(lan)) || this.#join.server;
       this.#updateSavedSeat({
         code: parseRoomCode(String(code)),
         server: this.#join.server,
@@ -176,10 +209,11 @@ export class RoomSession {
       this.#resumeRequests();
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      const isTemporary = error instanceof Refusal && ['unavailable', 'too-many'].includes(error.code);
-      if (this.#state === 'entering' || !(isTemporary || error instanceof ConnectionLostError)) this.#end(error);
-      else if (isTemporary)
-        this.#cancelRetry = this.#profile.platform.clock.after(RETRY_DELAY, () => void this.#enter());
+      // The socket reconnects, and enters again.
+      if (error instanceof ConnectionLostError || this.#hasEnded) return;
+      if (!(error instanceof Refusal && ['unavailable', 'too-many'].includes(error.code))) return this.#end(error);
+      this.#cancelRetry = this.#profile.platform.clock.after(RETRY_DELAY, () => void this.#enter());
+      if (this.#state === 'entering') this.#failToEnter(error);
     }
   }
 
@@ -202,12 +236,27 @@ export class RoomSession {
 
   #onDisconnect(): void {
     this.#cancelRetry?.();
-    if (this.#state === 'entering') {
-      this.#end(new HueboxError(msg('client.noServer', { server: this.#join.server })));
-    } else if (this.#state === 'entered') {
+    if (this.#state === 'entering') void this.#findCause();
+    else if (this.#state === 'entered') {
       this.#state = 'reconnecting';
       this.#listener.connectionChanged(false);
     }
+  }
+
+  async #findCause(): Promise<void> {
+    if (this.#isCheckingServer) return;
+    this.#isCheckingServer = true;
+    const { isUp, cause } = await checkServer(this.#join.server, this.#join.page);
+    this.#isCheckingServer = false;
+    // A server that answers may have only just started, so the socket gets another try before a proxy is blamed.
+    const isCertain = !isUp || this.#wasServerUp;
+    this.#wasServerUp = isUp;
+    if (isCertain && this.#state === 'entering' && !this.#socket.isConnected) this.#failToEnter(new HueboxError(cause));
+  }
+
+  #failToEnter(error: HueboxError): void {
+    if (this.#join.retry) this.#join.retry.onFailure(error);
+    else this.#end(error);
   }
 
   #end(error: HueboxError): void {

@@ -15,6 +15,8 @@ import {
 import { readRefusal } from './refusals.ts';
 
 const TIMEOUT = 10_000;
+/** Inside a room a request is sent again after a reconnection, so a dead link is given up sooner. */
+const TIMEOUT_IN_ROOM = 6000;
 
 /** No answer came, so the request may or may not have been carried out. */
 export class ConnectionLostError extends HueboxError {
@@ -47,13 +49,22 @@ export class RoomSocket {
       reconnectionDelayMax: 3000,
     });
     socket.on('connect', listener.connected);
-    socket.on('disconnect', (reason) => reason !== 'io client disconnect' && listener.disconnected());
+    socket.on('disconnect', (reason) => {
+      // After a sleep, Socket.IO buffers a request while it still counts as connected, and would send it ahead of
+      // the one that enters the room. Without its packet, the request fails like any other that was cut off.
+      socket.sendBuffer = [];
+      if (reason !== 'io client disconnect') listener.disconnected();
+    });
     socket.on('connect_error', ({ data }: Error & { data?: unknown }) => {
       if (socket.active) listener.disconnected();
       else listener.refused(readRefusal(data));
     });
     socket.on('update', listener.update).on('reaction', listener.reaction).on('dismissed', listener.dismissed);
     this.#socket = socket;
+  }
+
+  get isConnected(): boolean {
+    return this.#socket.connected;
   }
 
   /** Rejects with a Refusal or a ConnectionLostError. `ifTooOld` replaces the words of a server of the first release. */
@@ -67,7 +78,7 @@ export class RoomSocket {
     if (!socket.connected) throw new ConnectionLostError();
     const { id } = socket;
     const reply: Reply | null = await socket
-      .timeout(TIMEOUT)
+      .timeout(name === 'create' || name === 'enter' ? TIMEOUT : TIMEOUT_IN_ROOM)
       .emitWithAck(name, request)
       .catch(() => null);
     if (reply?.ok) return reply;

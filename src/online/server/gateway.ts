@@ -4,12 +4,14 @@ import { Server, type Socket } from 'socket.io';
 import { msg } from '../../core/message.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import { type ErrorReply, PROTOCOL } from '../protocol.ts';
-import { addressOf, isLocalRequest, isOwnOrigin } from './client-address.ts';
+import { addressOf, isLocalRequest } from './client-address.ts';
 import { Connection, type Services } from './connection.ts';
 import { english, errorReply } from './english.ts';
 import type { ServerContext } from './live-room.ts';
+import type { ProxyWarner } from './proxy-warnings.ts';
 import { createRateLimits } from './rate-limits.ts';
 import { RoomRegistry } from './room-registry.ts';
+import { acceptsOrigin, type Site } from './site.ts';
 import { closeIfFlooding } from './transport.ts';
 
 /** Connections past a limit that are accepted only to be sent the refusal. */
@@ -23,7 +25,8 @@ export class Gateway {
   readonly #connections = new Set<Connection>();
   readonly #countByAddress = new Map<string, number>();
 
-  constructor(context: ServerContext, proxies: number, lan: string | undefined) {
+  constructor(context: ServerContext, site: Site, lan: string | undefined, warnOfProxy: ProxyWarner) {
+    const { proxies = 0, publicUrl } = site;
     this.#proxies = proxies;
     this.#services = { context, rooms: new RoomRegistry(context), rateLimits: createRateLimits() };
     // This HTTP server never listens: `upgrade` passes WebSockets in, and plain requests never reach Socket.IO.
@@ -36,8 +39,9 @@ export class Gateway {
       pingTimeout: 10_000,
       connectTimeout: 10_000,
       allowRequest: (request, decide) => {
-        const isOwn = isOwnOrigin(request, proxies);
-        decide(isOwn ? null : english.format(msg('http.wrongOrigin')), isOwn);
+        const isAccepted = acceptsOrigin(site, request, request.headers.origin);
+        if (!isAccepted) warnOfProxy('origin', request.headers);
+        decide(isAccepted ? null : english.format(msg('http.wrongOrigin')), isAccepted);
       },
     });
     this.#io.engine.on('connection', closeIfFlooding);
@@ -48,7 +52,7 @@ export class Gateway {
     this.#io.on('connection', (socket) => {
       const info = {
         address: addressOf(socket.request, proxies),
-        lan: isLocalRequest(socket.request) ? lan : undefined,
+        lan: publicUrl ?? (isLocalRequest(socket.request) ? lan : undefined),
       };
       const connection = new Connection(socket, this.#services, info);
       this.#connections.add(connection);

@@ -1,8 +1,5 @@
 import { get } from 'node:http';
-
-export const HEALTH_PATH = '/healthz';
-/** The first field of the health check's JSON. */
-export const IDENTITY = { app: 'huebox' } as const;
+import { HEALTH_PATH, IDENTITY } from '../link.ts';
 
 const TIMEOUT = 1500;
 

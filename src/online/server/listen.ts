@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import { type AddressInfo, connect, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
@@ -8,6 +8,8 @@ import { quote } from '../../core/text.ts';
 import { codeOf, systemCause } from '../../platform/node/system-error.ts';
 
 export const ALL_INTERFACES = '0.0.0.0';
+
+const PROBE_TIMEOUT = 300;
 
 export class PortInUseError extends HueboxError {}
 
@@ -54,7 +56,24 @@ function listenError(error: unknown, port: number, host: string): HueboxError {
   }
 }
 
+/**
+ * Linux refuses a port that is bound on loopback or on all interfaces. macOS and Windows refuse only the very same
+ * address, and give loopback's traffic to the narrower one. There, a port is free only if nothing answers on it.
+ */
+async function isTakenOnLoopback(port: number, host: string): Promise<boolean> {
+  const address = [ALL_INTERFACES, '::', 'localhost'].includes(host) ? '127.0.0.1' : host;
+  if (process.platform === 'linux' || port === 0 || !isLoopback(address)) return false;
+  const socket = connect(port, address);
+  return once(socket, 'connect', { signal: AbortSignal.timeout(PROBE_TIMEOUT) })
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
 export async function listen(server: Server, port: number, host: string): Promise<Addresses> {
+  if (await isTakenOnLoopback(port, host)) throw new PortInUseError(msg('listen.portInUse', { port }));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -9,14 +9,14 @@ import type { Clock } from '../../session/table.ts';
 import { english } from './english.ts';
 import { Gateway } from './gateway.ts';
 import type { ServerContext } from './live-room.ts';
+import { type ProxyWarner, proxyWarner } from './proxy-warnings.ts';
+import type { Site } from './site.ts';
 import { MonitoredStore, type RoomStore } from './stores/store.ts';
 
 const MAX_WORKER_THREADS = 4;
 
-export interface RoomServiceOptions {
+export interface RoomServiceOptions extends Site {
   readonly redisUrl?: string;
-  /** The number of trusted proxies in front of this server. */
-  readonly proxies?: number;
   /** Whether to write a log to standard error. */
   readonly log?: boolean;
   /** For tests. */
@@ -26,8 +26,20 @@ export interface RoomServiceOptions {
 export interface RoomService {
   readonly gateway: Gateway;
   readonly log: Logger;
+  readonly warnOfProxy: ProxyWarner;
   /** Why rooms cannot be stored just now, or null. */
   storeFailure(): Phrase | null;
+}
+
+/** lmdb prints its errors to the console, where they would break the log's lines or a full screen. */
+function sendConsoleToLog(log: Logger): void {
+  const report = (...parts: unknown[]): void => {
+    const cause = parts.map((part) => (part instanceof Error ? part.message : String(part))).join(' ');
+    // For this error its C code has written to standard error too, with no newline.
+    if (log.isLevelEnabled('warn') && cause.includes('Attempting to write page')) process.stderr.write('\n');
+    log.warn({ cause }, 'library reported an error');
+  };
+  Object.assign(console, { error: report, warn: report });
 }
 
 async function storeOpener(
@@ -39,6 +51,7 @@ async function storeOpener(
   if (given) return () => given;
   if (redisUrl === undefined) {
     const { LmdbStore } = await import('./stores/lmdb-store.ts');
+    sendConsoleToLog(log);
     return () => new LmdbStore(join(dataFolder(), 'rooms'), clock);
   }
   const store = await (await import('./stores/redis-store.ts')).RedisStore.connect(redisUrl);
@@ -71,5 +84,11 @@ export async function openRoomService(options: RoomServiceOptions, lan: string |
   const context = { process: randomText(10), clock, runTask, freshSeed, log, ...options.overrides, store };
   // The first heartbeat opens the store, and shows whether it can be written.
   await store.heartbeat(context.process).catch(() => {});
-  return { gateway: new Gateway(context, options.proxies ?? 0, lan), log, storeFailure: () => store.failure };
+  const warnOfProxy = proxyWarner(log, clock);
+  return {
+    gateway: new Gateway(context, options, lan, warnOfProxy),
+    log,
+    warnOfProxy,
+    storeFailure: () => store.failure,
+  };
 }

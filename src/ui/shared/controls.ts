@@ -21,6 +21,8 @@ export interface Feedback {
   readonly move?: string | null;
   /** In a review, the move that was made instead. */
   readonly played?: string;
+  /** Whether any update disproves it, as it does a lost connection. */
+  readonly endsAtUpdate?: boolean;
 }
 
 /** A button of an end screen. */
@@ -62,7 +64,7 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       const { position, seat, turn, wait } = table.snapshot;
       this.#previous = table.snapshot;
       const hasMoved = position !== before.position;
-      if (hasMoved || seat !== before.seat) this.feedback = null;
+      if (hasMoved || seat !== before.seat || this.feedback?.endsAtUpdate) this.feedback = null;
       const isHandoverStep = !hasMoved && seat !== before.seat && before.wait !== undefined;
       if (isHandoverStep || (hasMoved && (turn === null || (wait && wait.for !== 'race')))) this.startInputGuard();
       this.update(events, before);
@@ -173,7 +175,11 @@ export abstract class Controls<T extends GameTypes = GameTypes> extends Emitter<
       const seat = this.table.game.seatOf(move);
       const name = seatName(this.snapshot.perspective.names, seat);
       const text = seat === this.snapshot.seat ? errorText(error) : t('move.refusedFor', { name, cause: error.detail });
-      this.setFeedback({ text, tone: 'refusal' });
+      this.setFeedback({
+        text,
+        tone: 'refusal',
+        endsAtUpdate: error.detail.key === 'client.connectionLost' || undefined,
+      });
       return false;
     }
   }

@@ -1,5 +1,16 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { type Database, open, type RootDatabase } from 'lmdb';
 import type { Clock } from '../../../session/table.ts';
 import { ROOM_TIMES } from '../../limits.ts';
@@ -7,6 +18,9 @@ import { isDamaged } from './lmdb-file.ts';
 import { type Broadcast, DamagedStoreError, type LogPart, type RoomStore } from './store.ts';
 
 const SWEEP_INTERVAL = 3_600_000;
+
+/** The space that has to be free for writing to go on. */
+const SPARE_BYTES = 2 ** 20;
 
 type EntryKey = [time: number, code: string, index: number];
 
@@ -27,10 +41,18 @@ function checkFolder(folder: string): void {
   }
 }
 
-/** A failed commit has its cause in a second promise, whose unhandled rejection would end the process. */
-async function rethrowCommitError(error: Error & { commitError?: Promise<never> }): Promise<never> {
-  error.commitError?.catch(() => {});
-  throw error;
+/** Throws unless the data file could grow. A small commit is no proof of that, since it may reuse pages. */
+function checkSpace(folder: string): void {
+  const path = join(folder, `space-${process.pid}.tmp`);
+  const end = statSync(join(folder, 'data.mdb')).size;
+  const spare = Buffer.alloc(SPARE_BYTES);
+  const file = openSync(path, 'w');
+  try {
+    for (let done = 0; done < SPARE_BYTES; ) done += writeSync(file, spare, done, SPARE_BYTES - done, end + done);
+  } finally {
+    closeSync(file);
+    rmSync(path);
+  }
 }
 
 /**
@@ -41,6 +63,7 @@ async function rethrowCommitError(error: Error & { commitError?: Promise<never> 
  */
 export class LmdbStore implements RoomStore {
   readonly generation = 0;
+  readonly #folder: string;
   readonly #clock: Clock;
   readonly #root: RootDatabase;
   /** By code: the time of the room's last entry, with the length of its log as the version. */
@@ -51,9 +74,11 @@ export class LmdbStore implements RoomStore {
   readonly #leases: Database<number, string>;
   #listener: (broadcast: Broadcast) => void = () => {};
   #sweptAt = 0;
+  #mayBeFull = false;
 
   constructor(folder: string, clock: Clock) {
     checkFolder(folder);
+    this.#folder = folder;
     this.#clock = clock;
     this.#root = open({
       path: folder,
@@ -73,13 +98,14 @@ export class LmdbStore implements RoomStore {
   async append(code: string, length: number, entry: string): Promise<boolean> {
     const { value: before = 0, version = 0 } = this.#heads.getEntry(code) ?? {};
     if (version !== length) return false;
+    this.#requireSpace();
     const now = this.#clock.now();
     const write = (): void => {
       void this.#entries.put([now, code, length], `${before} ${entry}`);
       void this.#heads.put(code, now, length + 1);
     };
     const written = length === 0 ? this.#heads.ifNoExists(code, write) : this.#heads.ifVersion(code, length, write);
-    return written.catch(rethrowCommitError);
+    return written.catch(this.#onCommitError);
   }
 
   async read(code: string, from: number): Promise<LogPart> {
@@ -92,9 +118,12 @@ export class LmdbStore implements RoomStore {
 
   async heartbeat(process: string): Promise<string[]> {
     const now = this.#clock.now();
-    await this.#leases.put(process, now).catch(rethrowCommitError);
+    const { bavail, bsize } = statfsSync(this.#folder);
+    this.#mayBeFull ||= bavail * bsize < SPARE_BYTES;
+    this.#requireSpace();
+    await this.#leases.put(process, now).catch(this.#onCommitError);
     if (now - this.#sweptAt >= SWEEP_INTERVAL)
-      await this.#root.transaction(() => this.#sweep(now)).catch(rethrowCommitError);
+      await this.#root.transaction(() => this.#sweep(now)).catch(this.#onCommitError);
     return [...this.#leases.getRange()].filter(({ value }) => now - value <= ROOM_TIMES.lease).map(({ key }) => key);
   }
 
@@ -106,9 +135,27 @@ export class LmdbStore implements RoomStore {
     this.#listener = listener;
   }
 
+  /** Broadcasts stay in this process, so there is nothing to choose from. */
+  async watch(): Promise<void> {}
+
+  unwatch(): void {}
+
   close(): Promise<void> {
     return this.#root.close();
   }
+
+  /** Keeps lmdb from trying a write that would fail, which its C code would print among the log's lines. */
+  #requireSpace(): void {
+    if (this.#mayBeFull) checkSpace(this.#folder);
+    this.#mayBeFull = false;
+  }
+
+  /** A failed commit has its cause in a second promise, whose unhandled rejection would end the process. */
+  readonly #onCommitError = async (error: Error & { commitError?: Promise<never> }): Promise<never> => {
+    this.#mayBeFull = true;
+    await Promise.race([error.commitError, setImmediate()]);
+    throw error;
+  };
 
   /** A room's entries from `from` to the one at `last`, oldest first. One that is missing is empty. */
   #walkBack(last: EntryKey, from: number): { key: EntryKey; entry: string }[] {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Redis, type RedisOptions } from 'ioredis';
 import * as v from 'valibot';
 import { causeOf, HueboxError } from '../../../core/errors.ts';
@@ -6,8 +7,8 @@ import { ROOM_TIMES } from '../../limits.ts';
 import { REACTIONS } from '../../protocol.ts';
 import type { Broadcast, LogPart, RoomStore } from './store.ts';
 
-/** Processes of different releases may share a Redis, so this name must not change. */
-const CHANNEL = 'huebox:rumours';
+/** Processes of the first release publish every room here. They see the others' writes at their heartbeat. */
+const FIRST_RELEASE_CHANNEL = 'huebox:rumours';
 const LEASES = 'huebox:processes';
 const TIMEOUT = 3000;
 
@@ -20,6 +21,8 @@ const OPTIONS = {
   maxRetriesPerRequest: 0,
   commandTimeout: TIMEOUT,
   connectTimeout: TIMEOUT,
+  // Replaces a connection that has gone silent without closing.
+  socketTimeout: 2 * TIMEOUT,
   // Subscribing is done on each `ready`, where a failure can be caught.
   autoResubscribe: false,
   retryStrategy: (tries: number) => Math.min(tries * 100, 1000),
@@ -31,7 +34,7 @@ const APPEND = `
   if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
   redis.call('RPUSH', KEYS[1], ARGV[2])
   redis.call('PEXPIRE', KEYS[1], ${ROOM_TIMES.idleRoom})
-  redis.call('PUBLISH', '${CHANNEL}', ARGV[3])
+  redis.call('PUBLISH', KEYS[1], ARGV[3])
   return 1`;
 const READ = `return {redis.call('LLEN', KEYS[1]), redis.call('LRANGE', KEYS[1], ARGV[1], -1)}`;
 /** Uses Redis's clock, so that the servers' clocks need not agree. */
@@ -56,8 +59,16 @@ const BroadcastSchema = v.pipe(
   ]),
 );
 
+/** Names a room's list, and its channel too. Processes of different releases share both, so it must not change. */
 function keyOf(code: string): string {
   return `huebox:room:${code}`;
+}
+
+/** Hosted services choose the database by the TLS server name, which ioredis does not send. An IP address is no name. */
+function tlsOptions(url: string): Pick<RedisOptions, 'tls'> {
+  const { protocol, hostname } = new URL(url);
+  const isName = !isIP(hostname) && !hostname.startsWith('[');
+  return protocol === 'rediss:' && isName ? { tls: { servername: hostname } } : {};
 }
 
 /** Rooms in Redis, for any number of processes. */
@@ -66,6 +77,7 @@ export class RedisStore implements RoomStore {
   generation = 0;
   readonly #redis: Redis & Scripts;
   readonly #subscriber: Redis;
+  readonly #channels = new Set([FIRST_RELEASE_CHANNEL]);
 
   private constructor(url: string) {
     const scripts = {
@@ -73,11 +85,11 @@ export class RedisStore implements RoomStore {
       readEntries: { lua: READ, numberOfKeys: 1 },
       heartbeat: { lua: HEARTBEAT, numberOfKeys: 1 },
     };
-    // `socketTimeout` replaces a connection that has gone silent without closing.
-    this.#redis = new Redis(url, { ...OPTIONS, scripts, socketTimeout: 2 * TIMEOUT }) as Redis & Scripts;
+    const options = { ...OPTIONS, ...tlsOptions(url) };
+    this.#redis = new Redis(url, { ...options, scripts }) as Redis & Scripts;
     this.#redis.on('connect', () => this.generation++);
-    this.#subscriber = new Redis(url, OPTIONS);
-    this.#subscriber.on('ready', () => this.#subscriber.subscribe(CHANNEL).catch(() => {}));
+    this.#subscriber = new Redis(url, options);
+    this.#subscriber.on('ready', () => this.#subscriber.subscribe(...this.#channels).catch(() => {}));
   }
 
   /** Rejects where Redis cannot be used now, since at the start that is most likely a wrong address. */
@@ -89,7 +101,7 @@ export class RedisStore implements RoomStore {
     for (const redis of connections) redis.on('error', (error) => (cause ??= error));
     try {
       await Promise.all(connections.map((redis) => redis.connect()));
-      await Promise.all([store.#subscriber.subscribe(CHANNEL), store.read('', 0)]);
+      await Promise.all([store.#subscriber.subscribe(FIRST_RELEASE_CHANNEL), store.read('', 0)]);
       if (cause) throw cause;
       return store;
     } catch (error) {
@@ -122,7 +134,7 @@ export class RedisStore implements RoomStore {
   }
 
   publish(broadcast: Broadcast): void {
-    this.#redis.publish(CHANNEL, JSON.stringify(broadcast)).catch(() => {});
+    this.#redis.publish(keyOf(broadcast.code), JSON.stringify(broadcast)).catch(() => {});
   }
 
   subscribe(listener: (broadcast: Broadcast) => void): void {
@@ -130,6 +142,16 @@ export class RedisStore implements RoomStore {
       const broadcast = v.safeParse(BroadcastSchema, text);
       if (broadcast.success) listener(broadcast.output);
     });
+  }
+
+  async watch(code: string): Promise<void> {
+    this.#channels.add(keyOf(code));
+    await this.#subscriber.subscribe(keyOf(code)).catch(() => {});
+  }
+
+  unwatch(code: string): void {
+    this.#channels.delete(keyOf(code));
+    this.#subscriber.unsubscribe(keyOf(code)).catch(() => {});
   }
 
   async close(): Promise<void> {

@@ -24,9 +24,12 @@ export interface RoomStore {
   read(code: string, from: number): Promise<LogPart>;
   /** Renews this process's lease, and returns the processes whose leases have not expired. */
   heartbeat(process: string): Promise<string[]>;
-  /** Sends to every process, including this one. A store that broadcasts appends does so by itself. */
+  /** Sends to every process that watches the room, including this one. A store that broadcasts appends does so by itself. */
   publish(broadcast: Broadcast): void;
   subscribe(listener: (broadcast: Broadcast) => void): void;
+  /** Resolves once the room's broadcasts reach this process. It never rejects. */
+  watch(code: string): Promise<void>;
+  unwatch(code: string): void;
   close(): Promise<void>;
 }
 
@@ -65,7 +68,7 @@ export class MonitoredStore implements RoomStore {
   async append(code: string, length: number, entry: string): Promise<boolean> {
     const isAdded = await this.#use((store) => store.append(code, length, entry));
     // Reads succeed on a full disk, so only a write ends an outage.
-    this.#setFailure(null);
+    if (isAdded) this.#setFailure(null);
     return isAdded;
   }
 
@@ -85,6 +88,14 @@ export class MonitoredStore implements RoomStore {
 
   subscribe(listener: (broadcast: Broadcast) => void): void {
     this.#listener = listener;
+  }
+
+  async watch(code: string): Promise<void> {
+    await this.#use((store) => store.watch(code)).catch(() => {});
+  }
+
+  unwatch(code: string): void {
+    this.#store?.unwatch(code);
   }
 
   async close(): Promise<void> {

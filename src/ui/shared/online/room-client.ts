@@ -9,7 +9,6 @@ import { RemoteTable } from '../../../online/client/remote-table.ts';
 import { type JoinRequest, RoomSession } from '../../../online/client/room-session.ts';
 import type { SavedSeat } from '../../../online/client/saved-seats.ts';
 import { resolveKnownOptions } from '../../../online/client/updates.ts';
-import { roomLink } from '../../../online/link.ts';
 import type { RequestName, Requests, RoomSettings, RoomView, Spectator, Update } from '../../../online/protocol.ts';
 import { roomOptions } from '../../../online/room-options.ts';
 import type { Profile } from '../../../storage/profile.ts';
@@ -64,9 +63,11 @@ export class RoomClient extends Emitter<readonly string[]> {
         const texts =
           isConnected === this.isConnected ? [] : [isConnected ? t('room.reconnected') : format(RECONNECTING)];
         this.isConnected = isConnected;
+        if (isConnected) this.notices = this.notices.filter(({ tone }) => tone !== 'refusal');
         if (isConnected) entered();
         this.emit(texts);
       },
+      answerIsSlow: () => this.#notify([t('client.slowAnswer')], 'refusal'),
       recordNotSaved: (why) => this.#notify([format(why)], 'refusal'),
       ended: (error) => {
         this.exitReason = errorText(error);
@@ -95,7 +96,7 @@ export class RoomClient extends Emitter<readonly string[]> {
   }
 
   get link(): string {
-    return roomLink(this.#session.sharedServer, this.room.code);
+    return this.#session.linkTo(this.room.code);
   }
 
   get isHost(): boolean {

@@ -7,7 +7,6 @@ import type { JoinRequest } from '../../../online/client/room-session.ts';
 import { readSavedSeats, type SavedSeat } from '../../../online/client/saved-seats.ts';
 import { DEFAULT_PORT } from '../../../online/link.ts';
 import { Refusal, type RoomSettings } from '../../../online/protocol.ts';
-import { isHueboxAt } from '../../../online/server/health.ts';
 import { ALL_INTERFACES, PortInUseError } from '../../../online/server/listen.ts';
 import type { RoomService } from '../../../online/server/room-service.ts';
 import { type RunningServer, startServer } from '../../../online/server/server.ts';
@@ -35,8 +34,6 @@ interface OpenOptions {
 
 async function serveOnFreePort(host: string): Promise<RunningServer> {
   for (const port of PORTS) {
-    // macOS and Windows allow binding all interfaces while another server has the same port on loopback.
-    if (await isHueboxAt(port)) continue;
     try {
       return await startServer({ port, host });
     } catch (error) {

@@ -6,11 +6,7 @@ import { HueboxError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
 import { MAX_NAME_UNITS, readName } from '../../../core/names.ts';
 import { errorText, format } from '../../../messages/translator.ts';
-import { serverBase } from '../../../online/link.ts';
 import { NAME_QUESTION } from '../../shared/online/text.ts';
-
-/** The room server is the one that serves the page, which may be under a sub-path. */
-export const SERVER = serverBase(new URL('.', location.href).href) ?? '';
 
 export function NameInput({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
   return (

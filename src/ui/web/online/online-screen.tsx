@@ -1,27 +1,48 @@
 import './online.css';
 import type { JSX } from 'preact';
-import { HueboxError } from '../../../core/errors.ts';
-import { msg } from '../../../core/message.ts';
+import { useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
-import { parseRoomCode } from '../../../online/link.ts';
-import { useAsync } from '../components/hooks.ts';
+import { parseRoomCode, serverInQuery } from '../../../online/link.ts';
+import { profile } from '../../../platform/browser/profile.ts';
 import { Page } from '../components/page.tsx';
 import { JoinRoom } from './join-room.tsx';
+import { Connecting } from './rejoin.tsx';
 import { RoomMenu } from './room-menu.tsx';
+import { PAGE, usePageHost } from './room-server.ts';
+import { ServerForm } from './server-form.tsx';
 import { TableView } from './table-view.tsx';
 
 const HOST_COMMAND = 'huebox host';
 
-/** The room whose code is in the address, or without a code the forms to create or join one. */
-export function Online({ code, isTableView }: { code?: string; isTableView?: boolean }): JSX.Element | null {
-  const hasRooms = useAsync(hasRoomServer);
-  if (hasRooms === undefined) return null;
-  if (!hasRooms) return <NoRooms />;
-  if (isTableView) return <TableView code={parseRoomCode(code ?? '')} />;
-  return code === undefined ? <RoomMenu /> : <JoinRoom code={parseRoomCode(code)} />;
+interface OnlineProps {
+  readonly code?: string;
+  readonly isTableView?: boolean;
+  readonly query?: string;
 }
 
-function NoRooms(): JSX.Element {
+/** The room whose code is in the address, or without a code the forms to create or join one. */
+export function Online({ code: typed, isTableView, query = '' }: OnlineProps): JSX.Element {
+  const code = typed === undefined ? undefined : parseRoomCode(typed);
+  const screenOn = (server: string, onChangeServer?: () => void): JSX.Element => {
+    if (code === undefined) return <RoomMenu server={server} onChangeServer={onChangeServer} />;
+    return isTableView ? <TableView server={server} code={code} /> : <JoinRoom server={server} code={code} />;
+  };
+  const named = serverInQuery(query);
+  return named ? screenOn(named) : <FindServer render={screenOn} />;
+}
+
+/** The page's own server, or on a static host the one that the player has given. */
+function FindServer({ render }: { render(server: string, onChange?: () => void): JSX.Element }): JSX.Element | null {
+  const host = usePageHost();
+  const [given, setGiven] = useState(profile.settings.roomServer);
+  if (host === undefined) return null;
+  if (host === 'rooms') return render(PAGE);
+  if (given) return render(given, () => setGiven(undefined));
+  if (host === 'static') return <NoRooms onChosen={setGiven} />;
+  return <Connecting title={t('web.online.title')} cause={t('web.online.unreachable')} />;
+}
+
+function NoRooms({ onChosen }: { onChosen(server: string): void }): JSX.Element {
   const [before, after] = t('web.noRooms.advice', { command: HOST_COMMAND }).split(HOST_COMMAND);
   return (
     <Page title={t('web.online.title')}>
@@ -34,19 +55,10 @@ function NoRooms(): JSX.Element {
           {after}
         </p>
       </div>
+      <ServerForm onChosen={onChosen} />
       <a class="button" href="#/setup/last-card">
         {t('web.noRooms.local')}
       </a>
     </Page>
   );
-}
-
-/** False on a static host. Rejects if the server is unreachable. */
-async function hasRoomServer(): Promise<boolean> {
-  const response = await fetch('healthz', { cache: 'no-store' }).catch(() => null);
-  if (!response || response.status >= 500) {
-    throw new HueboxError(msg('web.online.unreachable'));
-  }
-  const health = await response.json().catch(() => null);
-  return health?.app === 'huebox';
 }

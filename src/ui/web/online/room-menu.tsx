@@ -10,34 +10,45 @@ import { FormError } from '../components/fields.tsx';
 import { Icon } from '../components/icons.tsx';
 import { Page } from '../components/page.tsx';
 import { navigate, roomAddress } from '../shell/router.ts';
-import { checkedName, NameInput, SERVER, useSubmit } from './forms.tsx';
+import { checkedName, NameInput, useSubmit } from './forms.tsx';
+import { onServer, PAGE } from './room-server.ts';
 
 const RECENT_ROOMS = 3;
 
-export function RoomMenu(): JSX.Element {
+interface ServerProps {
+  readonly server: string;
+}
+
+export function RoomMenu({ server, onChangeServer }: ServerProps & { onChangeServer?(): void }): JSX.Element {
   return (
     <Page title={t('web.online.title')}>
-      <RecentRooms />
+      <RecentRooms server={server} />
       <div class="room-forms">
-        <NewRoom />
-        <JoinByCode />
+        <NewRoom server={server} />
+        <JoinByCode server={server} />
       </div>
+      {server !== PAGE && <small>{t('web.server.current', { server })}</small>}
+      {onChangeServer && (
+        <button type="button" class="button" onClick={onChangeServer}>
+          {t('web.server.change')}
+        </button>
+      )}
       <small>{t('web.online.footer')}</small>
     </Page>
   );
 }
 
-function RecentRooms(): JSX.Element | null {
+function RecentRooms({ server: current }: ServerProps): JSX.Element | null {
   const since = profile.platform.clock.now() - ROOM_TIMES.idleRoom;
   const seats = readSavedSeats(profile.store).filter(
-    ({ server, date, display }) => !display && server === SERVER && Date.parse(date) > since,
+    ({ server, date, display }) => !display && server === current && Date.parse(date) > since,
   );
   if (seats.length === 0) return null;
   return (
     <ul class="tile rows" aria-label={t('web.online.recent')}>
       {seats.slice(0, RECENT_ROOMS).map(({ id, code }) => (
         <li key={id}>
-          <a href={roomAddress(code)}>
+          <a href={onServer(roomAddress(code), current)}>
             <Icon name="friends" />
             {t('web.online.rejoin', { code })}
           </a>
@@ -47,14 +58,14 @@ function RecentRooms(): JSX.Element | null {
   );
 }
 
-function NewRoom(): JSX.Element {
+function NewRoom({ server }: ServerProps): JSX.Element {
   const [name, setName] = useState(profile.settings.name);
   const [problem, submit] = useSubmit();
   const create = submit(async () => {
     // The room's screen reconnects with the saved seat, as it does after a reload.
-    const client = await RoomClient.enter(profile, { server: SERVER, name: checkedName(name), roomSettings: {} });
+    const client = await RoomClient.enter(profile, { server, page: PAGE, name: checkedName(name), roomSettings: {} });
     client.close();
-    navigate(roomAddress(client.room.code));
+    navigate(onServer(roomAddress(client.room.code), server));
   });
   return (
     <form class="tile stack" onSubmit={create}>
@@ -68,13 +79,13 @@ function NewRoom(): JSX.Element {
   );
 }
 
-function JoinByCode(): JSX.Element {
+function JoinByCode({ server }: ServerProps): JSX.Element {
   const [text, setText] = useState('');
   const [problem, submit] = useSubmit();
   const join = submit(() => {
-    if (!isLink(text)) return navigate(roomAddress(parseRoomCode(text)));
-    const { base, code } = parseRoomLink(text);
-    location.assign(roomLink(base, code));
+    if (!isLink(text)) return navigate(onServer(roomAddress(parseRoomCode(text)), server));
+    const { base, code, page } = parseRoomLink(text);
+    location.assign(roomLink(base, code, page));
   });
   return (
     <form class="tile stack" onSubmit={join}>

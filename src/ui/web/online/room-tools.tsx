@@ -6,6 +6,7 @@ import { SETTING_HELP, spectatorStatus } from '../../shared/online/text.ts';
 import { Confirmation } from '../components/dialog.tsx';
 import { SwitchField } from '../components/fields.tsx';
 import { tableViewAddress } from '../shell/router.ts';
+import { onServer } from './room-server.ts';
 
 /** For a watcher: when they will play, and the button that asks for a seat or takes that back. */
 export function SeatRequest({ client }: { client: RoomClient }): JSX.Element | null {
@@ -49,7 +50,12 @@ export function RoomTools({ client }: { client: RoomClient }): JSX.Element {
             {t('room.endGame')}
           </button>
         )}
-        <a class="button" href={tableViewAddress(room.code)} target="_blank" rel="noreferrer">
+        <a
+          class="button"
+          href={onServer(tableViewAddress(room.code), client.savedSeat.server)}
+          target="_blank"
+          rel="noreferrer"
+        >
           {t('web.tableView.open')}
         </a>
       </div>

@@ -6,7 +6,7 @@ import { format, t } from '../../../messages/translator.ts';
 import type { RemoteTable } from '../../../online/client/remote-table.ts';
 import { readSavedSeats } from '../../../online/client/saved-seats.ts';
 import { profile } from '../../../platform/browser/profile.ts';
-import { RoomClient } from '../../shared/online/room-client.ts';
+import type { RoomClient } from '../../shared/online/room-client.ts';
 import { lobbyStatus } from '../../shared/online/text.ts';
 import { Face } from '../components/face.tsx';
 import { useAsync, useScreen, useUpdates } from '../components/hooks.ts';
@@ -14,24 +14,19 @@ import { TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { HOME, navigate } from '../shell/router.ts';
-import { SERVER } from './forms.tsx';
 import { QrCode } from './invitation.tsx';
+import { Rejoin } from './rejoin.tsx';
 import { RoomClosed, Toasts } from './room.tsx';
 import { TurnTimer } from './room-game.tsx';
 
-/** It keeps a token of its own, so that it comes back to a locked room, and takes no player's seat on this device. */
-function enter(code: string): Promise<RoomClient> {
-  const server = SERVER;
+/** A room for a television: the table with no hand, the tally, and the way to join. */
+export function TableView({ server, code }: { server: string; code: string }): JSX.Element {
+  // It keeps a token of its own, so that it comes back to a locked room, and takes no player's seat on this device.
   const savedSeat = readSavedSeats(profile.store).find(
     (seat) => seat.display && seat.server === server && seat.code === code,
   );
-  return RoomClient.enter(profile, savedSeat ? { server, savedSeat } : { server, code, name: UNNAMED, display: true });
-}
-
-/** A room for a television: the table with no hand, the tally, and the way to join. */
-export function TableView({ code }: { code: string }): JSX.Element | null {
-  const client = useAsync(() => enter(code));
-  return client ? <Television client={client} /> : null;
+  const request = savedSeat ? { server, savedSeat } : { server, code, name: UNNAMED, display: true };
+  return <Rejoin code={code} request={request} render={(client) => <Television client={client} />} />;
 }
 
 function Television({ client }: { client: RoomClient }): JSX.Element {

@@ -78,11 +78,11 @@ function replayScreen({ argument, query }: Route): JSX.Element {
   );
 }
 
-function onlineScreen(code?: string, isTableView?: boolean): JSX.Element {
+function onlineScreen(query: string, code?: string, isTableView?: boolean): JSX.Element {
   return lazy(
     // The host may choose any game, and a lost connection must not keep its screen from loading.
     () => Promise.all([import('../online/online-screen.tsx'), ...GAMES.map((game) => webGame(game).load())]),
-    ([{ Online }]) => <Online code={code} isTableView={isTableView} />,
+    ([{ Online }]) => <Online query={query} code={code} isTableView={isTableView} />,
   );
 }
 
@@ -141,9 +141,9 @@ const SCREENS: Readonly<Record<string, (route: Route) => JSX.Element>> = {
       ({ SetupScreen }) => <SetupScreen game={game} />,
     );
   },
-  online: () => onlineScreen(),
-  room: ({ argument }) => onlineScreen(argument),
-  table: ({ argument }) => onlineScreen(argument, true),
+  online: ({ query }) => onlineScreen(query),
+  room: ({ argument, query }) => onlineScreen(query, argument),
+  table: ({ argument, query }) => onlineScreen(query, argument, true),
   games: () =>
     lazy(
       () => import('../screens/past-games.tsx'),
