@@ -12,7 +12,7 @@ const OUTPUT = 'src/messages/generated';
  * events, moves, rules and option help. The error page and the storage notices load the `screens` part first.
  */
 const NOT_ON_HOME =
-  /^(expected|file|input|json|move|place|record|storage)\.|^\w+\.(conflict|event|move|option\.\w+|refusal|rule|start)\./;
+  /^(expected|file|input|json|move|place|record|storage)\.|^\w+\.(conflict|event|move|option\.\w+|refusal|rule|start)\.(?!words$)/;
 
 /** The files that load with `entry`, before any dynamic import. */
 function loadedWith(entry: string, files: readonly SourceFile[]): SourceFile[] {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { at, clamp, wrap } from './arrays.ts';
+import { at, clamp, range, wrap } from './arrays.ts';
 import { HueboxError } from './errors.ts';
 import { type Message, msg } from './message.ts';
 import { choice, fields, flag, integer, parse, type Schema } from './schema.ts';
@@ -16,17 +16,28 @@ interface Range {
   readonly none?: number;
 }
 
+/** A heading on the set-up screens. */
+export interface OptionGroup {
+  readonly title: Message;
+  /** Its rules are seldom changed, so it starts folded away. */
+  readonly isRare?: boolean;
+}
+
 /** One option of a game. Validation, `--help`, the set-up screens and the rules screens all read it. */
 export interface OptionRow<Value extends OptionValue = OptionValue> {
   /** As it is written inside a sentence. */
   readonly label: Message;
   /** As a heading, where that is not just `label` with a capital. */
   readonly title?: Message;
+  /** Absent for the basic options, which come first. */
+  readonly group?: OptionGroup;
   readonly values: readonly Value[] | Range;
   /** Its value in each preset, in the order of the table's `presets`. */
   readonly presets: readonly Value[];
   /** The rule that a value makes, as a sentence. */
   help(value: Value): Message;
+  /** A value in a player's words. Absent where the number, or on and off, says it. */
+  words?(value: Value): Message;
 }
 
 interface Preset {
@@ -48,11 +59,16 @@ export type OptionsOf<Rows extends OptionTable['rows']> = { readonly preset: str
   readonly [Name in keyof Rows]: Rows[Name]['presets'][number];
 };
 
-type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'title' | 'presets'>;
+type RowBase<Value extends OptionValue> = Pick<OptionRow<Value>, 'label' | 'title' | 'group' | 'presets' | 'words'>;
 
 export function numberRow(row: RowBase<number> & Pick<OptionRow<number>, 'help'> & Range): OptionRow<number> {
   const { min, max, step, none, ...rest } = row;
   return { ...rest, values: { min, max, step, none } };
+}
+
+/** The words of a number whose 0 switches its rule off. */
+export function numberOrNone(value: number): Message {
+  return msg('options.numberOrNone', { value });
 }
 
 export function flagRow({ on, off, ...row }: RowBase<boolean> & { on: Message; off: Message }): OptionRow<boolean> {
@@ -62,7 +78,7 @@ export function flagRow({ on, off, ...row }: RowBase<boolean> & { on: Message; o
 export function choiceRow<Value extends string>({
   choices,
   ...row
-}: RowBase<NoInfer<Value>> & { choices: Record<Value, Message> }): OptionRow<Value> {
+}: RowBase<NoInfer<Value>> & { choices: Record<Value, Message>; words(value: string): Message }): OptionRow<Value> {
   return { ...row, values: Object.keys(choices) as Value[], help: (value) => choices[value] };
 }
 
@@ -141,6 +157,14 @@ export function formatRules(table: OptionTable, options: Options): string[] {
 export function formatValues({ values }: OptionRow): string {
   if (!('min' in values)) return values.join(', ');
   return `${values.none === undefined ? '' : `${values.none}, `}${values.min}-${values.max}`;
+}
+
+/** Every value of a row, in the order in which a form offers them. */
+export function allValues({ values }: OptionRow): readonly OptionValue[] {
+  if (!('min' in values)) return values;
+  const { min, max, step = 1, none } = values;
+  const numbers = range(Math.floor((max - min) / step) + 1).map((index) => min + index * step);
+  return none === undefined ? numbers : [none, ...numbers];
 }
 
 /** The next value up or down: numbers stop at their ends, choices wrap. */

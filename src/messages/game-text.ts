@@ -31,16 +31,22 @@ export function optionLabel(row: OptionRow): string {
   return capitalised(format(row.title ?? row.label));
 }
 
-export function describeValue(value: OptionValue): string {
+/** A value in a player's words, as it is written inside a sentence. */
+export function describeValue(row: OptionRow, value: OptionValue): string {
+  if (row.words) return format(row.words(value));
   return typeof value === 'boolean' ? format(msg('options.flag', { on: value })) : printable(String(value));
 }
 
-/** "official", or "official, players 3, teams on". */
+/** "official", or "official, players 3, drawing: until it fits". */
 export function describeOptions(game: Game, options: Options): string {
-  const changes = changedRows(game.options, options).map(
-    ([name, { label }]): Phrase =>
-      msg('options.changed', { label, value: describeValue(options[name] as OptionValue) }),
-  );
+  const changes = changedRows(game.options, options).map(([name, row]): Phrase => {
+    const value = options[name] as OptionValue;
+    return msg('options.changed', {
+      label: row.label,
+      value: describeValue(row, value),
+      isChoice: typeof value === 'string',
+    });
+  });
   return format(commaList([presetName(game, options.preset), ...changes]));
 }
 

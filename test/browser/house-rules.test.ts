@@ -162,6 +162,7 @@ describe.skipIf(!hasChromium)("Last Card's further rules and decks in a browser"
     await page.getByRole('link', { name: 'Ruthless' }).waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await page.getByRole('link', { name: 'Set up' }).first().tap();
+    await page.getByText('Ending a round').tap();
     const limit = page.getByRole('combobox', { name: 'Hand limit' });
     await limit.selectOption('12');
     const limits = Array.from({ length: 21 }, (_, step) => String(10 + step));

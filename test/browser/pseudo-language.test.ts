@@ -36,8 +36,8 @@ function accented(english: string) {
 /** Runs in the page. Returns all that a person or a screen reader can read there. */
 function readableText() {
   const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-  // An option without a `value` attribute shows a raw option value, and coordinates are notation.
-  const elements = [...document.body.querySelectorAll(':not(noscript, option:not([value]), .coordinates *)')];
+  // Coordinates are notation.
+  const elements = [...document.body.querySelectorAll(':not(noscript, .coordinates *)')];
   return elements
     .flatMap((element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),

@@ -24,7 +24,6 @@ test('the set-up screen shows help, refuses a conflict, renames seats and stores
   await terminal.click('Set up Last Card');
   terminal.press('right', 'down', 'left');
   await terminal.sees('3 players sit at the');
-  terminal.press('end');
   await terminal.click('Teams');
   terminal.press('right', 'enter');
   await terminal.sees('Teams need an even');

@@ -7,7 +7,6 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { pseudoTranslate } from '../../scripts/messages/catalogue.ts';
 import { DECKS } from '../../src/games/last-card/rules/cards.ts';
-import { GAMES } from '../../src/games/list.ts';
 import { scratchFolder } from '../support/huebox.ts';
 import { cardRecord, fileWith, ONE_OFFICIAL_ROUND, puzzleRecord } from '../support/records.ts';
 import { Player, roomServer } from '../support/rooms.ts';
@@ -19,12 +18,6 @@ const KEY_NAMES = ['Enter', 'Esc', 'Space'];
 const VERBATIM = /http:\S+|\b[A-Z0-9]{6}\b|huebox \S+ --seed .*/g;
 /** What is left of a word that a dialog partly covers. */
 const COVERED = /[A-Za-z]+(?=[│╭╰])|(?<=[│╮╯])[A-Za-z]+/g;
-/** Allowed only on the screens that show options. */
-const OPTION_VALUES = GAMES.flatMap(({ options }) =>
-  Object.values(options.rows).flatMap(({ values }) =>
-    'min' in values ? [] : values.filter((value) => typeof value === 'string').flatMap((value) => value.split('-')),
-  ),
-);
 /** Allowed only in --plain: what is typed, and the conjunctions of Intl.ListFormat, which has no pseudo-language. */
 const PLAIN_WORDS = 'help rules hint undo redo quit draw wild blue power and or'.split(' ');
 const ROOM_WORDS =
@@ -165,7 +158,7 @@ test('the menu with a display', async () => {
 });
 
 test('the set-up screens', async () => {
-  const { terminal, visit, click, answer, cancel, visitRowsTo } = open([], { allowed: OPTION_VALUES });
+  const { terminal, visit, click, answer, cancel, visitRowsTo } = open([]);
   await click('Set up Last Card');
   await visit('3 players sit', 'down', 'left');
   await visit('Enter done', 'down', 'n');
@@ -318,7 +311,7 @@ test('past games: import, replay, export and delete', async () => {
 
 test('hosting: name prompt, lobby, room dialogs, game and serving screen', async () => {
   const args = ['host', '--port', '0', '--host', '127.0.0.1', '--timer', '120'];
-  const { terminal, visit, answer, cancel, visitRowsTo } = open(args, { allowed: OPTION_VALUES });
+  const { terminal, visit, answer, cancel, visitRowsTo } = open(args);
   await visit('Your name');
   const [, port, code] = /:(\d+)\/#\/room\/(\w+)/.exec(await answer('Ada', 'serving this computer only'));
   for (const request of [{ name: 'Bo' }, { name: 'Cy', spectate: true }]) {
@@ -352,7 +345,7 @@ test('joining: lobby and game as a spectator', async () => {
   const server = await roomServer();
   const [ada] = await server.gather(['Ada']);
   const args = ['join', `${server.url}/#/room/${ada.room.code}`, '--spectate', '--name', 'Cy'];
-  const { visit } = open(args, { allowed: OPTION_VALUES });
+  const { visit } = open(args);
   await visit('Waiting for Ada');
   await ada.expectOk('start', { gameNumber: 0 });
   await visit('r room and reactions');

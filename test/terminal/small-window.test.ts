@@ -50,7 +50,9 @@ describe.each([
     await terminal.click('Set up Last Card');
     expect(await terminal.sees('Esc back')).toContain('Numbers and Draw 4s');
     terminal.press('end');
-    await terminal.sees('> Rounds');
+    await terminal.sees(/> \+ Ending a round +< 4 rules >/);
+    terminal.press('right', 'end', 'right');
+    await terminal.sees(/> Scoring +< lowest wins > \*/);
 
     const lobby = open('host', '--port', '0', '--host', '127.0.0.1', '--name', 'Ada');
     expect(await lobby.sees('q leave')).toMatch(/#\/room\/\w{6}[\s\S]*1\. Ada[\s\S]*Enter start/);

@@ -20,6 +20,8 @@ export interface Setup {
   readonly game: Game;
   readonly options: Options;
   readonly seats: readonly Seat[];
+  /** A room's table needs two seats, and keeps its size when other rules are chosen. */
+  readonly isRoom?: boolean;
 }
 
 /** Why a game cannot start like this. */
@@ -55,9 +57,13 @@ export function confirmSetup(profile: Profile, { game, options, seats }: Setup):
   return profile.create(game, chosen);
 }
 
-/** Where several people sit, the table keeps its size, so that none of them loses their seat. */
 export function withPreset(setup: Setup, preset: string): Setup {
-  const options = presetOptions(setup.game.options, preset);
+  return withRules(setup, presetOptions(setup.game.options, preset));
+}
+
+/** Where several people sit, the table keeps its size, so that none of them loses their seat. */
+export function withRules(setup: Setup, options: Options): Setup {
+  if (setup.isRoom) return { ...setup, options: { ...options, players: setup.game.seatCount(setup.options) } };
   const keepsSize = humanSeats(setup.seats).length > 1 && setup.game.seatCount(options) > 1;
   return withSeatCount({ ...setup, options: keepsSize ? { ...options, players: setup.seats.length } : options });
 }

@@ -212,6 +212,7 @@ export function buttonRow(
 
 interface Row {
   readonly label: string;
+  readonly labelStyle?: Partial<Style>;
   readonly detail?: string;
   readonly detailStyle?: Partial<Style>;
   /** Called on a click, after the row has taken the focus. */
@@ -238,7 +239,7 @@ export function drawList(frame: Frame, within: Rect, rows: readonly Row[], focus
       area.x,
       y,
       fit(`${hasFocus ? '>' : ' '} ${row.label}`, labelWidth),
-      hasFocus ? HIGHLIGHT : {},
+      hasFocus ? HIGHLIGHT : (row.labelStyle ?? {}),
     );
     canvas.text(x + 2, y, fit(row.detail ?? '', detailWidth), row.detailStyle ?? { fg: MUTED });
     frame.onClick({ ...area, y, height: 1 }, () => {

@@ -1,10 +1,21 @@
 import { msg } from '../../../core/message.ts';
-import { choiceRow, flagRow, numberRow, type OptionsOf, type OptionTable } from '../../../core/options.ts';
+import {
+  choiceRow,
+  flagRow,
+  numberOrNone,
+  numberRow,
+  type OptionGroup,
+  type OptionsOf,
+  type OptionTable,
+} from '../../../core/options.ts';
 
 export const SIDE = { min: 3, max: 20 } as const;
 
 export const MAX_MOVES = 999;
 export const MAX_PREVIEW = 9;
+
+const WALL: OptionGroup = { title: msg('colourMatch.option.group.wall') };
+const MORE: OptionGroup = { title: msg('colourMatch.option.group.more'), isRare: true };
 
 const rows = {
   players: numberRow({
@@ -16,18 +27,21 @@ const rows = {
   }),
   width: numberRow({
     label: msg('colourMatch.option.width'),
+    group: WALL,
     ...SIDE,
     presets: [8, 8, 8, 8, 8],
     help: (value) => msg('colourMatch.option.width.help', { value }),
   }),
   height: numberRow({
     label: msg('colourMatch.option.height'),
+    group: WALL,
     ...SIDE,
     presets: [8, 8, 8, 8, 8],
     help: (value) => msg('colourMatch.option.height.help', { value }),
   }),
   colours: numberRow({
     label: msg('colourMatch.option.colours'),
+    group: WALL,
     min: 3,
     max: 7,
     presets: [5, 4, 6, 5, 5],
@@ -49,37 +63,45 @@ const rows = {
   }),
   connect: choiceRow({
     label: msg('colourMatch.option.connect'),
+    group: MORE,
     choices: {
       neighbours: msg('colourMatch.option.connect.neighbours'),
       lines: msg('colourMatch.option.connect.lines'),
       flood: msg('colourMatch.option.connect.flood'),
     },
+    words: (value) => msg('colourMatch.option.connect.words', { value }),
     presets: ['flood', 'flood', 'flood', 'flood', 'flood'],
   }),
   deal: choiceRow({
     label: msg('colourMatch.option.deal'),
+    group: MORE,
     title: msg('colourMatch.option.deal.title'),
     choices: {
       random: msg('colourMatch.option.deal.random'),
       fair: msg('colourMatch.option.deal.fair'),
     },
+    words: (value) => msg('colourMatch.option.deal.words', { value }),
     presets: ['random', 'fair', 'random', 'random', 'random'],
   }),
   preview: numberRow({
     label: msg('colourMatch.option.preview'),
+    group: MORE,
     min: 0,
     max: MAX_PREVIEW,
     presets: [0, 0, 0, 3, 3],
+    words: numberOrNone,
     help: (value) => msg('colourMatch.option.preview.help', { value }),
   }),
   refill: flagRow({
     label: msg('colourMatch.option.refill'),
+    group: MORE,
     presets: [true, true, true, true, true],
     on: msg('colourMatch.option.refill.on'),
     off: msg('colourMatch.option.refill.off'),
   }),
   power: flagRow({
     label: msg('colourMatch.powerCube'),
+    group: MORE,
     presets: [true, true, true, true, true],
     on: msg('colourMatch.option.power.on'),
     off: msg('colourMatch.option.power.off'),

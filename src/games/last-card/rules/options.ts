@@ -1,9 +1,22 @@
 import { type Message, msg } from '../../../core/message.ts';
-import { choiceRow, flagRow, numberRow, type OptionsOf, type OptionTable } from '../../../core/options.ts';
+import {
+  choiceRow,
+  flagRow,
+  numberOrNone,
+  numberRow,
+  type OptionGroup,
+  type OptionsOf,
+  type OptionTable,
+} from '../../../core/options.ts';
 import { challengeCost, DECKS } from './cards.ts';
 
 export const MAX_PLAYERS = 10;
 const MIN_UNDEALT = 6;
+
+const HOUSE_RULES: OptionGroup = { title: msg('lastCard.option.group.houseRules') };
+const MATCH: OptionGroup = { title: msg('lastCard.option.group.match') };
+const DRAWING: OptionGroup = { title: msg('lastCard.option.group.drawing'), isRare: true };
+const ENDING: OptionGroup = { title: msg('lastCard.option.group.ending'), isRare: true };
 
 const rows = {
   players: numberRow({
@@ -28,108 +41,131 @@ const rows = {
       modern: msg('lastCard.option.deck.modern'),
       ruthless: msg('lastCard.option.deck.ruthless'),
     },
+    words: (value) => msg('lastCard.option.deck.words', { value }),
     presets: ['simple', 'full', 'full', 'ruthless'],
   }),
   drawFour: choiceRow({
     label: msg('lastCard.option.drawFour'),
+    group: DRAWING,
     choices: {
       plain: msg('lastCard.option.drawFour.plain'),
       free: msg('lastCard.option.drawFour.free'),
       challenge: msg('lastCard.option.drawFour.challenge', { count: challengeCost(false) }),
       strict: msg('lastCard.option.drawFour.strict'),
     },
+    words: (value) => msg('lastCard.option.drawFour.words', { value }),
     presets: ['plain', 'challenge', 'free', 'free'],
   }),
   stacking: choiceRow({
     label: msg('lastCard.option.stacking'),
+    group: HOUSE_RULES,
     choices: {
       off: msg('lastCard.option.stacking.off'),
       same: msg('lastCard.option.stacking.same'),
       up: msg('lastCard.option.stacking.up'),
       any: msg('lastCard.option.stacking.any'),
     },
+    words: (value) => msg('lastCard.option.stacking.words', { value }),
     presets: ['same', 'off', 'up', 'up'],
   }),
   deflect: flagRow({
     label: msg('lastCard.option.deflect'),
+    group: DRAWING,
     on: msg('lastCard.option.deflect.on'),
     off: msg('lastCard.option.deflect.off'),
     presets: [false, false, false, false],
   }),
   mustPlay: flagRow({
     label: msg('lastCard.option.mustPlay'),
+    group: DRAWING,
     on: msg('lastCard.option.mustPlay.on'),
     off: msg('lastCard.option.mustPlay.off'),
     presets: [true, false, false, true],
   }),
   draw: choiceRow({
     label: msg('lastCard.option.draw'),
+    group: HOUSE_RULES,
     choices: {
       one: msg('lastCard.option.draw.one'),
       'until-playable': msg('lastCard.option.draw.untilPlayable'),
     },
+    words: (value) => msg('lastCard.option.draw.words', { value }),
     presets: ['one', 'one', 'one', 'until-playable'],
   }),
   playDrawn: choiceRow({
     label: msg('lastCard.option.playDrawn'),
+    group: DRAWING,
     choices: {
       never: msg('lastCard.option.playDrawn.never'),
       may: msg('lastCard.option.playDrawn.may'),
       must: msg('lastCard.option.playDrawn.must'),
     },
+    words: (value) => msg('lastCard.option.playDrawn.words', { value }),
     presets: ['never', 'may', 'may', 'must'],
   }),
   emptyPile: choiceRow({
     label: msg('lastCard.option.emptyPile'),
+    group: DRAWING,
     choices: {
       end: msg('lastCard.option.emptyPile.end'),
       reshuffle: msg('lastCard.option.emptyPile.reshuffle'),
     },
+    words: (value) => msg('lastCard.option.emptyPile.words', { value }),
     presets: ['end', 'reshuffle', 'reshuffle', 'reshuffle'],
   }),
   callPenalty: numberRow({
     label: msg('lastCard.option.callPenalty'),
+    group: DRAWING,
     min: 0,
     max: 6,
     presets: [0, 2, 2, 2],
+    words: numberOrNone,
     help: (value) => msg('lastCard.option.callPenalty.help', { value }),
   }),
   sevenZero: flagRow({
     label: msg('lastCard.option.sevenZero'),
+    group: HOUSE_RULES,
     on: msg('lastCard.option.sevenZero.on'),
     off: msg('lastCard.option.sevenZero.off'),
     presets: [false, false, true, true],
   }),
   jumpIn: flagRow({
     label: msg('lastCard.option.jumpIn'),
+    group: HOUSE_RULES,
     on: msg('lastCard.option.jumpIn.on'),
     off: msg('lastCard.option.jumpIn.off'),
     presets: [false, false, true, false],
   }),
   multiPlay: flagRow({
     label: msg('lastCard.option.multiPlay'),
+    group: HOUSE_RULES,
     on: msg('lastCard.option.multiPlay.on'),
     off: msg('lastCard.option.multiPlay.off'),
     presets: [false, false, false, false],
   }),
   finish: choiceRow({
     label: msg('lastCard.option.finish'),
+    group: ENDING,
     choices: {
       any: msg('lastCard.option.finish.any'),
       number: msg('lastCard.option.finish.number'),
     },
+    words: (value) => msg('lastCard.option.finish.words', { value }),
     presets: ['any', 'any', 'any', 'any'],
   }),
   handLimit: numberRow({
     label: msg('lastCard.option.handLimit'),
+    group: ENDING,
     none: 0,
     min: 10,
     max: 30,
     presets: [0, 0, 0, 25],
+    words: numberOrNone,
     help: (value) => msg('lastCard.option.handLimit.help', { value }),
   }),
   playOn: flagRow({
     label: msg('lastCard.option.playOn'),
+    group: ENDING,
     on: msg('lastCard.option.playOn.on'),
     off: msg('lastCard.option.playOn.off'),
     presets: [false, false, false, false],
@@ -142,25 +178,31 @@ const rows = {
   }),
   scoring: choiceRow({
     label: msg('lastCard.option.scoring'),
+    group: ENDING,
     choices: {
       winner: msg('lastCard.option.scoring.winner'),
       lowest: msg('lastCard.option.scoring.lowest'),
     },
+    words: (value) => msg('lastCard.option.scoring.words', { value }),
     presets: ['winner', 'winner', 'winner', 'winner'],
   }),
   target: numberRow({
     label: msg('lastCard.option.target'),
+    group: MATCH,
     min: 0,
     max: 5000,
     step: 50,
     presets: [0, 500, 0, 0],
+    words: numberOrNone,
     help: (value) => msg('lastCard.option.target.help', { value }),
   }),
   rounds: numberRow({
     label: msg('lastCard.option.rounds'),
+    group: MATCH,
     min: 0,
     max: 50,
     presets: [0, 0, 0, 0],
+    words: (value) => msg('lastCard.option.rounds.words', { value }),
     help: (value) => msg('lastCard.option.rounds.help', { value }),
   }),
 };

@@ -114,7 +114,12 @@ export class RoomClient extends Emitter<readonly string[]> {
 
   /** The options as the set-up forms take them. */
   get setup(): Setup {
-    return { game: findGame(this.roomSettings.game), options: this.roomSettings.options, seats: this.room.seats };
+    return {
+      game: findGame(this.roomSettings.game),
+      options: this.roomSettings.options,
+      seats: this.room.seats,
+      isRoom: true,
+    };
   }
 
   /** Why the game cannot start as it is set. */

@@ -21,7 +21,8 @@ import { SEAT_HELP } from '../../shared/setup-form.ts';
 import type { App, Scene } from '../app.ts';
 import { withFace } from '../faces.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
-import { drawFields, type Field, optionFields, stepThrough } from '../scenes/form.ts';
+import { drawFields, type Field, stepThrough } from '../scenes/form.ts';
+import { OptionForm } from '../scenes/option-form.ts';
 import { nameInput } from '../scenes/setup.ts';
 import { middleOf } from '../screen/canvas.ts';
 import { ALERT, GOOD, MUTED } from '../screen/style.ts';
@@ -78,10 +79,10 @@ function peopleFields(client: RoomClient): LobbyField[] {
 }
 
 /** The rows are the same for everybody, but only the host can change them. */
-function lobbyFields(client: RoomClient): LobbyField[] {
+function lobbyFields(client: RoomClient, form: OptionForm): LobbyField[] {
   const { isHost, setup } = client;
   const { timer, pace, hints } = client.roomSettings;
-  const options = optionFields(setup, isHost ? client.changeSetup : null);
+  const options = form.fields(setup, isHost ? client.changeSetup : null);
   const timing: Field[] = [
     {
       label: t('ui.lobby.timer'),
@@ -175,6 +176,7 @@ function orderShortcuts(client: RoomClient, { occupant }: LobbyField, focus: Foc
 /** The seats and the rules on the left, and the QR code on the right. */
 export function lobbyScene(app: App, client: RoomClient, note: string, leave: () => void): Scene {
   const focus = new Focus();
+  const form = new OptionForm();
   function copyLink(): void {
     app.copy(client.link);
     app.notify(t('terminal.lobby.linkCopied'), 'info');
@@ -185,7 +187,7 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       const { canvas } = frame;
       const { room, link, problem, isHost } = client;
       const { width, height } = frame.area;
-      const fields = lobbyFields(client);
+      const fields = lobbyFields(client, form);
       const field = at(fields, Math.min(focus.index, fields.length - 1));
       const narrow = isNarrow(frame);
       const helpLines = HELP_LINES + (narrow ? 1 : 0);
@@ -209,6 +211,7 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       keyBar(frame, frame.area, height - 1, [
         { key: '↑↓', label: t('ui.key.choose') },
         ...rowShortcuts(app, client, field),
+        ...(field.shortcuts ?? []),
         ...orderShortcuts(client, field, focus),
         ...roomShortcuts(app, client),
         { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },

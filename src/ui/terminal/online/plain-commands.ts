@@ -62,9 +62,9 @@ function memberNamed(people: readonly { member: number; name: string }[], name: 
 
 async function changeRule(client: RoomClient, rule: string): Promise<void> {
   const { game, options } = client.setup;
-  await client.arrange({
-    options: { ...options, ...readOptionValues(game.options, parseRules(game.options, [rule])) },
-  });
+  const changed = { ...options, ...readOptionValues(game.options, parseRules(game.options, [rule])) };
+  if (game.seatCount(changed) < 2) throw new HueboxError(msg('refusal.needsTwoSeats'));
+  await client.arrange({ options: changed });
   if (client.problem) print(client.problem);
 }
 

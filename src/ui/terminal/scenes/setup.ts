@@ -21,7 +21,8 @@ import type { App, Scene } from '../app.ts';
 import { middleOf } from '../screen/canvas.ts';
 import { backShortcut, Focus, keyBar, titleBar } from '../widgets.ts';
 import { inputDialog } from './dialogs.ts';
-import { drawForm, type Field, optionFields, stepThrough } from './form.ts';
+import { drawForm, type Field, stepThrough } from './form.ts';
+import { OptionForm } from './option-form.ts';
 
 export function nameInput(app: App, title: Phrase, suggestion: string, onName: (name: string) => void): Scene {
   const read = (text: string): string => readName(text, msg('place.memberName'));
@@ -37,6 +38,7 @@ export function nameInput(app: App, title: Phrase, suggestion: string, onName: (
 export function setupScene(app: App, game: Game, play: (save: Save) => void): Scene {
   let setup = lastSetup(app.profile, game);
   const focus = new Focus();
+  const form = new OptionForm();
   const change = (changed: Setup): void => {
     setup = changed;
   };
@@ -59,11 +61,12 @@ export function setupScene(app: App, game: Game, play: (save: Save) => void): Sc
 
   return {
     draw(frame) {
-      const options = optionFields(setup, change);
+      const options = form.fields(setup, change);
       // The seats come after the preset and the first option, which is the number of players in a game that has seats.
       const seats = seatFields();
       const fields = [...options.slice(0, 2), ...seats, ...options.slice(2)];
-      const seat = seats.indexOf(at(fields, focus.index));
+      const field = at(fields, Math.min(focus.index, fields.length - 1));
+      const seat = seats.indexOf(field);
       const rename = (): void => {
         const current = format(displayName(at(setup.seats, seat).name));
         // Accepting the translated default name must not store the translation.
@@ -85,6 +88,7 @@ export function setupScene(app: App, game: Game, play: (save: Save) => void): Sc
         { key: '↑↓', label: t('ui.key.choose') },
         { key: '←→', label: t('terminal.key.change') },
         ...(seat < 0 ? [] : [{ key: 'n', label: t('terminal.key.name'), run: rename }]),
+        ...(field.shortcuts ?? []),
         { key: 'Enter', label: t('terminal.key.start'), run: start },
         backShortcut(() => app.pop()),
       ]);

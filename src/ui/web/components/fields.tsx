@@ -1,27 +1,34 @@
 import './fields.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { clamp } from '../../../core/arrays.ts';
 import { t } from '../../../messages/translator.ts';
 import { PACE, PACE_STEPS } from '../../../session/computers.ts';
 
 interface FieldProps {
   readonly label: string;
   readonly help?: string;
+  /** A second line of help, which stands out. */
+  readonly note?: string;
   readonly isChanged?: boolean;
+  readonly isClashing?: boolean;
   /** Renders the control, with the attributes that link it to its label and help text. */
   children(attributes: { id: string; 'aria-describedby': string }): ComponentChildren;
 }
 
 /** One row of a form: a label, a control, and a sentence about its value. */
-export function Field({ label, help, isChanged, children }: FieldProps): JSX.Element {
+export function Field({ label, help, note, isChanged, isClashing, children }: FieldProps): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>
-        {label} {isChanged && <span class="tag">{t('web.changed')}</span>}
+        {label} {isChanged && <span class="tag">{t('web.changed')}</span>}{' '}
+        {isClashing && <span class="tag clash">{t('web.setup.clashes')}</span>}
       </label>
       {children({ id, 'aria-describedby': `${id}-help` })}
-      <small id={`${id}-help`}>{help}</small>
+      <small id={`${id}-help`}>
+        {help} {note && <em>{note}</em>}
+      </small>
     </div>
   );
 }
@@ -43,6 +50,33 @@ export function SwitchField({ isOn, onChange, ...field }: SwitchProps): JSX.Elem
         />
       )}
     </Field>
+  );
+}
+
+interface NumberProps {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  readonly value: number;
+  onChange(value: number): void;
+}
+
+/** A whole number. What is being typed is kept here, so that a render for another reason does not replace it. */
+export function NumberInput({ value, onChange, ...attributes }: NumberProps): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      {...attributes}
+      type="number"
+      inputMode="numeric"
+      value={typed ?? value}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={() => setTyped(null)}
+      onChange={({ currentTarget: { valueAsNumber } }) => {
+        setTyped(null);
+        if (!Number.isNaN(valueAsNumber)) onChange(clamp(Math.round(valueAsNumber), attributes.min, attributes.max));
+      }}
+    />
   );
 }
 

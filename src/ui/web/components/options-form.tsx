@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
-import { clamp, range } from '../../../core/arrays.ts';
-import { type OptionRow, type OptionValue, presetOptions } from '../../../core/options.ts';
-import { optionLabel } from '../../../messages/game-text.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { allValues, type OptionValue } from '../../../core/options.ts';
+import { describeValue, optionLabel } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
+import { optionGroups, type ShownGroup, type ShownOption, summariseGroup } from '../../shared/option-groups.ts';
 import { type Setup, withOption, withPreset } from '../../shared/setup-form.ts';
-import { Field, SwitchField } from './fields.tsx';
+import { Field, NumberInput, SwitchField } from './fields.tsx';
 
 interface FormProps {
   readonly setup: Setup;
@@ -31,72 +32,87 @@ export function PresetChoice({ setup, onChange }: FormProps): JSX.Element {
   );
 }
 
-/** A field for each of the game's options. */
+/** A field for each of the game's options, in groups. */
 export function OptionFields({ setup, onChange }: FormProps): JSX.Element {
-  const { game, options } = setup;
-  const preset = presetOptions(game.options, String(options.preset));
   return (
-    <fieldset>
-      <legend>{t('web.rules')}</legend>
-      <div class="tile fields">
-        {Object.entries(game.options.rows).map(([name, row]) => (
+    <>
+      {optionGroups(setup).map((shown) => {
+        const title = shown.group ? format(shown.group.title) : t('web.rules');
+        const fields = shown.options.map((option) => (
           <OptionField
-            key={name}
-            row={row}
-            value={options[name] as OptionValue}
-            isChanged={options[name] !== preset[name]}
-            onChange={(value) => onChange(withOption(setup, name, value))}
+            key={option.name}
+            option={option}
+            onChange={(value) => onChange(withOption(setup, option.name, value))}
           />
-        ))}
-      </div>
-    </fieldset>
+        ));
+        return shown.group?.isRare ? (
+          <FoldedGroup key={title} title={title} shown={shown}>
+            {fields}
+          </FoldedGroup>
+        ) : (
+          <fieldset key={title}>
+            <legend>{title}</legend>
+            <div class="tile fields">{fields}</div>
+          </fieldset>
+        );
+      })}
+    </>
   );
 }
 
-interface OptionProps {
-  readonly row: OptionRow;
-  readonly value: OptionValue;
-  readonly isChanged: boolean;
-  onChange(value: OptionValue): void;
+/** It unfolds by itself when one of its rules clashes with another. */
+function FoldedGroup({
+  title,
+  shown,
+  children,
+}: {
+  title: string;
+  shown: ShownGroup;
+  children: ComponentChildren;
+}): JSX.Element {
+  const details = useRef<HTMLDetailsElement>(null);
+  const hasClash = shown.options.some(({ isClashing }) => isClashing);
+  useLayoutEffect(() => {
+    if (hasClash && details.current) details.current.open = true;
+  }, [hasClash]);
+  return (
+    <details ref={details} class="tile fields">
+      <summary>
+        {title}{' '}
+        <small class={shown.options.some(({ isChanged }) => isChanged) ? 'tag' : undefined}>
+          {summariseGroup(shown)}
+        </small>
+      </summary>
+      {children}
+    </details>
+  );
 }
 
-function OptionField({ row, value, isChanged, onChange }: OptionProps): JSX.Element {
+function OptionField({ option, onChange }: { option: ShownOption; onChange(value: OptionValue): void }): JSX.Element {
+  const { row, value, isChanged, isClashing, ruledOut } = option;
   const { values } = row;
-  const field = { label: optionLabel(row), help: format(row.help(value)), isChanged };
+  const field = { label: optionLabel(row), help: format(row.help(value)), note: ruledOut, isChanged, isClashing };
   if (typeof value === 'boolean') return <SwitchField {...field} isOn={value} onChange={onChange} />;
-  // A number input cannot step over the gap between `none` and `min`.
-  if ('min' in values && values.none !== undefined) {
-    return (
-      <Field {...field}>
-        {(attributes) => (
-          <select {...attributes} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-            <option value={values.none}>{t('web.setup.none')}</option>
-            {range(values.max - values.min + 1).map((step) => (
-              <option key={step}>{values.min + step}</option>
-            ))}
-          </select>
-        )}
-      </Field>
-    );
-  }
+  const read = typeof value === 'number' ? Number : String;
   return (
     <Field {...field}>
       {(attributes) =>
-        'min' in values ? (
-          <input
+        // A number input cannot step over the gap between `none` and `min`.
+        'min' in values && values.none === undefined ? (
+          <NumberInput
             {...attributes}
-            {...values}
-            type="number"
-            inputMode="numeric"
-            value={value}
-            onChange={({ currentTarget: { valueAsNumber } }) =>
-              onChange(Number.isNaN(valueAsNumber) ? value : clamp(Math.round(valueAsNumber), values.min, values.max))
-            }
+            min={values.min}
+            max={values.max}
+            step={values.step}
+            value={Number(value)}
+            onChange={onChange}
           />
         ) : (
-          <select {...attributes} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-            {values.map((choice) => (
-              <option key={choice}>{choice}</option>
+          <select {...attributes} value={value} onChange={(event) => onChange(read(event.currentTarget.value))}>
+            {allValues(row).map((choice) => (
+              <option key={choice} value={String(choice)}>
+                {capitalised(describeValue(row, choice))}
+              </option>
             ))}
           </select>
         )
