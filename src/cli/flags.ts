@@ -8,6 +8,7 @@ import { parseJson } from '../core/json.ts';
 import { commaList, msg } from '../core/message.ts';
 import { readName } from '../core/names.ts';
 import {
+  briefOptions,
   formatValues,
   type Options,
   parseRules,
@@ -17,9 +18,13 @@ import {
 } from '../core/options.ts';
 import { readSeed } from '../core/record.ts';
 import { type Fields, fields, integer, parse } from '../core/schema.ts';
+import { matchName } from '../core/text.ts';
 import { t } from '../messages/translator.ts';
+import { openProfile } from '../platform/node/profile.ts';
 import { readFileAs } from '../platform/node/read-file.ts';
 import { PACE } from '../session/computers.ts';
+import { isRuleSetFile, readRuleSet } from '../storage/rule-set-file.ts';
+import { optionsNamed } from '../storage/rule-sets.ts';
 import { widthOf, wrapText } from '../ui/terminal/screen/width.ts';
 import { formatTable } from './terminal.ts';
 
@@ -104,20 +109,39 @@ export function hasRuleFlags({ preset, rule, rules }: RuleFlags): boolean {
   return (preset ?? rule ?? rules) !== undefined;
 }
 
-/** A game's options, from lowest precedence to highest: `implied`, `--rules`, `--preset`, each `--rule`. */
+/** What `--preset` names: a preset, or a rule set's preset and its changes. */
+function namedOptions(game: Game, name: string): Fields {
+  const preset = matchName(name, presetNames(game.options));
+  return preset ? { preset } : briefOptions(game.options, optionsNamed(openProfile().store, game, name));
+}
+
+/** The file holds options alone, or a rule set. */
+function readRulesFile(game: Game, input: unknown): Options {
+  if (!isRuleSetFile(input)) return readOptionValues(game.options, parse(fields(), input, msg('cli.place.rulesFile')));
+  const ruleSet = readRuleSet(input);
+  if (ruleSet.game !== game) throw new HueboxError(msg('ruleSets.otherGame', { game: ruleSet.game.title }));
+  return briefOptions(game.options, ruleSet.options);
+}
+
+/** A game's options, from lowest precedence to highest: a rule set, `implied`, `--rules`, the preset, each `--rule`. */
 export async function optionsFromFlags(
-  { options: table }: Game,
+  game: Game,
   { preset, rule = [], rules }: RuleFlags,
   implied: Fields = {},
 ): Promise<Options> {
-  const typed: Fields = { ...(preset === undefined ? {} : { preset }), ...asUsage(() => parseRules(table, rule)) };
-  if (rules === undefined) return asUsage(() => resolveOptions(table, { ...implied, ...typed }));
+  const table = game.options;
+  const { preset: builtIn, ...saved } = preset === undefined ? {} : asUsage(() => namedOptions(game, preset));
+  const typed: Fields = {
+    ...(builtIn === undefined ? {} : { preset: builtIn }),
+    ...asUsage(() => parseRules(table, rule)),
+  };
+  if (rules === undefined) return asUsage(() => resolveOptions(table, { ...saved, ...implied, ...typed }));
   const fromFile = await readFileAs(rules, (text) => {
-    const values = readOptionValues(table, parse(fields(), parseJson(text), msg('cli.place.rulesFile')));
+    const values = readRulesFile(game, parseJson(text));
     // A conflict is the file's error only if no flag could have caused or resolved it.
     return Object.keys({ ...implied, ...typed }).length === 0 ? resolveOptions(table, values) : values;
   });
-  return asUsage(() => resolveOptions(table, { ...implied, ...fromFile, ...typed }));
+  return asUsage(() => resolveOptions(table, { ...saved, ...implied, ...fromFile, ...typed }));
 }
 
 /** A game's options for `--help`: each with its values, and its value in each preset. Long lists of values wrap. */

@@ -13,6 +13,7 @@ import { addLevelsCommand } from './commands/levels.ts';
 import { addPlayCommand, playInTerminal } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addReviewCommand } from './commands/review.ts';
+import { addRulesCommand } from './commands/rules.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSimCommand } from './commands/sim.ts';
@@ -42,6 +43,7 @@ export function buildProgram(): Command {
   addReplayCommand(program);
   addScoresCommand(program);
   addLevelsCommand(program);
+  addRulesCommand(program);
   addBackupCommands(program);
   addHostCommand(program);
   addJoinCommand(program);

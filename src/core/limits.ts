@@ -4,6 +4,7 @@ export const LIMITS = {
   backupBytes: 100_000_000,
   backupScores: 100_000,
   backupGames: 10_000,
+  ruleSets: 200,
   nesting: 32,
   fields: 1000,
   moves: 200_000,

@@ -148,6 +148,12 @@ export function changedRows(table: OptionTable, options: Options): [string, Opti
   return Object.entries(table.rows).filter(([name]) => name in options && options[name] !== preset[name]);
 }
 
+/** The preset, and only what differs from it. */
+export function briefOptions(table: OptionTable, options: Options): Options {
+  const names = ['preset', ...changedRows(table, options).map(([name]) => name)];
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
+}
+
 /** What differs from the preset, as `name=value` pairs. */
 export function formatRules(table: OptionTable, options: Options): string[] {
   return changedRows(table, options).map(([name]) => `${name}=${options[name]}`);

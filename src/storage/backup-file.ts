@@ -6,7 +6,8 @@ import { checkFileSize, decodeFile, parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkFormat, type GameRecord, NewerFormatError, rejectNewerRecord } from '../core/record.ts';
 import { type Fields, isObject, jsonPath, list, parse } from '../core/schema.ts';
-import { checkRecord, GAMES, parseRecord } from '../games/list.ts';
+import { checkRecord, GAMES } from '../games/list.ts';
+import { isRuleSetFile, type RuleSet, readRuleSet, ruleSetJson } from './rule-set-file.ts';
 import { checkNumbers } from './schemas.ts';
 import { type Score, ScoreSchema } from './scores.ts';
 import { type Settings, SettingsSchema } from './settings.ts';
@@ -20,21 +21,26 @@ export interface Backup {
   readonly scores: readonly Score[];
   readonly games: readonly GameRecord[];
   readonly stars: Stars;
+  readonly ruleSets: readonly RuleSet[];
 }
 
-/** A file to import: one game, or a backup with the number of its games and scores that only a newer release reads. */
-export type ImportedFile = { readonly record: GameRecord } | { readonly backup: Backup; readonly skipped: number };
+/** A file to import: one game, a rule set, or a backup with the number of its items that only a newer release reads. */
+export type ImportedFile =
+  | { readonly record: GameRecord }
+  | { readonly ruleSet: RuleSet }
+  | { readonly backup: Backup; readonly skipped: number };
 
 /** Other sections are ignored, so a later release can add some without a new format. */
 const BackupSchema = v.object({
   settings: v.optional(SettingsSchema, {}),
   stars: v.optional(StarsSchema, {}),
+  ruleSets: v.optional(list(v.unknown(), LIMITS.ruleSets), []),
   scores: v.optional(list(ScoreSchema, LIMITS.backupScores), []),
   games: v.optional(list(v.unknown(), LIMITS.backupGames), []),
 });
 
 /** One score or game a line. Throws if the file would be too large to import. */
-export function formatBackup({ settings, scores, games, stars }: Backup): string {
+export function formatBackup({ settings, scores, games, stars, ruleSets }: Backup): string {
   const lines = (items: readonly object[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
   const text = `{
@@ -42,6 +48,7 @@ export function formatBackup({ settings, scores, games, stars }: Backup): string
   "format": ${FORMAT},
   "settings": ${JSON.stringify(settings)},
   "stars": ${JSON.stringify(stars)},
+  "ruleSets": ${lines(ruleSets.map(ruleSetJson))},
   "scores": ${lines(scores)},
   "games": ${lines(games)}
 }
@@ -58,15 +65,18 @@ function isFromNewerRelease(input: unknown): boolean {
   return refusalOf(() => rejectNewerRecord(GAMES, input)) !== null;
 }
 
-function readGame(input: unknown, index: number): GameRecord | null {
-  return withSource(`"games[${index}]"`, () => {
-    try {
-      return isFromNewerRelease(input) ? null : checkRecord(input);
-    } catch (error) {
-      if (error instanceof NewerFormatError) return null;
-      throw error;
-    }
-  });
+/** The items of a section, without those that only a newer release reads. */
+function readSection<Item>(section: string, inputs: readonly unknown[], read: (input: unknown) => Item): Item[] {
+  return inputs.flatMap((input, index) =>
+    withSource(`"${section}[${index}]"`, () => {
+      try {
+        return isFromNewerRelease(input) ? [] : [read(input)];
+      } catch (error) {
+        if (error instanceof NewerFormatError) return [];
+        throw error;
+      }
+    }),
+  );
 }
 
 function readBackup(input: Fields): ImportedFile {
@@ -75,9 +85,11 @@ function readBackup(input: Fields): ImportedFile {
   checkNumbers({ settings: given.settings, scores: given.scores });
   checkNumbers({ games: given.games }, Number.MAX_VALUE);
   const scores = given.scores.filter((score) => !isFromNewerRelease(score));
-  const games = given.games.flatMap((game, index) => readGame(game, index) ?? []);
-  const skipped = given.scores.length + given.games.length - scores.length - games.length;
-  return { backup: { settings: given.settings, stars: given.stars, scores, games }, skipped };
+  const games = readSection('games', given.games, checkRecord);
+  const ruleSets = readSection('ruleSets', given.ruleSets, readRuleSet);
+  const skipped =
+    given.scores.length + given.games.length + given.ruleSets.length - scores.length - games.length - ruleSets.length;
+  return { backup: { settings: given.settings, stars: given.stars, scores, games, ruleSets }, skipped };
 }
 
 /** Checks the whole file, every move included, and stores nothing. */
@@ -87,5 +99,7 @@ export function parseImportedFile(bytes: Uint8Array): ImportedFile {
   const input = text.includes(TYPE) ? parseJson(text, LIMITS.backupBytes, LIMITS.nesting + 2) : null;
   if (isObject(input) && input.type === TYPE) return readBackup(input);
   checkFileSize(bytes.length);
-  return { record: parseRecord(text) };
+  const json = parseJson(text);
+  if (isRuleSetFile(json)) return { ruleSet: readRuleSet(json) };
+  return { record: checkRecord(json) };
 }

@@ -10,7 +10,7 @@ import { parseImportedFile } from './backup-file.ts';
 import { listSaves, removeSave } from './saves.ts';
 import { readScores } from './scores.ts';
 
-const NOTHING = { games: 0, scores: 0, levels: 0 };
+const NOTHING = { games: 0, scores: 0, levels: 0, ruleSets: 0 };
 
 async function play(profile, moves: string[], length = moves.length) {
   const session = profile.open(
@@ -43,7 +43,7 @@ test('scores keep their rank, unfinished games lose theirs on both devices, and 
   const text = exportOf(from.window());
   expect(text).not.toContain('secret');
   const { profile, store } = device();
-  expect(importInto(profile, text)).toEqual({ games: 2, scores: 1, levels: 0 });
+  expect(importInto(profile, text)).toEqual({ games: 2, scores: 1, levels: 0, ruleSets: 0 });
   expect(readScores(profile.store)).toEqual(readScores(from.profile.store));
   expect(profile.current(colourMatch)).toMatchObject({ moves: ['power a1'], seedKnown: true });
   const before = new Map(store.texts);
@@ -53,7 +53,7 @@ test('scores keep their rank, unfinished games lose theirs on both devices, and 
   await from.session.table.move('paint a1');
   await from.session.table.move('paint a1');
   expect(readScores(from.profile.store).map(({ ranked }) => ranked)).toEqual([true, false]);
-  expect(importInto(profile, exportOf(from.profile))).toEqual({ games: 1, scores: 1, levels: 0 });
+  expect(importInto(profile, exportOf(from.profile))).toEqual({ games: 1, scores: 1, levels: 0, ruleSets: 0 });
   expect(listSaves(profile.store)).toHaveLength(2);
 });
 
@@ -68,8 +68,8 @@ test('an undo after an export in another window goes on in the same game', async
 test('clashing ids lose nothing, and add nothing on the way back or after playing on', async () => {
   const [{ profile: first }, { profile: second }] = [await played('power a1'), await played('power b2')];
   const text = exportOf(first);
-  expect(importInto(second, text)).toEqual({ games: 2, scores: 1, levels: 0 });
-  expect(importInto(first, exportOf(second))).toEqual({ games: 2, scores: 1, levels: 0 });
+  expect(importInto(second, text)).toEqual({ games: 2, scores: 1, levels: 0, ruleSets: 0 });
+  expect(importInto(first, exportOf(second))).toEqual({ games: 2, scores: 1, levels: 0, ruleSets: 0 });
   for (const { id, date } of readScores(second.store)) {
     expect(listSaves(second.store).find((save) => save.id === id)).toMatchObject({ date });
   }
@@ -98,7 +98,7 @@ test("a later release's sections are ignored, its fields are kept, and its games
   file.games = [{ ...file.games[0], options: { gravity: 'up' } }, { format: 2 }];
   const { backup, skipped } = read(JSON.stringify(file));
   const { profile } = device();
-  expect([importBackup(profile, backup), skipped]).toEqual([{ games: 0, scores: 1, levels: 0 }, 3]);
+  expect([importBackup(profile, backup), skipped]).toEqual([{ games: 0, scores: 1, levels: 0, ruleSets: 0 }, 3]);
   expect(JSON.parse(exportOf(profile)).scores).toMatchObject([{ par: 900, id: expect.stringMatching(/^\d+-id/) }]);
 });
 
@@ -134,6 +134,7 @@ test('a file is read in any encoding, also when it is larger than a record may b
     games: 2,
     scores: 10_000,
     levels: 0,
+    ruleSets: 0,
   });
   for (const bytes of [Buffer.from(`${asSaved(file)} // mine`), Buffer.from(asSaved(file), 'utf16le').swap16()]) {
     expect(parseImportedFile(bytes).backup.games).toHaveLength(2);

@@ -6,6 +6,7 @@ import { findGame } from '../games/list.ts';
 import { type Backup, formatBackup } from './backup-file.ts';
 import { dailySeed } from './daily.ts';
 import type { Profile } from './profile.ts';
+import { listRuleSets, newRuleSetEntries } from './rule-sets.ts';
 import type { SafeStore } from './safe-store.ts';
 import {
   canBeRanked,
@@ -38,6 +39,7 @@ export interface Totals {
   readonly scores: number;
   /** Levels with stars. */
   readonly levels: number;
+  readonly ruleSets: number;
 }
 
 /** A clashing id gets the first of these that is free, so that a second import finds the game again. */
@@ -51,9 +53,11 @@ export function prepareExport({
   const saves = listSaves(store).flatMap(({ id }) => readSave(store, id) ?? []);
   const games = saves.map((save) => (canBeRanked(save) ? withSeedKnown(save) : save));
   const scores = readScores(store);
+  const ruleSets = listRuleSets(store);
   const ranked = saves.filter(canBeRanked);
   return {
-    text: formatBackup({ settings, scores, games, stars: readStars(store) }),
+    text: formatBackup({ settings, scores, games, stars: readStars(store), ruleSets }),
+    ruleSets: ruleSets.length,
     games: games.length,
     scores: scores.length,
     levels: Object.keys(readStars(store)).length,
@@ -177,11 +181,17 @@ function mergeSettings(profile: Profile, theirs: Settings, added: readonly Save[
 export function importBackup(profile: Profile, backup: Backup): Totals {
   const { store } = profile;
   const { saves, scores } = planMerge(profile, backup);
-  writeAll(store, [...scores.map(scoreEntry), ...saves.map(saveEntry)]);
+  const ruleSets = newRuleSetEntries(profile, backup.ruleSets);
+  writeAll(store, [...scores.map(scoreEntry), ...saves.map(saveEntry), ...ruleSets]);
   mergeSettings(profile, backup.settings, saves);
   const levels = mergeStars(store, backup.stars);
   if (scores.length > 0) rebuildSummary(store);
   dropOldSaves(store);
   profile.platform.keepData?.();
-  return { games: saves.filter(({ id }) => saveText(store, id) !== null).length, scores: scores.length, levels };
+  return {
+    games: saves.filter(({ id }) => saveText(store, id) !== null).length,
+    scores: scores.length,
+    levels,
+    ruleSets: ruleSets.length,
+  };
 }

@@ -52,6 +52,7 @@ describe('help is translated', () => {
   const ALLOWED = {
     ...Object.fromEntries(GAME_NAMES.map((name) => [name, OPTION_NOTATION])),
     replay: ['file'],
+    rules: ['game'],
     export: ['file'],
     import: ['file'],
     host: [...OPTION_NOTATION, new Intl.ListFormat('en-XA', { type: 'disjunction' }).format(GAME_NAMES)],

@@ -4,6 +4,7 @@ import { formatValues, presetNames } from '../../src/core/options.ts';
 import { GAMES, parseRecord, positionOf } from '../../src/games/list.ts';
 import { format } from '../../src/messages/translator.ts';
 import { REACTION_TIME } from '../../src/session/computers.ts';
+import { readRuleSet } from '../../src/storage/rule-set-file.ts';
 import { PAST_GAMES_KEPT } from '../../src/storage/saves.ts';
 import { blocksIn, formatNumber, readPage, tablesIn } from '../support/docs.ts';
 
@@ -21,7 +22,9 @@ test('the formats page states every limit', () => {
 });
 
 test("the formats page's records replay, and it names every field of their reports", () => {
-  const positions = blocksIn('docs/formats.md', 'json').map((text) => positionOf(parseRecord(text)));
+  const blocks = blocksIn('docs/formats.md', 'json');
+  expect(readRuleSet(JSON.parse(blocks.pop())).options).toMatchObject({ preset: 'party', handSize: 5 });
+  const positions = blocks.map((text) => positionOf(parseRecord(text)));
   expect(positions.map(({ game }) => game)).toEqual(GAMES);
   for (const position of positions) {
     const [, ...rows] = tablesIn('docs/formats.md').find(([heading]) => heading[0] === format(position.game.title));

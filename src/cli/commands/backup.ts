@@ -10,6 +10,7 @@ import { print, warn } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readImportedFile } from '../../platform/node/read-file.ts';
 import { codeOf, systemCause } from '../../platform/node/system-error.ts';
+import { parseRuleSetLink, receiveRuleSet } from '../../ui/shared/rule-sets.ts';
 import { describeImport } from '../../ui/shared/summaries.ts';
 import { printNotices } from '../terminal.ts';
 
@@ -64,13 +65,18 @@ async function exportAll(path: string): Promise<void> {
 }
 
 async function importFile(path: string): Promise<void> {
-  const [file, { importBackup }] = await Promise.all([readImportedFile(path), import('../../storage/backup.ts')]);
+  const ruleSet = parseRuleSetLink(path);
+  const [file, { importBackup }] = await Promise.all([
+    ruleSet ? { ruleSet } : readImportedFile(path),
+    import('../../storage/backup.ts'),
+  ]);
   const profile = openProfile();
   printNotices(profile);
   if ('backup' in file) print(...describeImport(importBackup(profile, file.backup), file.skipped));
   else {
-    profile.addPastGame(file.record);
-    if (profile.store.isSafe) print(t('terminal.import.done'));
+    if ('record' in file) profile.addPastGame(file.record);
+    const report = 'ruleSet' in file ? receiveRuleSet(profile, file.ruleSet) : t('terminal.import.done');
+    if (profile.store.isSafe) print(report);
     else process.exitCode = 1;
   }
 }

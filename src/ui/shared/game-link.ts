@@ -7,12 +7,16 @@ import { type GameRecord, readSeed } from '../../core/record.ts';
 import { fields, parse } from '../../core/schema.ts';
 import { findGame } from '../../games/list.ts';
 
-/** The part of an address that starts a game: `#/last-card?seed=...&preset=...&rule=name%3Dvalue`. */
-export function gameLink(game: Game, options: Options, seed?: string): string {
+export function gameQuery(game: Game, options: Options, seed?: string): URLSearchParams {
   const query = new URLSearchParams(seed === undefined ? {} : { seed });
   query.set('preset', String(options.preset));
   for (const rule of formatRules(game.options, options)) query.append('rule', rule);
-  return `#/${game.name}?${query}`;
+  return query;
+}
+
+/** The part of an address that starts a game: `#/last-card?seed=...&preset=...&rule=name%3Dvalue`. */
+export function gameLink(game: Game, options: Options, seed?: string): string {
+  return `#/${game.name}?${gameQuery(game, options, seed)}`;
 }
 
 /** A link to the same deal or board, unless the record sets its own start. */

@@ -64,11 +64,12 @@ export function describeStatistics({ solo, withOpponents }: Statistics): string 
 }
 
 /** What importing a backup added, and what it left out. */
-export function describeImport({ games, scores, levels }: Totals, skipped: number): string[] {
+export function describeImport({ games, scores, levels, ruleSets }: Totals, skipped: number): string[] {
   return [
     ...(games + scores > 0 ? [t('backup.imported', { games, scores })] : []),
     ...(levels > 0 ? [t('backup.importedStars', { levels })] : []),
-    ...(games + scores + levels === 0 ? [t('backup.nothingNew')] : []),
+    ...(ruleSets > 0 ? [t('backup.importedRuleSets', { ruleSets })] : []),
+    ...(games + scores + levels + ruleSets === 0 ? [t('backup.nothingNew')] : []),
     ...(skipped > 0 ? [t('backup.skipped', { count: skipped })] : []),
   ];
 }

@@ -91,6 +91,10 @@ export class RoomClient extends Emitter<readonly string[]> {
     return this.#room as RoomView;
   }
 
+  get profile(): Profile {
+    return this.#profile;
+  }
+
   get savedSeat(): SavedSeat {
     return this.#session.savedSeat;
   }

@@ -21,7 +21,7 @@ import { SEAT_HELP } from '../../shared/setup-form.ts';
 import type { App, Scene } from '../app.ts';
 import { withFace } from '../faces.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
-import { drawFields, type Field, stepThrough } from '../scenes/form.ts';
+import { drawFields, type Field, helpWithin, stepThrough } from '../scenes/form.ts';
 import { OptionForm } from '../scenes/option-form.ts';
 import { nameInput } from '../scenes/setup.ts';
 import { middleOf } from '../screen/canvas.ts';
@@ -176,7 +176,7 @@ function orderShortcuts(client: RoomClient, { occupant }: LobbyField, focus: Foc
 /** The seats and the rules on the left, and the QR code on the right. */
 export function lobbyScene(app: App, client: RoomClient, note: string, leave: () => void): Scene {
   const focus = new Focus();
-  const form = new OptionForm();
+  const form = new OptionForm(app);
   function copyLink(): void {
     app.copy(client.link);
     app.notify(t('terminal.lobby.linkCopied'), 'info');
@@ -203,7 +203,7 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       if (hasSide) drawQrCode(canvas, side, link);
       drawFields(frame, { ...body, height: body.height - 1 }, fields, focus);
 
-      const help = wrapText(problem ?? field.help, area.width).slice(0, helpLines);
+      const help = wrapText(problem ?? helpWithin(field, area.width, helpLines), area.width).slice(0, helpLines);
       for (const [row, line] of help.entries()) {
         canvas.text(area.x, body.y + body.height + row, line, { fg: problem ? ALERT : MUTED });
       }

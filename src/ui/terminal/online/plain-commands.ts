@@ -2,7 +2,7 @@ import { BOT_LEVELS } from '../../../core/bot.ts';
 import { HueboxError } from '../../../core/errors.ts';
 import { commaList, type Message, msg } from '../../../core/message.ts';
 import { readName } from '../../../core/names.ts';
-import { parseRules, presetNames, readOptionValues } from '../../../core/options.ts';
+import { parseRules, readOptionValues } from '../../../core/options.ts';
 import { choice, flag, integer, parse } from '../../../core/schema.ts';
 import { normalise, quote } from '../../../core/text.ts';
 import { findGame, GAMES } from '../../../games/list.ts';
@@ -13,9 +13,10 @@ import { REACTIONS, TIMER } from '../../../online/protocol.ts';
 import { print } from '../../../platform/node/output.ts';
 import { PACE } from '../../../session/computers.ts';
 import { FACE_COUNT } from '../../../session/table.ts';
+import { optionsNamed } from '../../../storage/rule-sets.ts';
 import type { RoomClient } from '../../shared/online/room-client.ts';
 import { describeTimer, peopleIn, tagsOf, watching } from '../../shared/online/text.ts';
-import { withPreset } from '../../shared/setup-form.ts';
+import { withRules } from '../../shared/setup-form.ts';
 import { tallyText } from '../../shared/tally.ts';
 
 interface Command {
@@ -79,8 +80,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   preset: {
     usage: msg('terminal.plain.usage.name'),
     isHostOnly: true,
-    run: ({ setup, changeSetup }, name) =>
-      changeSetup(withPreset(setup, parse(choice(presetNames(setup.game.options)), name, msg('place.preset')))),
+    run: ({ setup, changeSetup, profile }, name) =>
+      changeSetup(withRules(setup, optionsNamed(profile.store, setup.game, name))),
   },
   rule: { usage: msg('terminal.plain.usage.rule'), isHostOnly: true, run: changeRule },
   computer: {

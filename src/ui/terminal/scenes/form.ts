@@ -55,6 +55,11 @@ function helpOf(field: Field | undefined): string {
   return [field?.help, field?.note].filter(Boolean).join(' ');
 }
 
+/** The help, with its note if both fit. */
+export function helpWithin(field: Field, width: number, height: number): string {
+  return wrapText(helpOf(field), width).length <= height ? helpOf(field) : field.help;
+}
+
 /** For a narrow window: the fields, and under them any error, or else the focused field's help. */
 function drawStackedForm(
   frame: Frame,

@@ -1,25 +1,20 @@
 import { commaList } from '../../../core/message.ts';
 import { type OptionGroup, presetNames, stepValue } from '../../../core/options.ts';
-import { describeValue, optionLabel, presetName } from '../../../messages/game-text.ts';
-import { format, t } from '../../../messages/translator.ts';
+import { describeOptions, describeValue, optionLabel, presetName } from '../../../messages/game-text.ts';
+import { capitalised, format, t } from '../../../messages/translator.ts';
+import type { RuleSet } from '../../../storage/rule-set-file.ts';
+import { listRuleSets } from '../../../storage/rule-sets.ts';
 import { optionGroups, type ShownGroup, type ShownOption, summariseGroup } from '../../shared/option-groups.ts';
-import { type Setup, withOption, withPreset } from '../../shared/setup-form.ts';
+import { chosenRuleSet } from '../../shared/rule-sets.ts';
+import { type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
+import type { App } from '../app.ts';
+import type { Shortcut } from '../widgets.ts';
 import { type Field, stepThrough } from './form.ts';
+import { importDialog } from './import-export.ts';
+import { deleteRulesDialog, saveRulesDialog, sendRulesDialog } from './rule-set-dialogs.ts';
 
 /** Null makes the fields read-only. */
 type Change = ((setup: Setup) => void) | null;
-
-function presetField(setup: Setup, change: Change): Field {
-  const table = setup.game.options;
-  const preset = String(setup.options.preset);
-  const help = table.presets[preset]?.help;
-  return {
-    label: t('ui.form.preset'),
-    value: presetName(setup.game, preset),
-    help: help ? t('terminal.form.presetHelp', { help }) : '',
-    step: change ? (by) => change(withPreset(setup, stepThrough(presetNames(table), preset, by))) : undefined,
-  };
-}
 
 function optionField(setup: Setup, change: Change, option: ShownOption): Field {
   const { name, row, value, isChanged, isClashing, ruledOut } = option;
@@ -38,6 +33,13 @@ function optionField(setup: Setup, change: Change, option: ShownOption): Field {
 export class OptionForm {
   /** The groups that are not as they start: rare ones that are open, and others that are folded. */
   readonly #toggled = new Set<OptionGroup>();
+  readonly #app: App;
+  /** The rule set last picked, or null after a preset. */
+  #picked: string | null | undefined;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
 
   /** The preset comes first, and the number of players second. */
   fields(setup: Setup, change: Change): Field[] {
@@ -46,7 +48,50 @@ export class OptionForm {
       const fields = options.map((option) => optionField(setup, change, option));
       return group ? [this.#heading(group, shown), ...(this.#isOpen(group) ? fields : [])] : fields;
     });
-    return [presetField(setup, change), ...rules];
+    return [this.#presetField(setup, change), ...rules];
+  }
+
+  /** Steps through the presets, and then this device's rule sets. */
+  #presetField(setup: Setup, change: Change): Field {
+    const { game, options } = setup;
+    const preset = String(options.preset);
+    const ruleSets = listRuleSets(this.#app.profile.store, game);
+    const chosen = chosenRuleSet(setup, ruleSets, this.#picked);
+    const help = chosen ? capitalised(describeOptions(game, chosen.options)) : game.options.presets[preset]?.help;
+    const step = (by: number): void => {
+      const next = stepThrough<string | RuleSet>([...presetNames(game.options), ...ruleSets], chosen ?? preset, by);
+      this.#picked = typeof next === 'string' ? null : next.name;
+      change?.(typeof next === 'string' ? withPreset(setup, next) : withRules(setup, next.options));
+    };
+    return {
+      label: t('ui.form.preset'),
+      value: chosen?.name ?? presetName(game, preset),
+      help: help ? t('terminal.form.presetHelp', { help }) : '',
+      step: change ? step : undefined,
+      shortcuts: this.#ruleSetShortcuts(setup, chosen),
+    };
+  }
+
+  #ruleSetShortcuts(setup: Setup, chosen?: RuleSet): Shortcut[] {
+    const app = this.#app;
+    const save = (): void => {
+      const suggestion = this.#picked ?? t('ruleSets.usualName');
+      app.push(
+        saveRulesDialog(app, setup, suggestion, (name) => {
+          this.#picked = name;
+        }),
+      );
+    };
+    if (chosen) {
+      return [
+        { key: 'e', label: t('terminal.key.send'), run: () => app.push(sendRulesDialog(app, chosen)) },
+        { key: 'x', label: t('terminal.key.delete'), run: () => app.push(deleteRulesDialog(app, chosen)) },
+      ];
+    }
+    return [
+      { key: 's', label: t('terminal.key.saveRules'), run: save },
+      { key: 'i', label: t('terminal.key.import'), run: () => app.push(importDialog(app, () => {})) },
+    ];
   }
 
   #isOpen(group: OptionGroup): boolean {

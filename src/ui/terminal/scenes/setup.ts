@@ -38,7 +38,7 @@ export function nameInput(app: App, title: Phrase, suggestion: string, onName: (
 export function setupScene(app: App, game: Game, play: (save: Save) => void): Scene {
   let setup = lastSetup(app.profile, game);
   const focus = new Focus();
-  const form = new OptionForm();
+  const form = new OptionForm(app);
   const change = (changed: Setup): void => {
     setup = changed;
   };

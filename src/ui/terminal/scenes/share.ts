@@ -22,7 +22,7 @@ function sameDealCommand({ game, options, seed }: Save): string[] {
   return [`huebox ${game} --seed ${seed} --preset ${options.preset}${rules.join('')}`];
 }
 
-const localUrl = (link: string): string => `http://127.0.0.1:${DEFAULT_PORT}/${link}`;
+export const localUrl = (link: string): string => `http://127.0.0.1:${DEFAULT_PORT}/${link}`;
 
 /** A daily puzzle's result with its challenge link. Null for any other game. */
 export function dailyShare({ settings }: Profile, save: Save): string[] | null {

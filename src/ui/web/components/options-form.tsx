@@ -1,34 +1,86 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { allValues, type OptionValue } from '../../../core/options.ts';
-import { describeValue, optionLabel } from '../../../messages/game-text.ts';
+import { describeOptions, describeValue, optionLabel } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
+import { profile } from '../../../platform/browser/profile.ts';
+import type { RuleSet } from '../../../storage/rule-set-file.ts';
+import { listRuleSets } from '../../../storage/rule-sets.ts';
 import { optionGroups, type ShownGroup, type ShownOption, summariseGroup } from '../../shared/option-groups.ts';
-import { type Setup, withOption, withPreset } from '../../shared/setup-form.ts';
+import { chosenRuleSet } from '../../shared/rule-sets.ts';
+import { type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
 import { Field, NumberInput, SwitchField } from './fields.tsx';
+import { useStorageUpdates } from './hooks.ts';
+import { RuleSetButtons } from './rule-set-buttons.tsx';
 
 interface FormProps {
   readonly setup: Setup;
   onChange(setup: Setup): void;
 }
 
-export function PresetChoice({ setup, onChange }: FormProps): JSX.Element {
+interface ChoiceProps {
+  readonly title: string;
+  readonly help: string;
+  readonly isChosen: boolean;
+  onChoose(): void;
+}
+
+function Choice({ title, help, isChosen, onChoose }: ChoiceProps): JSX.Element {
   return (
-    <fieldset class="presets">
-      <legend>{t('ui.form.preset')}</legend>
-      {Object.entries(setup.game.options.presets).map(([name, { label, help }]) => (
-        <label key={name} class="tile">
-          <input
-            type="radio"
-            name="preset"
-            checked={name === setup.options.preset}
-            onChange={() => onChange(withPreset(setup, name))}
+    <label class="tile">
+      <input type="radio" name="preset" checked={isChosen} onChange={onChoose} />
+      <strong>{title}</strong>
+      <small>{help}</small>
+    </label>
+  );
+}
+
+/** The presets, and this device's rule sets. */
+export function PresetChoice({ setup, onChange }: FormProps): JSX.Element {
+  const { game, options } = setup;
+  // An object, so that saving under the same name renders again.
+  const [picked, setPicked] = useState<{ name?: string | null }>({});
+  useStorageUpdates();
+  const ruleSets = listRuleSets(profile.store, game);
+  const chosen = chosenRuleSet(setup, ruleSets, picked.name);
+
+  function pick(name: string | null, changed: Setup): void {
+    setPicked({ name });
+    onChange(changed);
+  }
+
+  const pickRuleSet = (ruleSet: RuleSet): void => pick(ruleSet.name, withRules(setup, ruleSet.options));
+  return (
+    <>
+      <fieldset class="presets">
+        <legend>{t('ui.form.preset')}</legend>
+        {Object.entries(game.options.presets).map(([name, { label, help }]) => (
+          <Choice
+            key={name}
+            title={capitalised(format(label))}
+            help={format(help)}
+            isChosen={!chosen && name === options.preset}
+            onChoose={() => pick(null, withPreset(setup, name))}
           />
-          <strong>{capitalised(format(label))}</strong>
-          <small>{format(help)}</small>
-        </label>
-      ))}
-    </fieldset>
+        ))}
+        {ruleSets.map((ruleSet) => (
+          <Choice
+            key={ruleSet.key}
+            title={ruleSet.name}
+            help={capitalised(describeOptions(game, ruleSet.options))}
+            isChosen={ruleSet === chosen}
+            onChoose={() => pickRuleSet(ruleSet)}
+          />
+        ))}
+      </fieldset>
+      <RuleSetButtons
+        setup={setup}
+        chosen={chosen}
+        lastName={picked.name ?? ''}
+        onStored={pickRuleSet}
+        onDeleted={() => setPicked({ name: null })}
+      />
+    </>
   );
 }
 

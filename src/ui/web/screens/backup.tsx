@@ -7,6 +7,7 @@ import { download, readImportedFile } from '../../../platform/browser/record-fil
 import { importBackup, prepareExport } from '../../../storage/backup.ts';
 import { calendarDate } from '../../../storage/daily.ts';
 import { canBeRanked, listSaves } from '../../../storage/saves.ts';
+import { receiveRuleSet } from '../../shared/rule-sets.ts';
 import { describeImport } from '../../shared/summaries.ts';
 import { Confirmation } from '../components/dialog.tsx';
 import { FormError } from '../components/fields.tsx';
@@ -18,7 +19,7 @@ interface BackupProps {
   onChange(): void;
 }
 
-/** Exports everything, and imports such a file or a single record. */
+/** Exports everything, and imports such a file, a single record or a rule set. */
 export function Backup({ isImportOnly, onChange }: BackupProps): JSX.Element {
   const [report, setReport] = useState('');
   const [problem, setProblem] = useState('');
@@ -64,6 +65,7 @@ export function Backup({ isImportOnly, onChange }: BackupProps): JSX.Element {
       input.value = '';
     });
     if ('record' in file) navigate(replayAddress(profile.addPastGame(file.record).id));
+    else if ('ruleSet' in file) setReport(receiveRuleSet(profile, file.ruleSet));
     else setReport(describeImport(importBackup(profile, file.backup), file.skipped).join(' '));
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
 import { MAX_NAME_UNITS } from '../../../core/names.ts';
+import type { Options } from '../../../core/options.ts';
 import { displayName } from '../../../core/perspective.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -16,14 +17,19 @@ import {
   seatKindName,
   withKind,
   withName,
+  withRules,
 } from '../../shared/setup-form.ts';
 import { FormError } from '../components/fields.tsx';
 import { OptionFields, PresetChoice } from '../components/options-form.tsx';
 import { Page } from '../components/page.tsx';
 import { navigate, openGameAddress } from '../shell/router.ts';
 
-export function SetupScreen({ game }: { game: Game }): JSX.Element {
-  const [setup, setSetup] = useState(() => lastSetup(profile, game));
+/** `rules` take the place of the last choice. */
+export function SetupScreen({ game, rules }: { game: Game; rules?: Options }): JSX.Element {
+  const [setup, setSetup] = useState(() => {
+    const last = lastSetup(profile, game);
+    return rules ? withRules(last, rules) : last;
+  });
   const problem = problemWith(setup);
 
   function start(event: Event): void {

@@ -141,6 +141,11 @@ const SCREENS: Readonly<Record<string, (route: Route) => JSX.Element>> = {
       ({ SetupScreen }) => <SetupScreen game={game} />,
     );
   },
+  rules: (route) =>
+    lazy(
+      () => import('../screens/rule-set-offer.tsx'),
+      ({ RuleSetOffer }) => <RuleSetOffer route={route} />,
+    ),
   online: ({ query }) => onlineScreen(query),
   room: ({ argument, query }) => onlineScreen(query, argument),
   table: ({ argument, query }) => onlineScreen(query, argument, true),
