@@ -48,6 +48,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await expectAccessible(page);
     await button(page, 'Create a room').click();
     await page.getByRole('img', { name: 'The link as a QR code' }).waitFor();
+    await page.getByText('it may sleep').waitFor();
     const link = await page.getByLabel('Link', { exact: true }).inputValue();
     expect(link).toBe(page.url());
 

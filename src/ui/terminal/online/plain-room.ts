@@ -9,6 +9,7 @@ import { afterGame, lobbyStatus, spectatorStatus } from '../../shared/online/tex
 import { tallyLine } from '../../shared/tally.ts';
 import type { LineReader } from '../plain/line-reader.ts';
 import { PlainPlay } from '../plain/play.ts';
+import { ringOnOwnTurn } from './bell.ts';
 import { commandUsages, roomLines, runCommand } from './plain-commands.ts';
 
 /** A room in plain text. */
@@ -31,6 +32,7 @@ export class PlainRoom {
   async run(): Promise<void> {
     const client = this.#client;
     print(t('terminal.plain.room', { code: client.room.code, link: client.link }));
+    const stopRinging = ringOnOwnTurn(client);
     const unsubscribe = client.subscribe((notices) => {
       print(...notices);
       if (client.exitReason !== null || client.table !== this.#playing?.table) this.#playing?.play.leave();
@@ -43,6 +45,7 @@ export class PlainRoom {
       isRunning = await (table && table !== this.#played ? this.#play(table) : this.#betweenGames());
     }
     unsubscribe();
+    stopRinging();
     await client.leave();
   }
 

@@ -11,6 +11,7 @@ import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, BLACK, GOOD, PANEL } from '../screen/style.ts';
 import { alignRight, clip, widthOf } from '../screen/width.ts';
 import { banner, isNarrow } from '../widgets.ts';
+import { ringOnOwnTurn } from './bell.ts';
 import { lobbyScene } from './lobby.ts';
 import { roomDialog } from './room-dialog.ts';
 
@@ -99,6 +100,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     return table ? gameScene(table) : lobbyScene(app, client, note, leave);
   }
 
+  const stopRinging = ringOnOwnTurn(client);
   const unsubscribe = client.subscribe(() => {
     app.redraw();
     if (client.exitReason !== null) return finish();
@@ -122,6 +124,7 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     },
     close() {
       unsubscribe();
+      stopRinging();
       stopTicking?.();
       inner.close?.();
       client.close();

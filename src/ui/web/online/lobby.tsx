@@ -11,6 +11,7 @@ import { Page } from '../components/page.tsx';
 import { TallyShare, TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { RuleList } from '../play/dialogs.tsx';
+import { SleepNote } from '../play/wake-lock.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
 import { RoomTools, SeatRequest } from './room-tools.tsx';
@@ -35,6 +36,7 @@ export function Lobby({ client }: { client: RoomClient }): JSX.Element {
             </section>
           )}
           <RoomTools client={client} />
+          <SleepNote />
           <Reactions client={client} />
         </div>
         <div class="stack">{isHost ? <SettingsForm client={client} /> : <SettingsSummary client={client} />}</div>

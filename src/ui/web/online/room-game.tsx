@@ -12,9 +12,11 @@ import { IconButton } from '../components/icons.tsx';
 import { TallyShare, TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
+import { SleepNote } from '../play/wake-lock.tsx';
 import { Invitation } from './invitation.tsx';
 import { People, Reactions } from './people.tsx';
 import { RoomTools, SeatRequest } from './room-tools.tsx';
+import { TurnAlert } from './turn-alert.tsx';
 
 const TICK = 250;
 
@@ -56,6 +58,7 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
         onAgain={isHost ? () => void client.start() : undefined}
         onLeave={onLeave}
       />
+      <TurnAlert table={table} />
       {dialog === 'reactions' && (
         <Dialog title={t('web.room.react')} onClose={close}>
           <Reactions client={client} onSent={close} />
@@ -66,6 +69,7 @@ export function RoomGame({ client, table, onLeave }: RoomGameProps): JSX.Element
           <People client={client} />
           {room.tally.games > 0 && <TallyTable tally={room.tally} />}
           <RoomTools client={client} />
+          <SleepNote />
           <Invitation client={client} />
         </Dialog>
       )}

@@ -17,6 +17,7 @@ import { playSounds } from './effects.ts';
 import { Announcer, Tip } from './feedback.tsx';
 import type { GameUi, KeyHint } from './game-ui.ts';
 import { GuardedButton } from './guarded-button.tsx';
+import { useWakeLock } from './wake-lock.tsx';
 
 /** The optional props are the parts that differ between a local game, a room and a replay. */
 interface PlayProps {
@@ -72,6 +73,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const quit = <GuardedButton controls={controls} label={props.leaveLabel ?? t('ui.play.quit')} onPress={onLeave} />;
 
   useScreen(format(table.game.title));
+  useWakeLock(!record);
   useUpdates(controls);
   useSubscription(controls, (events) => playSounds(events.flatMap((event) => ui.soundOf(event, controls) ?? [])));
   useLayoutEffect(() => controls.setCovered(dialog !== null), [controls, dialog]);
