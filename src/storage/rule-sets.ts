@@ -31,19 +31,25 @@ export function listRuleSets(store: SafeStore, game?: Game): StoredRuleSet[] {
     .sort((first, second) => first.name.localeCompare(second.name));
 }
 
+/** Letter case and word separators do not matter, and a phone's apostrophe is a keyboard's. */
+export function isCalled(ruleSet: RuleSet, name: string): boolean {
+  const straight = (text: string): string => text.replace(/[‘’]/g, "'");
+  return matchName(straight(name), [straight(ruleSet.name)]) !== undefined;
+}
+
 function namesake(
   ruleSets: readonly StoredRuleSet[],
   { game, name }: Omit<RuleSet, 'options'>,
 ): StoredRuleSet | undefined {
-  return ruleSets.find((other) => other.game === game && matchName(name, [other.name]));
+  return ruleSets.find((other) => other.game === game && isCalled(other, name));
 }
 
 /** The options of a preset or a rule set, by its name as a person typed it. */
 export function optionsNamed(store: SafeStore, game: Game, typed: string): Options {
   const ruleSets = listRuleSets(store, game);
   const names = [...presetNames(game.options), ...ruleSets.map(({ name }) => name)];
-  const name = parse(choice(names), typed, msg('place.preset'));
-  return namesake(ruleSets, { game, name })?.options ?? presetOptions(game.options, name);
+  const ruleSet = namesake(ruleSets, { game, name: typed });
+  return ruleSet?.options ?? presetOptions(game.options, parse(choice(names), typed, msg('place.preset')));
 }
 
 function withNewKey(profile: Profile, ruleSets: readonly StoredRuleSet[], ruleSet: RuleSet): StoredRuleSet {

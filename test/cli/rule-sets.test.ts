@@ -32,7 +32,7 @@ test('a rule set travels as a file, as a link and in the export of everything', 
   const from = newDevice();
   await from.run('import', SAMPLE);
   const ways = [
-    (await from.run('rules', '--link', "zoë's rules")).stdout,
+    (await from.run('rules', '--link', 'zoë’s rules')).stdout,
     fileWith((await from.run('rules', '--export', "zoë's rules")).stdout),
     fileWith((await from.run('export', '-')).stdout),
   ];

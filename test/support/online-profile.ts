@@ -15,5 +15,5 @@ export function onlineProfile(store = device().store) {
 export async function enterRoom(joinRequest, profile = onlineProfile()) {
   const client = await inEnglish(() => RoomClient.enter(profile, joinRequest));
   onTestFinished(() => client.close());
-  return Object.assign(client, { profile });
+  return client;
 }

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
-import { matchName, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { t } from '../../messages/translator.ts';
@@ -12,7 +12,7 @@ import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { formatRuleSet, type RuleSet } from '../../storage/rule-set-file.ts';
-import { deleteRuleSet, listRuleSets, saveRuleSet } from '../../storage/rule-sets.ts';
+import { deleteRuleSet, isCalled, listRuleSets, saveRuleSet } from '../../storage/rule-sets.ts';
 import { describeSaved, ruleSetLink } from '../../ui/shared/rule-sets.ts';
 import { localUrl } from '../../ui/terminal/scenes/share.ts';
 import { asUsage, hasRuleFlags, optionsFromFlags, type RuleFlags, withRuleFlags } from '../flags.ts';
@@ -37,7 +37,7 @@ export function addRulesCommand(program: Command): void {
 }
 
 function ruleSetNamed({ store }: Profile, game: Game | undefined, name: string): RuleSet {
-  const [found, other] = listRuleSets(store, game).filter((ruleSet) => matchName(name, [ruleSet.name]));
+  const [found, other] = listRuleSets(store, game).filter((ruleSet) => isCalled(ruleSet, name));
   if (!found) throw new UsageError(msg('cli.rules.unknown', { name: quote(name) }));
   if (other) throw new UsageError(msg('cli.rules.needsGame'));
   return found;
