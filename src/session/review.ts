@@ -39,6 +39,17 @@ function* decisionsOf(record: GameRecord, seats: readonly number[]): Generator<[
   }
 }
 
+/** What a review finds in the move with this number, from 1. */
+export async function judgeMove(runTask: TaskRunner, record: GameRecord, number: number): Promise<Judgement | null> {
+  const game = findGame(record.game);
+  const played = record.moves[number - 1];
+  if (played === undefined) return null;
+  for (const [found, input] of decisionsOf(record, [game.seatOf(game.parseMove(played))])) {
+    if (found === number) return runTask('judge', input);
+  }
+  return null;
+}
+
 /** The costliest decisions of the given seats, worst first. Each is judged by what its seat could know at the time. */
 export async function findMistakes(
   runTask: TaskRunner,

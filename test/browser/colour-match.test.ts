@@ -139,7 +139,8 @@ describe.skipIf(!hasChromium)('Colour Match in a browser', () => {
     const page = await openPuzzle({ game: 'colour-match', options: { moves: 1 }, start, moves: ['power c1'] });
     await press(page, 'keys', 'Review');
     await page.getByRole('link', { name: 'See the position' }).click();
-    await page.getByText(/Better here/).waitFor();
+    await page.getByText(/Better here: [^.]+\. It /).waitFor();
+    await page.getByText('before move 1 of 1').waitFor();
     expect(await page.locator('.status-line').textContent()).toContain(formatCell((await readPuzzle(page)).cursor));
   });
 

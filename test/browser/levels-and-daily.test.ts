@@ -90,8 +90,16 @@ describe.skipIf(!hasChromium)('the daily', () => {
     await bob.keyboard.press('p');
     await finishPuzzle(bob, 'keys', -1);
     await bob.getByText(/You beat Ada's \d+!/).waitFor();
+    const wide = bob.viewportSize();
+    for (const size of [SMALL_PHONE.viewport, { width: 640, height: 340 }]) {
+      await bob.setViewportSize(size);
+      expect(await bob.locator('.result .dialog').evaluate((one) => one.scrollHeight - one.clientHeight)).toBe(0);
+      expect(await bob.locator('.top-bar small').evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+    }
+    await bob.setViewportSize(wide);
     await press(bob, 'keys', 'Their moves');
-    await bob.getByText(`move 0 of ${(await savedGame(ada)).moves.length}`).waitFor();
+    await bob.getByText(`Ada's game, move 0 of ${(await savedGame(ada)).moves.length}`).waitFor();
+    expect(await bob.locator('.status-line').textContent()).toBe('No move has been made yet.');
     await bob.goto(`${url}#/calendar`);
     await bob.getByText('Streak: 1 day').waitFor();
     await expectAccessible(bob);

@@ -74,6 +74,8 @@ describe.skipIf(!hasChromium)('the 3D board', () => {
     const page = await newPage({ ...PHONE, flags: ['--disable-3d-apis'] });
     await visit(page, await serveApp(), '#/colour-match?seed=wall&rule=moves=4');
     await page.locator('.cube-grid[data-shown=true]').waitFor();
+    await page.locator('.notices').getByText('The wall is flat').waitFor();
+    expect(await page.locator('.status-line').textContent()).not.toContain('flat');
     await expectAccessible(page);
     await paint(page, 'keys', await bestCell(page));
     await finishPuzzle(page, 'touch');

@@ -27,6 +27,13 @@ test('with no display it plays in the terminal, with a notice about the 3D versi
   expect(screen).toContain('For the 3D version, run "huebox serve"');
 });
 
+test('in the smallest window that notice covers nothing, and the daily shows how to type a cell', async () => {
+  const small = { cols: 60, rows: 18 };
+  const level = await openTerminal(['colour-match', '--terminal', '--level', '1'], small).sees('For the 3D version');
+  expect(level).toMatch(/level 1[\s\S]*For the 3D version[\s\S]*Next Colour/i);
+  expect(await openTerminal(['colour-match', '--terminal', '--daily'], small).sees('Next Colour')).toContain('/ type');
+});
+
 test('the first click selects, the second paints, and undo and redo work', async () => {
   const terminal = load(puzzleRecord());
   await terminal.click(' S ');

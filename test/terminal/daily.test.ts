@@ -23,6 +23,7 @@ test("a challenge from --plain opens a friend's ranked try, and shows the sender
   while (!terminal.text().includes('Final score')) await terminal.change('a', '8', 'space');
   expect(await terminal.sees('[ Try again ]')).toContain('Streak: 1 day');
   await terminal.click('Their moves');
+  expect(await terminal.sees("your friend's game, move 0 of")).toContain('No move has been made yet.');
   terminal.press('end');
   await terminal.sees(new RegExp(`Score +${score}`));
   terminal.press('q');

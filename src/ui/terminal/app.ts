@@ -7,7 +7,7 @@ import { suppressKeyRepeat } from './screen/key-repeat.ts';
 import { KeyboardLayout } from './screen/keyboard-layout.ts';
 import { ALERT, GOOD, MUTED } from './screen/style.ts';
 import { Tty } from './screen/tty.ts';
-import { wrapText } from './screen/width.ts';
+import { widthOf, wrapText } from './screen/width.ts';
 import { banner } from './widgets.ts';
 
 const MIN_SIZE = { width: 60, height: 18 };
@@ -37,6 +37,7 @@ export class App {
   #finish: () => void = () => {};
   #frame: Frame | null = null;
   #isDirty = false;
+  #placedNotices = 0;
   #notices: { text: string; tone: Tone }[] = [];
 
   constructor(profile: Profile) {
@@ -70,6 +71,15 @@ export class App {
   notify(text: string, tone: Tone = 'error'): void {
     this.#notices.push({ text, tone });
     this.redraw();
+  }
+
+  /** Lets a scene give a row to a lone one-line notice, which then covers nothing. Returns the next free row. */
+  placeNotice(frame: Frame, row: number): number {
+    const [notice, ...others] = this.#notices;
+    const fits = notice?.tone === 'info' && others.length === 0 && widthOf(notice.text) <= frame.area.width - 2;
+    if (!fits || this.#scenes.at(-1)?.isDialog) return row;
+    this.#placedNotices = 1;
+    return banner(frame, row, notice.text, GOOD);
   }
 
   copy(text: string): void {
@@ -125,6 +135,7 @@ export class App {
       0,
       this.#scenes.findLastIndex((scene) => !scene.isDialog),
     );
+    this.#placedNotices = 0;
     for (const scene of this.#scenes.slice(bottom)) {
       frame.clearBindings();
       if (scene.isDialog) frame.canvas.dim(frame.area);
@@ -132,7 +143,8 @@ export class App {
     }
     for (const notice of this.profile.store.takeNotices()) this.#notices.push({ text: format(notice), tone: 'error' });
     let row = 0;
-    for (const { text, tone } of this.#notices) row = banner(frame, row, text, tone === 'error' ? ALERT : GOOD);
+    for (const { text, tone } of this.#notices.slice(this.#placedNotices))
+      row = banner(frame, row, text, tone === 'error' ? ALERT : GOOD);
   }
 
   #drawTooSmall(frame: Frame): void {

@@ -93,11 +93,11 @@ export class ColourMatchControls extends Controls<ColourMatch> {
   get latest(): string {
     const { goal, turn, perspective, ownSeats } = this.snapshot;
     const last = this.log.at(-1);
-    if (!this.isDuel || turn === null)
-      return last ?? (goal?.level ? format(goal.level.intro) : t('colourMatch.howToStart'));
+    const start = ownSeats.length > 0 ? t('colourMatch.howToStart') : t('colourMatch.noMoveYet');
+    if (!this.isDuel || turn === null) return last ?? (goal?.level ? format(goal.level.intro) : start);
     const you = ownSeats.length === 1 && ownSeats.includes(turn);
     const whose = t('colourMatch.whoseTurn', { you, name: seatName(perspective.names, turn) });
-    return t('colourMatch.afterMove', { last: last ?? t('colourMatch.howToStart'), whose });
+    return t('colourMatch.afterMove', { last: last ?? start, whose });
   }
 
   /** What the player needs to know before moving, if anything. */

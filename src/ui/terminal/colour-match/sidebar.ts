@@ -109,8 +109,9 @@ export function drawSidebar(frame: Frame, area: Rect, controls: ColourMatchContr
   const { canvas } = frame;
   const { x, width, height } = area;
   const all = statsOf(controls);
-  const stats = ROWS.box + all.length + ROWS.moves <= height ? all : all.filter(({ isOptional }) => !isOptional);
-  const boxHeight = ROWS.box + stats.length + ROWS.moves <= height ? ROWS.box : 3;
+  const moveRows = controls.view.options.power ? ROWS.moves : 2;
+  const stats = ROWS.box + all.length + moveRows < height ? all : all.filter(({ isOptional }) => !isOptional);
+  const boxHeight = ROWS.box + stats.length + moveRows < height ? ROWS.box : 3;
   const gap = height >= sidebarHeight(controls) ? 1 : 0;
   drawColours(frame, { ...area, height: boxHeight }, controls);
 
@@ -131,10 +132,16 @@ export function drawSidebar(frame: Frame, area: Rect, controls: ColourMatchContr
   const paint = t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) });
   drawMove(y, 'paint', { key: t('ui.key.space'), label: paint });
   if (controls.player.power) drawMove(y + 2, 'power', { key: 'P', label: t('colourMatch.powerCube') });
+  y += moveRows;
+  const rowsLeft = area.y + height - y;
+  if (rowsLeft === 1) {
+    const end = drawShortcut(frame, x + 1, y, { key: '←↑↓→', label: t('colourMatch.terminal.key.chooseShort') });
+    drawShortcut(frame, end + 2, y, { key: '/', label: t('colourMatch.terminal.key.typeShort') });
+    return;
+  }
   const keys = [
     { key: '←↑↓→', label: t('colourMatch.terminal.key.choose') },
     { key: '/', label: t('colourMatch.terminal.key.type') },
   ];
-  y += controls.view.options.power ? ROWS.moves : 2;
   for (const shortcut of keys) if (y < area.y + height) drawShortcut(frame, x + 1, y++, shortcut);
 }

@@ -37,7 +37,14 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
     const { label = controls.againLabel, create } = nextGame(profile, session.save());
     return [
       { label, run: () => start(create()) },
-      ...(friend ? [{ label: t('daily.theirMoves'), run: () => app.push(replayScene(app, friend.record)) }] : []),
+      ...(friend
+        ? [
+            {
+              label: t('daily.theirMoves'),
+              run: () => app.push(replayScene(app, friend.record, { friend: friend.name })),
+            },
+          ]
+        : []),
       ...reviewButton(app, controls),
     ];
   }

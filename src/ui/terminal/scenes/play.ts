@@ -119,8 +119,9 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
         detail,
         options.note?.() ?? (assisted ? t('terminal.play.assisted') : ''),
       );
-      const tip = options.hasNotice?.() ? null : tips.current;
-      const top = tip ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : 1;
+      const belowNotice = app.placeNotice(frame, 1);
+      const tip = belowNotice > 1 || options.hasNotice?.() ? null : tips.current;
+      const top = tip ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : belowNotice;
       const shortcuts = [
         { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(app, controls),

@@ -16,8 +16,14 @@ function parseNumber(text: string): number {
   return /^\d+$/.test(digits) && !/^\s*[-+]\d/.test(text) ? Number(digits) : Number.NaN;
 }
 
-/** A review opens it at a position, with the better move as a hint. */
-export function replayScene(app: App, record: GameRecord, opening?: { position: number; hint: Hint }): Scene {
+interface ReplayOptions {
+  /** A review opens it at a position, with the better move as a hint. */
+  readonly opening?: { position: number; hint: Hint };
+  /** The name of the friend whose game it is, which may be empty. */
+  readonly friend?: string;
+}
+
+export function replayScene(app: App, record: GameRecord, { opening, friend }: ReplayOptions = {}): Scene {
   const game = findGame(record.game);
   const table = new ReplayTable(game, record, app.profile.platform.clock, opening?.position);
   if (opening?.hint.move) table.showSeat(game.seatOf(game.parseMove(opening.hint.move)));
@@ -32,8 +38,16 @@ export function replayScene(app: App, record: GameRecord, opening?: { position: 
         onAnswer: (text) => table.seek(parseNumber(text)),
       }),
     );
+  function note(): string {
+    const { position } = table.snapshot;
+    if (position === opening?.position) return t('review.before', { number: position + 1, length: table.length });
+    const text = t('terminal.replay.position', { position, last: table.length });
+    return friend === undefined
+      ? text
+      : t('daily.theirPosition', { name: friend, hasName: friend !== '', position: text });
+  }
   const play = playScene(app, table, {
-    note: () => t('terminal.replay.position', { position: table.snapshot.position, last: table.length }),
+    note,
     shortcuts: () => [
       {
         key: '→',

@@ -13,10 +13,10 @@ function reviewDialog(app: App, { table, snapshot }: Controls, record: GameRecor
   let paragraphs: Paragraph[] = [{ text: t('ui.review.working'), style: { fg: MUTED } }];
   const shortcuts: Shortcut[] = [];
 
-  function showPosition({ move, better }: Finding, index: number): Shortcut[] {
+  function showPosition({ move, better, reason }: Finding, index: number): Shortcut[] {
     if (move === undefined || better === undefined) return [];
-    const hint = reviewHint(table.game, snapshot.perspective.names, at(record.moves, move - 1), better);
-    const run = (): void => app.push(replayScene(app, record, { position: move - 1, hint }));
+    const hint = reviewHint(table.game, snapshot.perspective.names, at(record.moves, move - 1), better, reason);
+    const run = (): void => app.push(replayScene(app, record, { opening: { position: move - 1, hint } }));
     return [{ key: String(index + 1), label: t('terminal.review.show', { move }), run }];
   }
 

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { range } from '../../../core/arrays.ts';
 import { columnLetter } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
-import { type Locate, placedAt } from './score-labels.tsx';
+import { type Locate, type Point, RAISED } from './score-labels.tsx';
 
-/** In cubes. A number is as far forward as a raised cube, which would otherwise hide it. */
-const RAISED = 0.4;
+const at = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x * 100}%`, '--y': `${y * 100}%` });
 
 interface CoordinatesProps {
   readonly controls: ColourMatchControls;
@@ -22,18 +21,19 @@ export function Coordinates({ controls: { board, cursor }, locate, below = 0 }: 
         <span
           key={columnLetter(column)}
           class={column === cursor.column ? 'column current' : 'column'}
-          style={placedAt(locate({ column, row: -0.5 - below }, below / 2))}
+          style={at(locate({ column, row: -0.5 - below }, below / 2))}
         >
-          {columnLetter(column)}
+          <span>{columnLetter(column)}</span>
         </span>
       ))}
+      {/* A number is as far forward as a raised cube, which would otherwise hide it. */}
       {range(board.height).map((row) => (
         <span
           key={row}
           class={row === cursor.row ? 'row current' : 'row'}
-          style={placedAt(locate({ column: -0.6, row }, RAISED))}
+          style={at(locate({ column: -0.6, row }, RAISED))}
         >
-          {row + 1}
+          <span>{row + 1}</span>
         </span>
       ))}
     </div>

@@ -1,13 +1,16 @@
 import './puzzle.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { msg } from '../../../core/message.ts';
 import { t } from '../../../messages/translator.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { useFallbackFocus } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
 import { StatusLine } from '../play/feedback.tsx';
+import { remarks } from '../shell/remarks.ts';
 import { usePointerInput } from './pointer-input.ts';
+import { MarkerKey } from './score-labels.tsx';
 import { SidePanel } from './side-panel.tsx';
 import { useZoom, Wall } from './wall.tsx';
 
@@ -17,7 +20,6 @@ export function Puzzle({ controls, tip }: { controls: ColourMatchControls; tip: 
   const zoom = useZoom(controls);
   const { position, record, goal } = controls.snapshot;
   const [hasWebgl, setWebgl] = useState(true);
-  const [firstPosition] = useState(position);
   const { isPlaying, warning } = controls;
   const step = (columns: number, rows: number) => () => {
     controls.moveCursor(columns, rows);
@@ -36,23 +38,26 @@ export function Puzzle({ controls, tip }: { controls: ColourMatchControls; tip: 
       escape: input.kind === 'power' && input.togglePower,
     },
   );
-  const note = !hasWebgl && position === firstPosition ? t('colourMatch.web.noWebgl') : null;
+  useLayoutEffect(() => {
+    if (!hasWebgl && !record) remarks.show(msg('colourMatch.web.noWebgl'));
+  }, [hasWebgl]);
   const isIntro = position === 0 && goal?.level !== undefined;
   return (
     <div class="puzzle" inert={record !== null}>
       <Wall grid={grid} controls={controls} input={input} zoom={zoom} onWebgl={setWebgl} />
       <SidePanel controls={controls} input={input} />
       <div class="prompt">
-        {!controls.feedback && !warning && !note && input.kind === 'paint' && tip}
+        {!controls.feedback && !warning && input.kind === 'paint' && tip}
         {input.kind === 'power' ? (
           <StatusLine controls={controls} text={t('colourMatch.web.powerArmed')} tone="turn" />
         ) : (
           <StatusLine
             controls={controls}
-            text={warning ?? (note ? `${note} ${controls.latest}` : controls.latest)}
+            text={warning ?? controls.latest}
             tone={warning ? 'refusal' : isIntro ? 'hint' : undefined}
           />
         )}
+        {controls.playedCell && <MarkerKey />}
         {zoom.isNeeded && (
           <IconButton
             icon={zoom.isOn ? 'zoomOut' : 'zoomIn'}

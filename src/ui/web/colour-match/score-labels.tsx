@@ -15,8 +15,29 @@ export interface Point {
 /** Where a point of the wall is seen. A cell's centre has whole numbers, and `lift` is in cubes towards the player. */
 export type Locate = (cell: Cell, lift?: number) => Point;
 
-export function placedAt({ x, y }: Point): Record<string, string> {
+function placedAt({ x, y }: Point): Record<string, string> {
   return { left: `${x * 100}%`, top: `${y * 100}%` };
+}
+
+/** In cubes: how far forward the selected cube is. */
+export const RAISED = 0.4;
+
+/** The place and size of a frame around a cube. */
+function around({ column, row }: Cell, locate: Locate, lift: number): Record<string, string> {
+  const from = locate({ column: column - 0.55, row: row + 0.55 }, lift);
+  const to = locate({ column: column + 0.55, row: row - 0.55 }, lift);
+  const size = { width: `${(to.x - from.x) * 100}%`, height: `${(to.y - from.y) * 100}%` };
+  return { ...placedAt(locate({ column, row }, lift)), ...size };
+}
+
+/** Says what a review's two frames mean. A screen reader has both moves in the status line. */
+export function MarkerKey(): JSX.Element {
+  return (
+    <p class="marker-key" aria-hidden="true">
+      <span class="marker played" /> {t('colourMatch.web.played')}
+      <span class="marker" /> {t('colourMatch.web.better')}
+    </p>
+  );
 }
 
 interface ScoreLabelsProps {
@@ -50,12 +71,8 @@ export function ScoreLabels({ controls, input, locate }: ScoreLabelsProps): JSX.
     <div key={position} class="score-labels" aria-hidden="true">
       {playedCell && (
         <>
-          <b class="marker played" style={placedAt(locate(playedCell))}>
-            {t('colourMatch.web.played')}
-          </b>
-          <b class="marker" style={placed(controls.cursor)}>
-            {t('colourMatch.web.better')}
-          </b>
+          <span class="marker played" style={around(playedCell, locate, 0)} />
+          <span class="marker" style={around(controls.cursor, locate, RAISED)} />
         </>
       )}
       {last?.position === position && !isLevel && (

@@ -32,7 +32,8 @@ interface PlayProps {
   /** Replaces the game's entries in the key bar. */
   readonly keys?: readonly KeyHint[];
 
-  readonly initialHint?: Hint;
+  /** Shown whenever it changes. */
+  readonly hint?: Hint;
   /** For the end screen: a line about the result, what Share shows, and the save that a review links to. */
   readonly resultNote?: ComponentChildren;
   readonly share?: ComponentChildren;
@@ -77,7 +78,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   useUpdates(controls);
   useSubscription(controls, (events) => playSounds(events.flatMap((event) => ui.soundOf(event, controls) ?? [])));
   useLayoutEffect(() => controls.setCovered(dialog !== null), [controls, dialog]);
-  useLayoutEffect(() => props.initialHint && controls.showHint(props.initialHint), [controls]);
+  useLayoutEffect(() => props.hint && controls.showHint(props.hint), [controls, props.hint]);
   useKeys({ n: restart, q: onLeave });
 
   return (

@@ -6,10 +6,11 @@ import { findGame, positionOf } from '../../../games/list.ts';
 import { t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { LONG_STEP, ReplayTable } from '../../../session/replay-table.ts';
+import { judgeMove } from '../../../session/review.ts';
 import type { Hint } from '../../../session/task-runner.ts';
 import type { Save } from '../../../storage/saves.ts';
-import { reviewHint } from '../../shared/review.ts';
-import { useDisposable, useUpdates } from '../components/hooks.ts';
+import { reasonIn, reviewHint } from '../../shared/review.ts';
+import { useAsync, useDisposable, useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
 import { useKeys } from '../components/keyboard.tsx';
 import { ReviewDialog } from '../play/dialogs.tsx';
@@ -39,6 +40,18 @@ function openReplay(save: Save, query: string): { table: ReplayTable; hint?: Hin
   return { table, hint: reviewHint(game, perspective.names, save.moves[position] ?? text, text), close };
 }
 
+/** The address has no room for the review's reason, so the move is judged again. */
+async function withReason(
+  save: Save,
+  { game, snapshot }: ReplayTable,
+  hint: Hint | undefined,
+): Promise<Hint | undefined> {
+  if (!hint?.move || !hint.played) return hint;
+  const judgement = await judgeMove(profile.platform.runTask, save, snapshot.position + 1);
+  const reason = judgement?.better === hint.move && reasonIn(judgement.text);
+  return reason ? reviewHint(game, snapshot.perspective.names, hint.played, hint.move, reason) : hint;
+}
+
 /** Writes each change of `address` to the address bar, at a rate that browsers accept. */
 function useAddress(address: string): void {
   const { clock } = profile.platform;
@@ -60,12 +73,15 @@ interface ReplayProps {
   readonly ui: GameUi;
   readonly save: Save;
   readonly query: string;
-  /** Set for a friend's game, which is not among the saves. `save.id` is then that of the player's own try. */
-  readonly isChallenge?: boolean;
+  /** For a friend's game, their name or ''. It is not among the saves, so `save.id` is that of the player's own try. */
+  readonly friend?: string;
 }
 
-export function Replay({ ui, save, query, isChallenge }: ReplayProps): JSX.Element {
-  const { table, hint } = useDisposable(() => openReplay(save, query));
+export function Replay({ ui, save, query, friend }: ReplayProps): JSX.Element {
+  const { table, hint: firstHint } = useDisposable(() => openReplay(save, query));
+  const [{ position: opening, seat: openingSeat }] = useState(table.snapshot);
+  const hint = useAsync(() => withReason(save, table, firstHint)) ?? firstHint;
+  const isChallenge = friend !== undefined;
   const [isReviewing, setReviewing] = useState(false);
   useUpdates(table);
   const { position, seat, seats } = table.snapshot;
@@ -86,6 +102,10 @@ export function Replay({ ui, save, query, isChallenge }: ReplayProps): JSX.Eleme
     ' ': () => table.togglePlaying(),
     s: () => table.nextSeat(),
   });
+  const isAtHint = hint !== undefined && position === opening && position < table.length;
+  const place = isAtHint
+    ? t('review.before', { number: position + 1, length: table.length })
+    : t('web.replay.position', { position, length: table.length });
   const replayBar = (
     <div class="replay-bar">
       <IconButton icon="back" label={t('web.replay.back')} isDisabled={position === 0} onPress={() => table.step(-1)} />
@@ -126,8 +146,8 @@ export function Replay({ ui, save, query, isChallenge }: ReplayProps): JSX.Eleme
       <PlayScreen
         ui={ui}
         table={table}
-        note={t('web.replay.position', { position, length: table.length })}
-        initialHint={hint}
+        note={isChallenge ? t('daily.theirPosition', { name: friend, hasName: friend !== '', position: place }) : place}
+        hint={position === opening && seat === openingSeat ? hint : undefined}
         footer={replayBar}
         keys={[
           ['← →', msg('ui.key.step')],

@@ -4,7 +4,7 @@ import { causeOf, HueboxError } from '../../../core/errors.ts';
 import { errorText, t } from '../../../messages/translator.ts';
 import { useAsync } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
-import { StorageNotices, UpdateOffer } from './notices.tsx';
+import { Notices, UpdateOffer } from './notices.tsx';
 import { HOME, type Route, useRoute } from './router.ts';
 import { loadScreenMessages, screenAt } from './routes.tsx';
 
@@ -17,7 +17,7 @@ export function App(): JSX.Element {
     <>
       {OUTSIDE_A_GAME.includes(route.name) && <UpdateOffer />}
       <ErrorBoundary key={route.visit} route={route} />
-      <StorageNotices />
+      <Notices />
     </>
   );
 }

@@ -1,4 +1,4 @@
-// What the app tells a player on top of any screen: the store's warnings, and that a new version is ready.
+// What the app tells a player on top of any screen: the store's warnings, a screen's remarks, and that a new version is ready.
 import './notices.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -8,15 +8,17 @@ import { offlineApp } from '../../../platform/browser/offline.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { useUpdates } from '../components/hooks.ts';
 import { IconButton } from '../components/icons.tsx';
+import { remarks } from './remarks.ts';
 import { loadScreenMessages } from './routes.tsx';
 
 /** In milliseconds: enough to read the longest notice slowly. */
 const NOTICE_TIME = 15_000;
 
-export function StorageNotices(): JSX.Element {
+export function Notices(): JSX.Element {
   const { store } = profile;
   const [notices, setNotices] = useState<readonly Message[]>([]);
   useUpdates(store);
+  useLayoutEffect(() => remarks.subscribe((remark) => setNotices((shown) => [...shown, remark])), []);
   useLayoutEffect(() => {
     const collect = async (): Promise<void> => {
       const fresh = store.takeNotices();
@@ -33,6 +35,7 @@ export function StorageNotices(): JSX.Element {
           <Notice
             key={notice}
             text={format(notice)}
+            isWarning={!remarks.has(notice)}
             onClose={() => setNotices((shown) => shown.filter((one) => one !== notice))}
           />
         ))}
@@ -41,7 +44,7 @@ export function StorageNotices(): JSX.Element {
 }
 
 /** Closes by itself, but not while it is pointed at or focused, or while the tab is hidden. */
-function Notice({ text, onClose }: { text: string; onClose(): void }): JSX.Element {
+function Notice({ text, isWarning, onClose }: { text: string; isWarning: boolean; onClose(): void }): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     // On a touch screen `:hover` stays on whatever was tapped last.
@@ -61,7 +64,7 @@ function Notice({ text, onClose }: { text: string; onClose(): void }): JSX.Eleme
     };
   }, []);
   return (
-    <p ref={element} class="banner warning">
+    <p ref={element} class={isWarning ? 'banner warning' : 'banner'}>
       {text}
       <IconButton icon="close" label={t('web.dismiss')} onPress={onClose} />
     </p>

@@ -93,7 +93,9 @@ function challengeScreen({ argument, query }: Route): JSX.Element {
   if (!friend || !own.outcome) return <RedirectToGame save={own} />;
   return lazy(
     () => Promise.all([import('../screens/replay.tsx'), webGame(findGame(own.game)).load()]),
-    ([{ Replay }, { ui }]) => <Replay ui={ui} save={{ ...friend.record, id: own.id }} query={query} isChallenge />,
+    ([{ Replay }, { ui }]) => (
+      <Replay ui={ui} save={{ ...friend.record, id: own.id }} query={query} friend={friend.name} />
+    ),
   );
 }
 
