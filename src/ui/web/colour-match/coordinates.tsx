@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../../core/arrays.ts';
 import { columnLetter } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
@@ -13,26 +14,48 @@ interface CoordinatesProps {
   readonly below?: number;
 }
 
+/** The fractions of a zoomed wall that are scrolled out of view, to the left and at the bottom. */
+function useScrolledOut(element: RefObject<HTMLElement | null>): Point {
+  const [hidden, setHidden] = useState({ x: 0, y: 0 });
+  useLayoutEffect(() => {
+    const frame = element.current?.closest('.board') as HTMLElement;
+    const measure = (): void => {
+      const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientHeight } = frame;
+      setHidden({ x: scrollLeft / scrollWidth, y: 1 - (scrollTop + clientHeight) / scrollHeight });
+    };
+    frame.addEventListener('scroll', measure);
+    return () => frame.removeEventListener('scroll', measure);
+  }, []);
+  return hidden;
+}
+
 /** The letters and numbers that hints and reviews name cells by. A screen reader has them in each cell's name. */
 export function Coordinates({ controls: { board, cursor }, locate, below = 0 }: CoordinatesProps): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const hidden = useScrolledOut(element);
+  // Lines slant in 3D, so a label is lined up with the first cubes in view.
+  const letterAt = (column: number): Point => ({
+    x: locate({ column, row: hidden.y * board.height - 0.5 - below }, below / 2).x,
+    y: locate({ column, row: -0.5 - below }, below / 2).y,
+  });
+  // A number is as far forward as a raised cube, which would otherwise hide it.
+  const numberAt = (row: number): Point => ({
+    x: locate({ column: -0.6, row }, RAISED).x,
+    y: locate({ column: hidden.x * board.width - 0.6, row }, RAISED).y,
+  });
   return (
-    <div class="coordinates" aria-hidden="true" translate={false}>
+    <div ref={element} class="coordinates" aria-hidden="true" translate={false}>
       {range(board.width).map((column) => (
         <span
           key={columnLetter(column)}
           class={column === cursor.column ? 'column current' : 'column'}
-          style={at(locate({ column, row: -0.5 - below }, below / 2))}
+          style={at(letterAt(column))}
         >
           <span>{columnLetter(column)}</span>
         </span>
       ))}
-      {/* A number is as far forward as a raised cube, which would otherwise hide it. */}
       {range(board.height).map((row) => (
-        <span
-          key={row}
-          class={row === cursor.row ? 'row current' : 'row'}
-          style={at(locate({ column: -0.6, row }, RAISED))}
-        >
+        <span key={row} class={row === cursor.row ? 'row current' : 'row'} style={at(numberAt(row))}>
           <span>{row + 1}</span>
         </span>
       ))}
