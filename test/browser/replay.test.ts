@@ -37,7 +37,7 @@ describe.skipIf(!hasChromium)('a replay in a browser', () => {
       const finding = page.locator('dialog li:has(a)').nth(index);
       const number = Number(/\d+/.exec(await finding.textContent()));
       await finding.getByRole('link').click();
-      await page.getByText(`move ${number - 1} of`).waitFor();
+      await page.getByText(`before move ${number} of`).waitFor();
       await page.getByText('Better here').waitFor();
       movers.push(NAMES[Number.parseInt(record.moves[number - 1], 10)]);
       expect(await shownSeat()).toBe(movers.at(-1));
