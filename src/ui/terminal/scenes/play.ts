@@ -119,9 +119,10 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
         detail,
         options.note?.() ?? (assisted ? t('terminal.play.assisted') : ''),
       );
-      const belowNotice = app.placeNotice(frame, 1);
-      const tip = belowNotice > 1 || options.hasNotice?.() ? null : tips.current;
-      const top = tip ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : belowNotice;
+      const tip = options.hasNotice?.() ? null : tips.current;
+      // A notice takes the place of a tip, or else gets a row under the title.
+      const belowNotice = app.placeNotice(frame, tip ? 0 : 1);
+      const top = tip && belowNotice === 0 ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : belowNotice;
       const shortcuts = [
         { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(app, controls),

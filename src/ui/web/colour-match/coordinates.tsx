@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../../core/arrays.ts';
 import { columnLetter } from '../../../games/colour-match/rules/board.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
+import { useSize } from '../components/hooks.ts';
 import { type Locate, type Point, RAISED } from './score-labels.tsx';
 
 const at = ({ x, y }: Point): Record<string, string> => ({ '--x': `${x * 100}%`, '--y': `${y * 100}%` });
@@ -17,6 +18,8 @@ interface CoordinatesProps {
 /** The fractions of a zoomed wall that are scrolled out of view, to the left and at the bottom. */
 function useScrolledOut(element: RefObject<HTMLElement | null>): Point {
   const [hidden, setHidden] = useState({ x: 0, y: 0 });
+  // Zooming changes the height, and not always the scroll position.
+  const { height } = useSize(element);
   useLayoutEffect(() => {
     const frame = element.current?.closest('.board') as HTMLElement;
     const measure = (): void => {
@@ -24,8 +27,9 @@ function useScrolledOut(element: RefObject<HTMLElement | null>): Point {
       setHidden({ x: scrollLeft / scrollWidth, y: 1 - (scrollTop + clientHeight) / scrollHeight });
     };
     frame.addEventListener('scroll', measure);
+    measure();
     return () => frame.removeEventListener('scroll', measure);
-  }, []);
+  }, [height]);
   return hidden;
 }
 
