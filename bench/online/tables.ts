@@ -75,11 +75,15 @@ export async function roomTable(url: string, table: number): Promise<BenchTable>
   return {
     async move() {
       if (views[0]?.turn === null) await start();
-      const seat = views[0]?.turn ?? 0;
-      const { position, legal } = views[seat] as TableView;
-      return timeUpdates(sockets, () =>
-        request(at(sockets, seat), 'move', { id: String(position), gameNumber, position, move: legal[0] }),
+      // The seats turn by one from game to game.
+      const mover = views.findIndex((view) => view?.seat === view?.turn);
+      const { position, legal } = views[mover] as TableView;
+      const time = await timeUpdates(sockets, () =>
+        request(at(sockets, mover), 'move', { id: String(position), gameNumber, position, move: legal[0] }),
       );
+      // On a busy machine a change of lag causes an update too, ahead of the move's.
+      while (views.some((view) => view?.position === position)) await new Promise(setImmediate);
+      return time;
     },
     close: () => closeAll(sockets),
   };
