@@ -165,6 +165,21 @@ it('opens the stored samples: a seat token takes its player back into a room of 
   expect(listSaves(profile.store)).toMatchObject([{ seed: 'sample', outcome: { winners: [0], scores: [77, 0, 0] } }]);
 });
 
+it('opens the stored sample of an evening: two games, a tally, a lock, a hint and a removed player', async () => {
+  const server = await roomServer();
+  const entries = readFileSync(join(SAMPLES, 'evening.jsonl'), 'utf8').trim().split('\n');
+  for (const [index, entry] of entries.entries()) await server.store.append('BCDFGH', index, entry);
+  const { room, table } = await server.enter('BCDFGH', {}, { token: `token-${'1'.padStart(26, '0')}` });
+  expect(table).toMatchObject({ seat: 1, position: 2 });
+  expect(room).toMatchObject({
+    game: 'colour-match',
+    locked: true,
+    hintsUsed: [0, 1],
+    removed: [{ name: 'Cy' }],
+    tally: { games: 1, rows: [{ name: 'Coral', wins: 1, points: 50 }, { name: 'Bob' }, { name: 'Ada' }] },
+  });
+});
+
 it('accepts or clearly refuses a fuzzed update, and passes on no control character', async () => {
   const [{ room, table }] = await (await roomServer()).begin(['Ada']);
   const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constant('\x1b[2J'), fc.constant([{ name: '\x1b[2J' }]));
