@@ -14,10 +14,10 @@ const FRAME_END = '\x1b[?2026l';
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 
 const repeat = (key: string, count: number): string[] => new Array(count).fill(key);
-/** From the middle of the wall to a corner, and then over every cube. */
+/** To a corner, and then over every cube. */
 const VISIT_EVERY_CUBE = [
-  ...repeat(LEFT, 3),
-  ...repeat(DOWN, 3),
+  'a',
+  '1',
   ...range(8).flatMap((row) => [...repeat(row % 2 ? LEFT : RIGHT, 7), ...(row < 7 ? [UP] : [])]),
 ];
 
@@ -27,7 +27,8 @@ const SCREENS = [
   {
     name: 'Colour Match',
     args: ['colour-match', '--terminal', '--seed', 'bench'],
-    ready: 'q leave',
+    // Par comes from another thread, and is the last thing to be drawn.
+    ready: /Par +[\d,]{5}/,
     keys: VISIT_EVERY_CUBE,
   },
 ];
