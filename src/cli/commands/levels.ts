@@ -6,7 +6,7 @@ import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import type { LevelName } from '../../storage/level-tries.ts';
 import { readStars } from '../../storage/stars.ts';
-import { starText } from '../../ui/shared/colour-match/level-map.ts';
+import { starText } from '../../ui/terminal/colour-match/star-text.ts';
 import { asUsage } from '../flags.ts';
 import { isPlain, printNotices, runFullScreen } from '../terminal.ts';
 

@@ -37,10 +37,6 @@ export function levelMap(store: SafeStore): LevelMap {
   return { chapters, stars: total(levels), next: levels.find(({ stars }) => stars === 0)?.number };
 }
 
-export function starText(stars: number): string {
-  return '*'.repeat(stars).padEnd(MAX_STARS, '·');
-}
-
 export function levelLabel(name: LevelName): string {
   return typeof name === 'number' ? t('levels.label', { number: name }) : t('levels.freshLabel', { difficulty: name });
 }

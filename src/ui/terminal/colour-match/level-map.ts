@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../../games/colour-match/levels/level.ts';
 import { chapterOf, LEVELS, LEVELS_PER_CHAPTER } from '../../../games/colour-match/levels/list.ts';
 import { errorText, t } from '../../../messages/translator.ts';
 import { dropIdleTry, findTry, type LevelName, type LevelTry } from '../../../storage/level-tries.ts';
-import { levelMap, starText } from '../../shared/colour-match/level-map.ts';
+import { levelMap } from '../../shared/colour-match/level-map.ts';
 import type { App, Scene } from '../app.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -11,6 +11,7 @@ import { ACCENT, HIGHLIGHT, MUTED, PANEL, TEXT } from '../screen/style.ts';
 import { alignRight, fit, wrapText } from '../screen/width.ts';
 import { backShortcut, CONFIRM_KEYS, DOWN_KEYS, keyBar, titleBar, UP_KEYS } from '../widgets.ts';
 import { levelScene } from './level-scene.ts';
+import { starText } from './star-text.ts';
 
 const SIZE = { width: 59, height: 16 };
 const TILE = { width: 6, height: 2, perRow: 10 };

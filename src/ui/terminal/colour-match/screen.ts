@@ -4,7 +4,6 @@ import type { ColourMatch } from '../../../games/colour-match/game.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Table } from '../../../session/table.ts';
 import { ColourMatchControls } from '../../shared/colour-match/controls.ts';
-import { starText } from '../../shared/colour-match/level-map.ts';
 import { resultOf } from '../../shared/colour-match/result.ts';
 import { middleOf } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -15,6 +14,7 @@ import { CONFIRM_KEYS, drawStatusLines, feedbackStyle, isNarrow, panel, panelWid
 import { CUBE_SIZES, drawBoard, LABEL_WIDTH, Viewport } from './board.ts';
 import { FallAnimation } from './fall-animation.ts';
 import { drawSidebar, SIDEBAR_WIDTH, sidebarHeight } from './sidebar.ts';
+import { starText } from './star-text.ts';
 import { TypedCell } from './typed-cell.ts';
 
 const SIDEBAR_GAP = 3;

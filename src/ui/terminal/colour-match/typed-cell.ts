@@ -1,13 +1,12 @@
 import { range } from '../../../core/arrays.ts';
 import { type Cell, columnLetter } from '../../../games/colour-match/rules/board.ts';
+import { SIDE } from '../../../games/colour-match/rules/options.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import type { Frame } from '../screen/frame.ts';
 import { CONFIRM_KEYS } from '../widgets.ts';
 
 /** These are commands, at least at times, so they name a column only after `/`. */
 const COMMAND_LETTERS = 'hnpqrs';
-/** The columns of the widest wall. On a narrower one, their letters are mistyped cells. */
-const MAX_COLUMNS = 20;
 
 interface Typed {
   readonly column: number;
@@ -31,7 +30,8 @@ export class TypedCell {
 
   bind(frame: Frame): void {
     if (this.awaitsColumn) frame.clearBindings();
-    for (const column of range(MAX_COLUMNS)) {
+    // On a narrower wall than the widest, the other letters are mistyped cells.
+    for (const column of range(SIDE.max)) {
       const letter = columnLetter(column);
       if (this.awaitsColumn || !COMMAND_LETTERS.includes(letter)) frame.onKey(letter, () => this.#typeColumn(column));
     }
