@@ -3,8 +3,8 @@
 import { at, maxBy, range, sum } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Move } from '../rules/moves.ts';
-import { applyMove, POWER_POINTS_PER_CUBE } from '../rules/rules.ts';
-import { canMove, cloneState, type SeatState, type State } from '../rules/state.ts';
+import { POWER_POINTS_PER_CUBE, stateAfter } from '../rules/rules.ts';
+import { canMove, type SeatState, type State } from '../rules/state.ts';
 import { type Option, sensibleMoves } from './candidates.ts';
 
 export interface DuelEffort {
@@ -41,12 +41,6 @@ function leads(state: State): number[] {
   return totals.map((total) => total - (sum(totals) - total) / (totals.length - 1));
 }
 
-function after(state: State, move: Move, rng = state.rng.clone()): State {
-  const next = cloneState(state, rng);
-  applyMove(next, move);
-  return next;
-}
-
 /** The `count` moves that gain most at once. */
 function likelyMoves(state: State, count: number): Move[] {
   const seat = at(state.seats, state.turn);
@@ -67,13 +61,13 @@ function likelyMoves(state: State, count: number): Move[] {
 function searchLeads(state: State, widths: readonly number[]): number[] {
   const [width, ...later] = widths;
   if (state.ending || width === undefined) return leads(state);
-  const outcomes = likelyMoves(state, width).map((move) => searchLeads(after(state, move), later));
+  const outcomes = likelyMoves(state, width).map((move) => searchLeads(stateAfter(state, move), later));
   return maxBy(outcomes, (outcome) => at(outcome, state.turn));
 }
 
 /** The lead that each move gives, with one sample of the cubes and colours that are out of sight. */
 export function sampleLeads(state: State, moves: readonly Move[], { widths }: DuelEffort, rng: Rng): number[] {
-  return moves.map((move) => at(searchLeads(after(state, move, rng.clone()), widths.slice(1)), state.turn));
+  return moves.map((move) => at(searchLeads(stateAfter(state, move, rng.clone()), widths.slice(1)), state.turn));
 }
 
 export function duelMove(state: State, effort: DuelEffort, rng: Rng): Move {

@@ -1,8 +1,8 @@
 import { at, maxBy } from '../../../core/arrays.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Move } from '../rules/moves.ts';
-import { applyMove } from '../rules/rules.ts';
-import { cloneState, type State, seatOnTurn } from '../rules/state.ts';
+import { stateAfter } from '../rules/rules.ts';
+import { type State, seatOnTurn } from '../rules/state.ts';
 import { rankedCandidates } from './candidates.ts';
 
 /** The cubes that one decision may evaluate. A count rather than a time, so that the bot is deterministic. */
@@ -41,8 +41,7 @@ export class Sampler {
   }
 
   #valueAfter(move: Move, rng: Rng, next: number): number {
-    const state = cloneState(this.#state, rng);
-    applyMove(state, move);
+    const state = stateAfter(this.#state, move, rng);
     if (state.options.deal === 'random' && state.options.preview === 0) state.next = next;
     const candidates = state.ending ? [] : rankedCandidates(state);
     this.spent += (candidates.length + 1) * evaluationCost(state);

@@ -3,8 +3,8 @@
 import { numberAt } from '../../../core/arrays.ts';
 import { isColour, LETTERS } from '../rules/board.ts';
 import { type Move, moveAt } from '../rules/moves.ts';
-import { applyMove, effectIn } from '../rules/rules.ts';
-import { cloneState, type State, seatOnTurn } from '../rules/state.ts';
+import { effectIn, stateAfter } from '../rules/rules.ts';
+import { type State, seatOnTurn } from '../rules/state.ts';
 
 /** The distance of a wall that cannot be cleared. */
 export const NEVER = Number.POSITIVE_INFINITY;
@@ -14,9 +14,7 @@ export const POSITION_LIMIT = 60_000;
 
 export function afterMove(state: State, move: Move): State {
   // A level's queue gives every colour, so the generator never advances and need not be copied.
-  const next = cloneState(state, state.rng);
-  applyMove(next, move);
-  return next;
+  return stateAfter(state, move, state.rng);
 }
 
 /** The legal moves, less a miss on the last life and the Power Cube on more than one cube of a colour. */

@@ -17,7 +17,15 @@ import { type Connect, cubesOfColour, groupAt, MIN_MATCH, stonesBeside } from '.
 import type { Move } from './moves.ts';
 import type { ColourMatchOptions } from './options.ts';
 import type { Start } from './start.ts';
-import { type ColourMatchEvent, canMove, type EndReason, type State, seatOnTurn, winnersOf } from './state.ts';
+import {
+  type ColourMatchEvent,
+  canMove,
+  cloneState,
+  type EndReason,
+  type State,
+  seatOnTurn,
+  winnersOf,
+} from './state.ts';
 
 export const POWER_POINTS_PER_CUBE = 50;
 
@@ -122,4 +130,11 @@ function endEvent(state: State, reason: EndReason): ColourMatchEvent {
   const winners = winnersOf(state);
   const { score } = at(state.seats, winners[0] ?? 0);
   return { kind: 'ended', reason, score, ...(winners.length > 0 && { winners }) };
+}
+
+/** A copy of the state with the move made. The copy draws from `rng`. */
+export function stateAfter(state: State, move: Move, rng = state.rng.clone()): State {
+  const next = cloneState(state, rng);
+  applyMove(next, move);
+  return next;
 }

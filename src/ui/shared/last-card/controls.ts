@@ -1,36 +1,18 @@
 import { at, clamp, wrap } from '../../../core/arrays.ts';
-import { seatName } from '../../../core/perspective.ts';
 import { cardHelp } from '../../../games/last-card/describe.ts';
 import type { LastCard } from '../../../games/last-card/game.ts';
 import { type Card, type CardCode, type Colour, cardOf, challengeCost } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import {
-  formatMove,
-  type Move,
-  type Play,
-  parseMove,
-  playWithMore,
-  type SimpleMoveKind,
-} from '../../../games/last-card/rules/moves.ts';
+import { formatMove, type Move, type Play, parseMove, playWithMore } from '../../../games/last-card/rules/moves.ts';
 import { behaviourOf, needsCall } from '../../../games/last-card/rules/rule-tables.ts';
-import { capitalised, format, t } from '../../../messages/translator.ts';
+import { format, t } from '../../../messages/translator.ts';
 import type { Clock, Snapshot, Table } from '../../../session/table.ts';
 import { Controls } from '../controls.ts';
+import { callAction, type KeyAction, pickingActions, tableActions } from './actions.ts';
 import { jumpInsFor, othersWhoMayJumpIn } from './jumping-in.ts';
 import { namingPicker, type Picker, pickerAmong } from './picker.ts';
 import { Picking } from './picking.ts';
 import { type Reveal, status, toMatch } from './text.ts';
-
-export interface Action {
-  /** Unique among the actions on offer. `call` goes with the next play, and `late-call` follows one. */
-  readonly name: SimpleMoveKind | 'late-call' | 'jump' | 'pick' | 'play-picked' | 'skip';
-  readonly key: string;
-  /** For a button. */
-  readonly label: string;
-  /** For a key bar, where it does not start with a capital. */
-  readonly hint: string;
-  run(): void;
-}
 
 export class LastCardControls extends Controls<LastCard> {
   /** The selected card's place in the hand. */
@@ -88,61 +70,23 @@ export class LastCardControls extends Controls<LastCard> {
   }
 
   /** All that can be done just now besides playing a card from the hand. */
-  get actions(): Action[] {
-    const { pending, exposed, jumpIn } = this.view;
-    const { names } = this.snapshot.perspective;
-    const action = (name: Action['name'], key: string, hint: string, run: () => void): Action => ({
-      name,
-      key,
-      label: capitalised(hint),
-      hint,
-      run,
-    });
-    const ifLegal = (name: SimpleMoveKind, key: string, hint: string): Action[] => {
-      const move = this.#legal.find(({ kind }) => kind === name);
-      return move ? [action(name, key, hint, () => void this.send(move))] : [];
-    };
-    const toggleCall = (): Action =>
-      action('call', 'c', t(this.willCall ? 'lastCard.action.calling' : 'lastCard.action.call'), () =>
-        this.#toggleCall(),
-      );
+  get actions(): KeyAction[] {
+    const { jumpIn } = this.view;
+    const call = callAction(this.willCall, () => this.#toggleCall());
     if (this.#picking) {
-      const count = this.#picking.picked.length;
-      return [
-        ...(count > 0
-          ? [action('play-picked', 'p', t('lastCard.action.playPicked', { count }), () => void this.#playPicked())]
-          : []),
-        ...(this.#pickedRunNeedsCall ? [toggleCall()] : []),
-        action('pick', 'm', t('lastCard.action.cancelPick'), () => this.dismiss()),
-      ];
+      return pickingActions(this.#picking.picked.length, {
+        call: this.#pickedRunNeedsCall ? call : null,
+        play: () => void this.#playPicked(),
+        cancel: () => this.dismiss(),
+      });
     }
-    const actions = [
-      ...ifLegal('draw', 'd', t('lastCard.action.draw', { pending })),
-      ...ifLegal('pass', 'p', t('lastCard.action.pass')),
-      ...ifLegal('challenge', 'b', t('lastCard.action.challenge')),
-      ...ifLegal('end', 'e', t('lastCard.action.end')),
-    ];
-    if (this.#runLeads.length > 0)
-      actions.push(action('pick', 'm', t('lastCard.action.pick'), () => this.#startPicking()));
-    if (this.snapshot.canSkip) actions.push(action('skip', 'f', t('lastCard.action.skip'), () => this.table.skip?.()));
-    const mayCallWithPlay = this.#legal.some((move) => move.kind === 'play' && move.call);
-    const lateCall = this.#legal.find(({ kind }) => kind === 'call');
-    if (lateCall) {
-      const isOwn = lateCall.seat === this.snapshot.seat;
-      const hint = isOwn
-        ? t('lastCard.action.call')
-        : t('lastCard.action.callFor', { name: seatName(names, lateCall.seat) });
-      actions.push(action('late-call', mayCallWithPlay ? 'l' : 'c', hint, () => void this.send(lateCall)));
-    }
-    const catches = this.#legal.filter(({ kind }) => kind === 'catch');
-    if (catches.length > 0) {
-      const hint = t('lastCard.action.catch', { name: seatName(names, exposed ?? 0) });
-      actions.push(action('catch', 'x', hint, () => this.#moveOrAsk(catches)));
-    }
-    if (mayCallWithPlay) actions.push(toggleCall());
-    const jumps = jumpIn ? this.#jumpIns(cardOf(jumpIn)) : [];
-    if (jumps.length > 0) actions.push(action('jump', 'j', t('lastCard.action.jumpIn'), () => this.#moveOrAsk(jumps)));
-    return actions;
+    return tableActions(this.snapshot, this.#legal, jumpIn ? this.#jumpIns(cardOf(jumpIn)) : [], {
+      call,
+      send: (move) => void this.send(move),
+      chooseAmong: (moves) => this.#moveOrAsk(moves),
+      startPicking: () => this.#startPicking(),
+      skip: () => this.table.skip?.(),
+    });
   }
 
   get picker(): Picker | null {
@@ -167,7 +111,7 @@ export class LastCardControls extends Controls<LastCard> {
   }
 
   /** True for a call, catch or jump-in, for the only legal move, and for the move that a hint advises. */
-  isHighlighted({ name }: Action): boolean {
+  isHighlighted({ name }: KeyAction): boolean {
     if (name === 'call') return !this.willCall;
     return (
       ['late-call', 'catch', 'jump', 'play-picked', 'end'].includes(name) ||
