@@ -28,13 +28,13 @@ export function storedPar({ par }: GameRecord): number | undefined {
   return typeof par === 'number' && Number.isInteger(par) && par >= 0 && par <= MAX_PAR ? par : undefined;
 }
 
-/** Null in a game with opponents. */
+/** Works par out, whatever the record says of it. Null in a game with opponents. */
 export async function findPar(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
   if (findGame(record.game).seatCount(record.options) > 1) return null;
-  return storedPar(record) ?? runTask('par', { record: { ...record, moves: [] } });
+  return runTask('par', { record: { ...record, moves: [] } });
 }
 
-/** As `findPar`, but null if the task fails: a game can be played without its par. */
-export function findParIfPossible(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
-  return findPar(runTask, record).catch(() => null);
+/** For a game on this device, whose stored par stands. Null if the task fails: a game can be played without par. */
+export async function findParIfPossible(runTask: TaskRunner, record: GameRecord): Promise<number | null> {
+  return storedPar(record) ?? findPar(runTask, record).catch(() => null);
 }

@@ -1,9 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { device } from '../../test/support/device.ts';
 import { inEnglish } from '../../test/support/english.ts';
+import { WAIT } from '../../test/support/wait.ts';
 import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
 import { checkRecord } from '../games/list.ts';
+import { findParIfPossible } from '../session/par.ts';
 import { nextGame } from '../ui/shared/after-game.ts';
 import { monthOf } from '../ui/shared/colour-match/calendar.ts';
 import { dailyLink, openDaily, splitDailyLink } from '../ui/shared/colour-match/challenge-link.ts';
@@ -20,11 +22,11 @@ const options = (given) => resolveOptions(colourMatch.options, given);
 const streak = ({ store, today }) => streaksOf(readSummary(store).dailies, today);
 
 /** Uses the Power Cube if it is there, and then misses its way to the end. */
-async function finish(profile, save) {
+async function finish(profile, save, { getsPar = true } = {}) {
   const session = profile.open(save);
   const { table } = session;
   while (table.snapshot.turn !== null) await table.move(table.snapshot.legal.at(-1));
-  await session.parFound;
+  if (getsPar) await vi.waitUntil(() => session.save().par !== undefined, WAIT);
   session.close();
   return session.save();
 }
@@ -101,9 +103,7 @@ test('par is stored with the game and its score, even if it comes after the last
   const { id, par } = await finish(profile, profile.daily());
   expect(par).toBeGreaterThan(1000);
   expect([readSave(profile.store, id).par, ...readScores(profile.store).map((score) => score.par)]).toEqual([par, par]);
-  const session = profile.open({ ...readSave(profile.store, id), par: 10 });
-  await session.parFound;
-  expect(session.table.snapshot.goal.par).toBe(10);
+  expect(await findParIfPossible(profile.platform.runTask, { ...profile.daily(), par: 10 })).toBe(10);
 });
 
 test('a record is celebrated once: not after an undo and a redo, nor when the game is opened again', async () => {
@@ -199,12 +199,15 @@ test('a finished game without a par gets none later, and the par of an unfinishe
   const finished = await finish(profile, profile.daily());
   const reopened = profile.open({ ...finished, par: undefined });
   const imported = profile.open(profile.fromRecord({ ...finished, id: undefined, moves: [], par: 0 }));
-  await Promise.all([reopened.parFound, imported.parFound]);
-  expect([reopened, imported].map(({ table }) => table.snapshot.goal.par)).toEqual([undefined, finished.par]);
+  await expect.poll(() => imported.table.snapshot.goal.par).toBe(finished.par);
+  expect(reopened.table.snapshot.goal.par).toBeUndefined();
 });
 
 test('a game is played without par if that cannot be worked out', async () => {
   const { profile } = device();
   profile.platform.runTask = () => Promise.reject(new Error('no thread'));
-  expect(await finish(profile, profile.daily())).toMatchObject({ par: undefined, outcome: expect.anything() });
+  expect(await finish(profile, profile.daily(), { getsPar: false })).toMatchObject({
+    par: undefined,
+    outcome: expect.anything(),
+  });
 });

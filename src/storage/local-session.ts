@@ -22,8 +22,6 @@ export interface PlayOptions {
 /** A game being played on this device. A game with no people is not saved. */
 export class LocalSession {
   readonly table: LocalTable;
-  /** Settles once the table has its par, if the game has one. */
-  readonly parFound: Promise<void>;
   readonly #platform: Platform;
   readonly #autosave: Autosave | null;
   #latest: Save;
@@ -54,7 +52,7 @@ export class LocalSession {
       },
       onPace: (pace) => changeSettings(store, () => ({ pace })),
     });
-    this.parFound = this.#findPar(save);
+    void this.#findPar(save);
   }
 
   /** The game as it was last saved. */

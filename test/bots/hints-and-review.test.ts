@@ -175,6 +175,7 @@ describe('a review', () => {
       return position.view(0).score;
     });
     expect(await findPar(executeTask, record)).toBe(Math.max(...scores));
+    expect(await findPar(executeTask, { ...record, par: 10 })).toBe(Math.max(...scores));
     expect(await findPar(executeTask, checkRecord(puzzleRecord({ preset: 'duel' })))).toBeNull();
   });
 
