@@ -10,6 +10,8 @@ test.each([
   ['A\u200bda', 'Ada'],
   ['\u3164Ada\u2060 \u00a0B\u00ad', 'Ada B'],
   ['Zoe\u0308', 'Zoë'],
+  ['\u202aAda\u202c\u200e', 'Ada'],
+  ['\u200f', 'Player'],
   ['A\u200dda\ufe0f', 'Ada'],
   ['\u200b\u3164\u2800', 'Player'],
   ['\u3164\u200d', 'Player'],
@@ -32,6 +34,10 @@ test('length is counted as a reader counts it, and a cut leaves whole characters
   expect(read(FAMILY.repeat(24))).toHaveLength(8 * 24);
   expect(() => read('🙂'.repeat(25))).toThrow(/25.*24/);
   expect(cutName(`A${FAMILY.repeat(4)}`, 24)).toBe(`A${FAMILY.repeat(2)}`);
+});
+
+test('a name that normalising makes too long for an update is refused', () => {
+  expect(() => read(`a${'\u0344'.repeat(300)}`)).toThrow(/limit is 400/);
 });
 
 test('a twin gets a number, however it is written', () => {

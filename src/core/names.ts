@@ -12,6 +12,8 @@ export const UNNAMED = 'Player';
 /** In UTF-16 units: room for 24 of the longest emoji. */
 export const MAX_NAME_UNITS = 400;
 
+/** Phones put these around text that is copied. `printable` would show them. */
+const COPY_MARKS = /[\ufeff\u200e\u200f\u061c\u202a-\u202c\u2066-\u2069]/g;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 /** The joiners, selectors and tags that an emoji, or a script other than Latin, needs to look right. */
 const NEEDED = [
@@ -38,7 +40,7 @@ function graphemes(name: string): string[] {
 function clean(name: string): string {
   // Nearly every name is ASCII, and compiling the Unicode classes would delay the first frame.
   if (/^[ -~]*$/.test(name)) return name.trim().replace(/ +/g, ' ');
-  const spaced = printable(name.replace(/\ufeff/g, '').replace(/\s+/g, ' '));
+  const spaced = printable(name.replace(COPY_MARKS, '').replace(/\s+/g, ' '));
   const visible = spaced.replace(INVISIBLE, (character, offset: number) => (isNeeded(spaced, offset) ? character : ''));
   return visible.normalize('NFC').trim().replace(/ +/g, ' ');
 }
@@ -50,8 +52,8 @@ export function storedName(name: string): string {
 
 /** A name that is safe to show anywhere, of at most 24 characters as a reader counts them. */
 export function checkedName(input: unknown, place: Phrase): string {
-  const given = parse(NAME_TEXT, input, place);
-  const name = storedName(given);
+  // It is measured again once cleaned, since normalising can make it longer.
+  const name = parse(NAME_TEXT, storedName(parse(NAME_TEXT, input, place)), place);
   const length = name.length > LIMITS.nameLength ? graphemes(name).length : name.length;
   if (length <= LIMITS.nameLength) return name;
   throw new HueboxError(msg('input.textTooLong', { place, length, limit: LIMITS.nameLength }));
@@ -89,9 +91,12 @@ export function distinctName(name: string, taken: readonly string[]): string {
   return candidate;
 }
 
-/** Of twins, the earlier keeps its name. */
-export function withDistinctNames<Named extends { readonly name: string }>(all: readonly Named[]): Named[] {
-  const taken: string[] = [];
+/** Of twins, the earlier keeps its name. `others` come before them all. */
+export function withDistinctNames<Named extends { readonly name: string }>(
+  all: readonly Named[],
+  others: readonly { readonly name: string }[] = [],
+): Named[] {
+  const taken = others.map(({ name }) => name);
   return all.map((one) => {
     const name = distinctName(one.name, taken);
     taken.push(name);

@@ -11,7 +11,7 @@ import type { LastCardEvent } from '../games/last-card/rules/events.ts';
 import type { Ending } from '../games/last-card/rules/state.ts';
 import type { LastCardView } from '../games/last-card/rules/view.ts';
 import { findGame } from '../games/list.ts';
-import { Refusal, type TableView, type Update } from './protocol.ts';
+import { Refusal, type RoomView, type TableView, type Update } from './protocol.ts';
 
 interface FeatureRow {
   /** The game that the feature brought to rooms. */
@@ -103,9 +103,11 @@ export function downgradeRecord(missing: readonly Feature[], record: GameRecord)
 function withShortNames<Named extends { readonly name: string }>(
   missing: readonly Feature[],
   all: readonly Named[],
+  others: readonly { readonly name: string }[] = [],
 ): readonly Named[] {
   if (!missing.includes('longNames') || all.every(({ name }) => name.length <= LIMITS.nameLength)) return all;
-  return withDistinctNames(all.map((one) => ({ ...one, name: cutName(one.name, LIMITS.nameLength) })));
+  const cut = all.map((one) => ({ ...one, name: cutName(one.name, LIMITS.nameLength) }));
+  return withDistinctNames(cut, others);
 }
 
 /** Added fields stay, since every client ignores those that it does not know. */
@@ -116,15 +118,20 @@ export function downgradeUpdate(
   position?: Position,
 ): Update {
   return {
-    room: room && {
-      ...room,
-      options: withoutUnusedOptions(game, room.options, missing),
-      seats: withShortNames(missing, room.seats),
-      spectators: withShortNames(missing, room.spectators),
-      removed: withShortNames(missing, room.removed),
-      tally: { ...room.tally, rows: [...withShortNames(missing, room.tally.rows)] },
-    },
+    room: room && downgradeRoom(missing, room, game),
     table: table && position && downgradeTable(missing, table, position),
+  };
+}
+
+function downgradeRoom(missing: readonly Feature[], room: RoomView, game: Game): RoomView {
+  const seats = withShortNames(missing, room.seats);
+  return {
+    ...room,
+    options: withoutUnusedOptions(game, room.options, missing),
+    seats,
+    spectators: withShortNames(missing, room.spectators, seats),
+    removed: withShortNames(missing, room.removed),
+    tally: { ...room.tally, rows: [...withShortNames(missing, room.tally.rows)] },
   };
 }
 

@@ -26,11 +26,12 @@ export type Evening = v.InferOutput<typeof EveningSchema>;
 
 export const NEW_EVENING: Evening = { games: 0, rows: [] };
 
-/** `players` are by seat. A shared win counts for each winner. */
+/** `players` are by seat. A shared win counts for each winner. This game's scoring orders those with equal wins. */
 export function withGame(
   { games, rows: before }: Evening,
   players: readonly { readonly name: string; readonly member?: number }[],
   { winners, scores }: Outcome,
+  lowerScoreWins = false,
 ): Evening {
   const rows = [...before];
   for (const [seat, { name, member }] of players.entries()) {
@@ -39,9 +40,10 @@ export function withGame(
     const row = { name, member, wins: wins + (winners.includes(seat) ? 1 : 0), points: points + at(scores, seat) };
     rows[found < 0 ? rows.length : found] = row;
   }
+  const sign = lowerScoreWins ? -1 : 1;
   return {
     games: games + 1,
-    rows: rows.sort((first, second) => second.wins - first.wins || second.points - first.points),
+    rows: rows.sort((first, second) => second.wins - first.wins || sign * (second.points - first.points)),
   };
 }
 

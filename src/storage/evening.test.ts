@@ -3,6 +3,7 @@ import { device } from '../../test/support/device.ts';
 import { seatsNamed } from '../../test/support/records.ts';
 import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
+import { lastCard } from '../games/last-card/game.ts';
 import { eveningOf } from './evening.ts';
 import { readSave } from './saves.ts';
 
@@ -24,6 +25,15 @@ test('a shared device keeps a tally through reloads, and passes the first turn o
   expect([games, Object.fromEntries(rows.map((row) => [row.name, row.points]))]).toEqual([3, points]);
   expect(rows.reduce((total, { wins }) => total + wins, 0)).toBeGreaterThanOrEqual(3);
   expect(profile.rematch(save)).toMatchObject({ seats: save.seats, earlierGames: { games: 3 } });
+});
+
+test('where the lowest score wins, fewer points rank higher', () => {
+  const save = device().profile.create(lastCard, {
+    options: resolveOptions(lastCard.options, { players: 3, target: 100, scoring: 'lowest' }),
+    seats: seatsNamed('Ada Bo Cy'),
+  });
+  const { rows } = eveningOf({ ...save, outcome: { winners: [1], scores: [120, 10, 40] } });
+  expect(rows.map(({ name }) => name)).toEqual(['Bo', 'Cy', 'Ada']);
 });
 
 test('one person among computers keeps their seat, and has no tally', () => {

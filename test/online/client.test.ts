@@ -52,6 +52,24 @@ it('resends a move whose reply was lost, and it is made once', async () => {
   expect(notices).toEqual(['Connection lost. Reconnecting…', 'Connected again.']);
 });
 
+it('keeps no seat in a locked room that turned it away', async () => {
+  const { server, client } = await ownRoom();
+  await client.request('lock', { locked: true });
+  const profile = onlineProfile();
+  await expect(enterRoom({ server: server.url, code: client.room.code, name: 'Bob' }, profile)).rejects.toThrow(
+    /locked/,
+  );
+  expect(readSavedSeats(profile.store)).toEqual([]);
+});
+
+it('drops the refusal of a hint for a position that has passed', async () => {
+  const { client } = await ownRoom({ hints: true });
+  await client.start();
+  const { table } = client;
+  const [, hint] = await Promise.all([table.move(table.snapshot.legal[0]), table.hint()]);
+  expect(hint).toBeNull();
+});
+
 it('makes one move of a double press, and keeps a call pressed just after the play', async () => {
   const { client } = await ownRoom({ options: { preset: 'official', handSize: 2 } }, 'seed 2');
   await client.start();

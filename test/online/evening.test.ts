@@ -166,6 +166,14 @@ describe('entering', () => {
     expect(await ada.move(ada.table.legal[0])).toEqual({ ok: true });
   });
 
+  it("tells a watcher's shortened name from a player's", async () => {
+    const server = await roomServer();
+    const [host] = await server.gather(['🙂'.repeat(13)]);
+    await server.enter(host.room.code, { name: '🙂'.repeat(14), spectate: true });
+    const old = await server.enter(host.room.code, { name: 'Bob' }, NO_FEATURES);
+    expect([old.seats[0], old.room.spectators[0].name]).toEqual(['🙂'.repeat(12), `${'🙂'.repeat(10)} 2`]);
+  });
+
   it('cleans a name, and sends the first release at most 24 units of a long one, in records too', async () => {
     const server = await roomServer();
     const long = '🙂'.repeat(13);

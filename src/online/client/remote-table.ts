@@ -89,7 +89,7 @@ export class RemoteTable extends Emitter<readonly object[]> implements Table {
       return { move, reason: readRefusal(hint).detail };
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      return { move: null, reason: error.detail };
+      return position === this.snapshot.position ? { move: null, reason: error.detail } : null;
     }
   }
 

@@ -262,7 +262,10 @@ export class RoomSession {
   #end(error: HueboxError): void {
     if (this.#hasEnded) return;
     this.close();
-    if (error instanceof Refusal && error.code === 'no-room') removeSavedSeat(this.#profile.store, this.#savedSeat);
+    const code = error instanceof Refusal ? error.code : undefined;
+    // A newcomer's token is saved before they are let in.
+    const wasTurnedAway = code === 'refused' && 'code' in this.#join && !this.#hasRoom;
+    if (code === 'no-room' || wasTurnedAway) removeSavedSeat(this.#profile.store, this.#savedSeat);
     this.#listener.ended(error);
   }
 
