@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Game } from '../../core/game.ts';
-import { oneOf } from '../../core/message.ts';
+import { commaList } from '../../core/message.ts';
 import { normalise } from '../../core/text.ts';
 import { findGame, GAMES } from '../../games/list.ts';
 import { format, t } from '../../messages/translator.ts';
@@ -47,7 +47,7 @@ export function addHostCommand(program: Command): void {
   withRuleFlags(withPlayerFlags(program.command('host')))
     .summary(t('cli.host.summary'))
     .description(t('cli.host.description'))
-    .option('--game <name>', t('cli.host.flag.game', { games: oneOf(GAMES.map(({ name }) => name)) }), (name) =>
+    .option('--game <name>', t('cli.host.flag.game', { games: commaList(GAMES.map(({ name }) => name)) }), (name) =>
       asUsage(() => findGame(name)),
     )
     .option('--new', t('cli.host.flag.new'))
