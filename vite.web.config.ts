@@ -1,13 +1,28 @@
-import { defineConfig } from 'vite';
+import { resolve } from 'node:path';
+import { defineConfig, normalizePath } from 'vite';
 import { compressedCopies } from './scripts/compress-plugin.ts';
 import { readCatalogues } from './scripts/messages/catalogue.ts';
 import { offlineApp } from './scripts/offline-plugin.ts';
+import { loadedWith, readSourceFiles } from './scripts/source-files.ts';
+import { workersShareChunks } from './scripts/worker-plugin.ts';
 import { ENGLISH } from './src/messages/languages.ts';
 import { ADD_LAST_SLASH } from './src/online/server/page-script.ts';
 import { BACKGROUND } from './src/ui/shared/palette.ts';
 
 // What is read before any script runs is in English.
 const english = readCatalogues()[ENGLISH] ?? {};
+
+const sources = readSourceFiles();
+
+/** Tells whether a module loads with each of the entries. */
+function loadsWith(...entries: string[]): (id: string) => boolean {
+  const idsOf = (entry: string): string[] => loadedWith(entry, sources).map(({ path }) => normalizePath(resolve(path)));
+  const lists = entries.map(idsOf);
+  return (id) => lists.every((ids) => ids.includes(normalizePath(id)));
+}
+
+const PAGE = 'src/ui/web/main.tsx';
+const isShared = loadsWith(PAGE, 'src/platform/browser/task-worker.ts');
 
 export default defineConfig({
   root: 'src/ui/web',
@@ -21,22 +36,28 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     // One small style sheet, so that no screen shows before its styles.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
-    // three.js alone is past the default. `npm run bench -- web` holds the real budget.
+    // The worker imports the bots too, and has no document to preload with.
+    modulePreload: { polyfill: false, resolveDependencies: (file, files) => (/\bai-/.test(file) ? [] : files) },
+    // three.js alone is past the default. test/browser/size.test.ts holds the real budget.
     chunkSizeWarningLimit: 700,
     // Left alone, the bundler makes a chunk of each shared module, and small files compress badly.
     rolldownOptions: {
       output: {
         codeSplitting: {
           groups: [
-            { name: 'app', tags: ['$initial'] },
-            { name: 'play', test: /ui[\\/]web[\\/]play|local-game|session[\\/]tasks/ },
+            // A group includes its static imports. The worker loads `rules` and `tasks`, so they must not use the DOM.
+            // Messages load during `app`'s top-level await, and would wait for ever if their runtime were in it.
+            { name: 'rules', test: (id) => isShared(id) || /messages[\\/]runtime/.test(id) },
+            { name: 'app', test: loadsWith(PAGE) },
+            { name: 'tasks', test: /session[\\/]tasks/ },
+            { name: 'play', test: /ui[\\/]web[\\/]play|local-game/ },
           ],
         },
       },
     },
   },
   plugins: [
+    workersShareChunks(),
     {
       name: 'page-text',
       transformIndexHtml: () => [

@@ -1,5 +1,6 @@
 // Times each workload at its usual size and at ten times that.
 // Linear work takes ten times as long, and quadratic work a hundred times.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,12 +10,14 @@ import { resolveOptions } from '../src/core/options.ts';
 import { Position } from '../src/core/position.ts';
 import { formatRecord, type GameRecord } from '../src/core/record.ts';
 import { colourMatch } from '../src/games/colour-match/game.ts';
-import { findGame, GAMES, loadAi, parseRecord } from '../src/games/list.ts';
+import { findGame, GAMES, loadAi } from '../src/games/list.ts';
+import { parseRecord } from '../src/games/parse-record.ts';
 import catalogue from '../src/messages/generated/node.ts';
 import { loadTranslator } from '../src/messages/languages.ts';
 import { setTranslator } from '../src/messages/translator.ts';
 import { fileStore } from '../src/platform/node/file-store.ts';
 import { openProfile } from '../src/platform/node/profile.ts';
+import { LocalSession } from '../src/storage/local-session.ts';
 import { Profile } from '../src/storage/profile.ts';
 import { SafeStore } from '../src/storage/safe-store.ts';
 import { listSaves, PAST_GAMES_KEPT, writeSave } from '../src/storage/saves.ts';
@@ -63,7 +66,7 @@ function replay(record: (scale: number) => GameRecord): Workload {
 
 function undo(record: (scale: number) => GameRecord): Workload {
   return (profile, scale) => {
-    const { table } = profile.open(profile.fromRecord(record(scale)));
+    const { table } = new LocalSession(profile, profile.fromRecord(record(scale)));
     table.setPaused(true);
     return () => table.undo();
   };
@@ -95,7 +98,7 @@ const list: Workload = (profile, scale) => {
 const finish: Workload = (profile, scale) => {
   fill(profile, scale);
   const options = resolveOptions(colourMatch.options, { moves: 1 });
-  return () => profile.open(profile.create(colourMatch, { options })).table.move('power a1');
+  return () => new LocalSession(profile, profile.create(colourMatch, { options })).table.move('power a1');
 };
 
 /** Runs `work` on a full list of past games, with a history of scores that grows with the scale. */
@@ -121,7 +124,7 @@ function withHistory(work: (profile: Profile) => unknown): Workload {
 const CONSTANT_WORKLOADS: Readonly<Record<string, Workload>> = {
   'finish and rank a game after 10,000 scores': withHistory(async (profile) => {
     const options = resolveOptions(colourMatch.options, { moves: 1 });
-    const { table, save } = profile.open(profile.create(colourMatch, { options }));
+    const { table, save } = new LocalSession(profile, profile.create(colourMatch, { options }));
     await table.move('power a1');
     return describeRank(profile.store, save());
   }),

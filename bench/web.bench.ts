@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { serveBuiltApp } from '../scripts/built-app.ts';
-import { sum } from '../src/core/arrays.ts';
 import { launchChromium, PHONE } from '../test/support/chromium.ts';
+import { SCRIPT_BUDGETS, scriptSizes } from '../test/support/script-sizes.ts';
 import type { Figure } from './figure.ts';
 
 const RESTARTS = 50;
@@ -49,18 +47,11 @@ async function instrumentedPage(browser: Browser, reducedMotion: 'reduce' | 'no-
   return page;
 }
 
-async function scriptSizes(page: Page, url: string): Promise<Figure[]> {
-  const scripts = new Set<string>();
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(url.length)));
-  const kilobytes = (): number =>
-    sum([...scripts].map((path) => gzipSync(readFileSync(`dist/web/${path}`)).length)) / 1000;
-  await page.goto(url, { waitUntil: 'networkidle' });
-  const home = kilobytes();
-  await page.goto(`${url}#/colour-match`);
-  await page.locator('canvas').waitFor();
+async function sizes(page: Page, url: string): Promise<Figure[]> {
+  const { home, withBoard } = await scriptSizes(page, url);
   return [
-    { name: 'gzipped script, home screen', value: home, unit: 'KB', atMost: 60 },
-    { name: 'gzipped script, with the 3D board', value: kilobytes(), unit: 'KB', atMost: 250 },
+    { name: 'gzipped script, home screen', value: home, unit: 'KB', atMost: SCRIPT_BUDGETS.home },
+    { name: 'gzipped script, with the 3D board', value: withBoard, unit: 'KB', atMost: SCRIPT_BUDGETS.withBoard },
   ];
 }
 
@@ -131,7 +122,7 @@ export async function measure(): Promise<Figure[]> {
   const [app, browser] = await Promise.all([serveBuiltApp(), launchChromium()]);
   try {
     return [
-      ...(await scriptSizes(await instrumentedPage(browser, 'reduce'), app.url)),
+      ...(await sizes(await instrumentedPage(browser, 'reduce'), app.url)),
       ...(await drawing(await instrumentedPage(browser, 'no-preference'), app.url)),
       ...(await leaks(await instrumentedPage(browser, 'reduce'), app.url)),
     ];

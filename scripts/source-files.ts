@@ -16,6 +16,24 @@ export interface SourceFile {
   readonly strings: ReadonlySet<string>;
 }
 
+/** The files that load with `entry`, before any dynamic import. */
+export function loadedWith(entry: string, files: readonly SourceFile[]): SourceFile[] {
+  return reachedFrom(entry, files, ({ kind }) => kind === 'static');
+}
+
+/** `entry`, and the files that it leads to by the imports that `follows` accepts. */
+export function reachedFrom(
+  entry: string,
+  files: readonly SourceFile[],
+  follows: (one: Import) => boolean,
+): SourceFile[] {
+  const reached = new Set([entry]);
+  for (const path of reached) {
+    for (const one of files.find((file) => file.path === path)?.imports ?? []) if (follows(one)) reached.add(one.path);
+  }
+  return files.filter(({ path }) => reached.has(path));
+}
+
 export function parseSourceFile(path: string, code: string): SourceFile {
   const imports: Import[] = [];
   const strings = new Set<string>();

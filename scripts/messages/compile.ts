@@ -3,27 +3,18 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
 import { ENGLISH, PSEUDO_LANGUAGE } from '../../src/messages/languages.ts';
-import { readSourceFiles, type SourceFile } from '../source-files.ts';
+import { loadedWith, reachedFrom, readSourceFiles, type SourceFile } from '../source-files.ts';
 import { type Catalogue, keysUsedIn, parametersOf, pseudoTranslate, readCatalogues } from './catalogue.ts';
 
 const OUTPUT = 'src/messages/generated';
+const PAGE = 'src/ui/web/main.tsx';
+const ONLINE_SCREEN = 'src/ui/web/online/online-screen.tsx';
 /**
  * Keys whose code loads with the home screen, but which only other screens show: the causes of errors, and a game's
  * events, moves, rules and option help. The error page and the storage notices load the `screens` part first.
  */
 const NOT_ON_HOME =
   /^(expected|file|input|json|move|place|record|storage)\.|^\w+\.(conflict|event|move|option\.\w+|refusal|rule|start)\.(?!words$)/;
-
-/** The files that load with `entry`, before any dynamic import. */
-function loadedWith(entry: string, files: readonly SourceFile[]): SourceFile[] {
-  const reached = new Set([entry]);
-  for (const path of reached) {
-    for (const { path: imported, kind } of files.find((file) => file.path === path)?.imports ?? []) {
-      if (kind === 'static') reached.add(imported);
-    }
-  }
-  return files.filter(({ path }) => reached.has(path));
-}
 
 /** The keys of each part. A program loads only the messages that its own code names. */
 function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<string, string[]> {
@@ -32,14 +23,19 @@ function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<strin
       english,
       files.filter(({ path }) => folders.test(path)),
     );
-  const home = keysUsedIn(english, loadedWith('src/ui/web/main.tsx', files)).filter((key) => !NOT_ON_HOME.test(key));
+  const home = keysUsedIn(english, loadedWith(PAGE, files)).filter((key) => !NOT_ON_HOME.test(key));
+  const offline = keysUsedIn(
+    english,
+    reachedFrom(PAGE, files, ({ kind, path }) => kind !== 'type' && path !== ONLINE_SCREEN),
+  );
   // This includes the server's refusals, which a client puts into its reader's language.
   const browser = keysIn(/^src\/(?!ui\/terminal|cli|sim|platform\/node|online\/server\/(listen|web-app))/);
   return {
     library: keysIn(/^src\/(core|games|messages|index)/),
     node: keysIn(/^src\/(?!ui\/web|platform\/browser)/),
     home,
-    screens: browser.filter((key) => !home.includes(key)),
+    screens: offline.filter((key) => !home.includes(key)),
+    online: browser.filter((key) => !offline.includes(key)),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { GameAi } from '../core/bot.ts';
 import type { Game, GameTypes } from '../core/game.ts';
-import { parseJson } from '../core/json.ts';
 import { Position } from '../core/position.ts';
 import { type GameRecord, gameNamed, readRecord } from '../core/record.ts';
 import { colourMatch } from './colour-match/game.ts';
@@ -47,8 +46,4 @@ export function positionOf(record: GameRecord, length?: number): Position {
 export function checkRecord(input: unknown): GameRecord {
   const record = readRecord(GAMES, input);
   return { ...record, moves: positionOf(record).moveTexts() };
-}
-
-export function parseRecord(text: string): GameRecord {
-  return checkRecord(parseJson(text));
 }

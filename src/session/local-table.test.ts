@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sitDown } from '../../test/support/device.ts';
 import { inEnglish } from '../../test/support/english.ts';
 import { cardRecord, ONE_OFFICIAL_ROUND, puzzleRecord } from '../../test/support/records.ts';
+import { LocalSession } from '../storage/local-session.ts';
 import { readSave } from '../storage/saves.ts';
 import { REACTION_TIME } from './computers.ts';
 
@@ -122,8 +123,10 @@ describe('undo', () => {
     await table.move('paint c3');
     table.undo();
     const stored = readSave(profile.store, save().id);
-    expect(profile.open({ ...stored, id: 'other-game', redo: ['paint z9'] }).table.snapshot.canRedo).toBe(false);
-    const reopened = profile.open(stored);
+    expect(new LocalSession(profile, { ...stored, id: 'other-game', redo: ['paint z9'] }).table.snapshot.canRedo).toBe(
+      false,
+    );
+    const reopened = new LocalSession(profile, stored);
     reopened.table.redo();
     expect(reopened.save()).toMatchObject({ moves: ['paint c3'], redo: undefined });
   });

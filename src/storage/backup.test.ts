@@ -7,13 +7,15 @@ import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
 import { importBackup, prepareExport } from './backup.ts';
 import { parseImportedFile } from './backup-file.ts';
+import { LocalSession } from './local-session.ts';
 import { listSaves, removeSave } from './saves.ts';
 import { readScores } from './scores.ts';
 
 const NOTHING = { games: 0, scores: 0, levels: 0, ruleSets: 0 };
 
 async function play(profile, moves: string[], length = moves.length) {
-  const session = profile.open(
+  const session = new LocalSession(
+    profile,
     profile.create(colourMatch, { options: resolveOptions(colourMatch.options, { moves: length }) }),
   );
   for (const move of moves) await session.table.move(move);
@@ -73,13 +75,16 @@ test('clashing ids lose nothing, and add nothing on the way back or after playin
   for (const { id, date } of readScores(second.store)) {
     expect(listSaves(second.store).find((save) => save.id === id)).toMatchObject({ date });
   }
-  await second.open(listSaves(second.store).find(({ imported }) => imported)).table.move('paint a1');
+  await new LocalSession(
+    second,
+    listSaves(second.store).find(({ imported }) => imported),
+  ).table.move('paint a1');
   expect([importInto(second, text), listSaves(second.store).length]).toEqual([NOTHING, 4]);
 });
 
 test('settings here are kept, and a daily puzzle that was tried there stays tried', () => {
   const [{ profile: from }, { profile: used }, { profile: fresh }] = [device(), device(), device()];
-  removeSave(from.store, from.open(from.daily()).save().id);
+  removeSave(from.store, new LocalSession(from, from.daily()).save().id);
   from.changeSettings(() => ({ pace: 100, muted: true, name: 'Ada', tipsSeen: ['a'] }));
   used.changeSettings(() => ({ pace: 200, tipsSeen: ['b'] }));
   for (const profile of [used, fresh]) importInto(profile, exportOf(from));

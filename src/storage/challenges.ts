@@ -37,7 +37,7 @@ export function challengeFor(store: SafeStore, played: GameRecord): { name: stri
   const date = dailyDate(played);
   if (date === null || played.options.preset !== DAILY_PRESET) return null;
   return store.read(`${FOLDER}/${date}`, (text) => {
-    const record = challengeRecord({ date, ...parseDocument(text, FORMAT, ChallengeSchema) });
+    const record = challengeRecord({ date, ...parseDocument(store, text, FORMAT, ChallengeSchema) });
     return { name: record.seats?.[0]?.name ?? '', record };
   });
 }

@@ -13,6 +13,7 @@ import { describeScore } from '../ui/shared/summaries.ts';
 import { prepareExport } from './backup.ts';
 import { addDays, dailyDate, dailySeed } from './daily.ts';
 import { streaksOf } from './daily-results.ts';
+import { LocalSession } from './local-session.ts';
 import { readSave, writeSave } from './saves.ts';
 import { readSummary } from './score-summary.ts';
 import { readScores } from './scores.ts';
@@ -23,7 +24,7 @@ const streak = ({ store, today }) => streaksOf(readSummary(store).dailies, today
 
 /** Uses the Power Cube if it is there, and then misses its way to the end. */
 async function finish(profile, save, { getsPar = true } = {}) {
-  const session = profile.open(save);
+  const session = new LocalSession(profile, save);
   const { table } = session;
   while (table.snapshot.turn !== null) await table.move(table.snapshot.legal.at(-1));
   if (getsPar) await vi.waitUntil(() => session.save().par !== undefined, WAIT);
@@ -48,7 +49,7 @@ describe('the streak', () => {
   test('counts a first try that was assisted, exported and finished a day late', async () => {
     const { profile, clock } = device();
     const date = profile.today;
-    const { table } = profile.open(profile.daily());
+    const { table } = new LocalSession(profile, profile.daily());
     await table.move('power a1');
     prepareExport(profile).commit();
     table.undo();
@@ -92,9 +93,9 @@ test('a classic daily that is already begun is the first try, and the second has
 
 test('starting the daily leaves Continue to the game in progress', async () => {
   const { profile } = device();
-  const { table, save } = profile.open(profile.create(colourMatch));
+  const { table, save } = new LocalSession(profile, profile.create(colourMatch));
   await table.move('power a1');
-  await profile.open(profile.daily()).table.move('power a1');
+  await new LocalSession(profile, profile.daily()).table.move('power a1');
   expect(profile.current(colourMatch).id).toBe(save().id);
 });
 
@@ -108,12 +109,15 @@ test('par is stored with the game and its score, even if it comes after the last
 
 test('a record is celebrated once: not after an undo and a redo, nor when the game is opened again', async () => {
   const { profile } = device();
-  const { table, save } = profile.open(profile.create(colourMatch, { options: options({ moves: 1 }) }));
+  const { table, save } = new LocalSession(profile, profile.create(colourMatch, { options: options({ moves: 1 }) }));
   await table.move('power a1');
   expect(table.snapshot.goal.isRecord).toBe(true);
   table.undo();
   table.redo();
-  expect([table.snapshot.goal.isRecord, profile.open(save()).table.snapshot.goal.isRecord]).toEqual([false, false]);
+  expect([table.snapshot.goal.isRecord, new LocalSession(profile, save()).table.snapshot.goal.isRecord]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 describe('a challenge link', () => {
@@ -128,7 +132,7 @@ describe('a challenge link', () => {
     const { profile } = device();
     const theirs = openDaily(profile, ...splitDailyLink(link));
     expect(theirs).toMatchObject({ seed: save.seed, moves: [], seedKnown: undefined, firstTry: true });
-    expect(profile.open(theirs).table.snapshot.goal.challenge).toEqual({
+    expect(new LocalSession(profile, theirs).table.snapshot.goal.challenge).toEqual({
       name: 'Zoë & Co',
       score: save.outcome.scores[0],
     });
@@ -174,7 +178,7 @@ test('a rehearsal on the same wall under other rules leaves the first try unrank
 
 test("the daily's seed as a chosen `classic` game is resumed by Continue", async () => {
   const { profile } = device();
-  const { table, save } = profile.open(profile.create(colourMatch, { seed: dailySeed(profile.today) }));
+  const { table, save } = new LocalSession(profile, profile.create(colourMatch, { seed: dailySeed(profile.today) }));
   await table.move('power a1');
   expect(profile.current(colourMatch).id).toBe(save().id);
 });
@@ -182,7 +186,7 @@ test("the daily's seed as a chosen `classic` game is resumed by Continue", async
 test('the calendar shows a first try that was left unfinished at midnight', async () => {
   const { profile, clock } = device();
   const date = profile.today;
-  await profile.open(profile.daily()).table.move('power a1');
+  await new LocalSession(profile, profile.daily()).table.move('power a1');
   await clock.advance(DAY);
   const begun = monthOf(profile, date).days.filter(({ isBegun }) => isBegun);
   expect(begun.map(({ label }) => label)).toEqual([`${date}: begun; finish it for the streak`]);
@@ -191,14 +195,16 @@ test('the calendar shows a first try that was left unfinished at midnight', asyn
 test("one's own challenge link is no challenge", async () => {
   const { profile } = device();
   const link = dailyLink(await finish(profile, profile.daily()), 'Ada');
-  expect(profile.open(openDaily(profile, ...splitDailyLink(link))).table.snapshot.goal.challenge).toBeUndefined();
+  expect(
+    new LocalSession(profile, openDaily(profile, ...splitDailyLink(link))).table.snapshot.goal.challenge,
+  ).toBeUndefined();
 });
 
 test('a finished game without a par gets none later, and the par of an unfinished import is worked out again', async () => {
   const { profile } = device();
   const finished = await finish(profile, profile.daily());
-  const reopened = profile.open({ ...finished, par: undefined });
-  const imported = profile.open(profile.fromRecord({ ...finished, id: undefined, moves: [], par: 0 }));
+  const reopened = new LocalSession(profile, { ...finished, par: undefined });
+  const imported = new LocalSession(profile, profile.fromRecord({ ...finished, id: undefined, moves: [], par: 0 }));
   await expect.poll(() => imported.table.snapshot.goal.par).toBe(finished.par);
   expect(reopened.table.snapshot.goal.par).toBeUndefined();
 });

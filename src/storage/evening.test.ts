@@ -5,6 +5,7 @@ import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
 import { lastCard } from '../games/last-card/game.ts';
 import { eveningOf } from './evening.ts';
+import { LocalSession } from './local-session.ts';
 import { readSave } from './saves.ts';
 
 const options = resolveOptions(colourMatch.options, { preset: 'duel', players: 3, moves: 1 });
@@ -15,7 +16,7 @@ test('a shared device keeps a tally through reloads, and passes the first turn o
   const points = { Ada: 0, Bo: 0, Cy: 0 };
   for (const order of ['Ada Bo Cy', 'Bo Cy Ada', 'Cy Ada Bo']) {
     expect(save.seats.map(({ name }) => name).join(' ')).toBe(order);
-    const { table } = profile.open(save);
+    const { table } = new LocalSession(profile, save);
     while (table.snapshot.turn !== null) await table.move(table.snapshot.legal.at(-1));
     const finished = readSave(profile.store, save.id);
     for (const [seat, { name }] of finished.seats.entries()) points[name] += finished.outcome.scores[seat];

@@ -61,7 +61,7 @@ export function recordOfTry({ name, level, moves, hadHint }: LevelTry): GameReco
 
 function readTry({ store }: Profile, name: LevelName): LevelTry | null {
   return store.read(`${FOLDER}/${name}`, (text) => {
-    const { level: fresh, ...progress } = parseDocument(text, FORMAT, TrySchema);
+    const { level: fresh, ...progress } = parseDocument(store, text, FORMAT, TrySchema);
     const level = typeof name === 'number' ? LEVELS[name - 1] : fresh;
     if (!level) throw new HueboxError(msg('input.invalid', { place: '"level"' }));
     const stored = { name, level, ...progress };

@@ -5,9 +5,10 @@ import { findGame, positionOf } from '../games/list.ts';
 import { LocalTable } from '../session/local-table.ts';
 import { findParIfPossible, storedPar } from '../session/par.ts';
 import type { Goal } from '../session/table.ts';
-import { Autosave, type SaveStamps } from './autosave.ts';
+import { Autosave } from './autosave.ts';
 import { challengeFor } from './challenges.ts';
 import type { Platform } from './platform.ts';
+import type { Profile } from './profile.ts';
 import type { Save } from './saves.ts';
 import { placeOf } from './score-summary.ts';
 import { changeSettings } from './settings.ts';
@@ -19,7 +20,7 @@ export interface PlayOptions {
   onSave?(save: Save): void;
 }
 
-/** A game being played on this device. A game with no people is not saved. */
+/** A game being played on this device, saved after every move. A game with no people is not saved. */
 export class LocalSession {
   readonly table: LocalTable;
   readonly #platform: Platform;
@@ -30,7 +31,9 @@ export class LocalSession {
   #hasEnded: boolean;
   #isClosed = false;
 
-  constructor(platform: Platform, stamps: SaveStamps, save: Save, options: PlayOptions & { pace: number }) {
+  /** Starts or resumes a game. */
+  constructor(profile: Profile, save: Save, options: PlayOptions = {}) {
+    const { platform, stamps } = profile;
     const { store, clock, runTask } = platform;
     const isWatched = save.seats !== undefined && humanSeats(save.seats).length === 0;
     const friend = challengeFor(store, save);
@@ -43,7 +46,7 @@ export class LocalSession {
     this.table = new LocalTable(findGame(save.game), save, {
       clock,
       runTask,
-      pace: options.pace,
+      pace: options.pace ?? profile.settings.pace,
       asksAboutRaces: options.asksAboutRaces,
       goal: () => this.#goal,
       save: (record, position) => {

@@ -9,6 +9,7 @@ import { checkRecord } from '../games/list.ts';
 import { describeOptions } from '../messages/game-text.ts';
 import { format } from '../messages/translator.ts';
 import { describeRank } from '../ui/shared/summaries.ts';
+import { LocalSession } from './local-session.ts';
 import { listSaves, PAST_GAMES_KEPT, removeSave } from './saves.ts';
 import { addToTally, highScores, readScores, statistics, TABLE_LENGTH, writeScore } from './scores.ts';
 
@@ -18,7 +19,7 @@ const movesOfSaves = ({ store }) => listSaves(store).map(({ moves }) => moves.jo
 const rankedIn = ({ store }) => readScores(store).map(({ ranked }) => ranked);
 
 async function finish(profile, save = profile.create(colourMatch, { options: ONE_MOVE })) {
-  const { table, close } = profile.open(save);
+  const { table, close } = new LocalSession(profile, save);
   while (table.snapshot.turn !== null) await table.move(table.snapshot.legal.at(-1));
   close();
   return save;
@@ -26,7 +27,7 @@ async function finish(profile, save = profile.create(colourMatch, { options: ONE
 
 test('Continue opens the last game until it is over, and a displaced game is kept', async () => {
   const { profile, window } = device();
-  await profile.open(profile.create(colourMatch)).table.move('paint a1');
+  await new LocalSession(profile, profile.create(colourMatch)).table.move('paint a1');
   expect(window().current(colourMatch).moves).toEqual(['paint a1']);
   await finish(profile);
   expect(window().current(colourMatch)).toBeNull();
@@ -45,14 +46,14 @@ test.each([{ options: { gravity: 'up' } }, { options: { connect: 'diagonals' } }
 
 test('a displaced game is dropped if no person has moved in it, unless it is a daily or was imported', async () => {
   const { profile, clock } = device();
-  const open = (save) => profile.open(save).save().id;
+  const open = (save) => new LocalSession(profile, save).save().id;
   const { start: _, ...record } = puzzleRecord();
   const kept = [open(profile.daily()), open(profile.fromRecord(checkRecord(record)))];
   open(profile.create(colourMatch, { seed: 'chosen' }));
-  const undone = profile.open(profile.create(colourMatch));
+  const undone = new LocalSession(profile, profile.create(colourMatch));
   await undone.table.move('power a1');
   undone.table.undo();
-  const computersOnly = profile.open(profile.create(lastCard));
+  const computersOnly = new LocalSession(profile, profile.create(lastCard));
   await clock.advance(60_000);
   computersOnly.close();
   expect(computersOnly.save().moves).not.toEqual([]);
@@ -74,9 +75,9 @@ test('a player who lost is not told of a high score', () => {
 describe('two windows on one game', () => {
   function twoWindows(options = undefined) {
     const { profile, window } = device();
-    const first = profile.open(profile.create(colourMatch, { options }));
+    const first = new LocalSession(profile, profile.create(colourMatch, { options }));
     const other = window();
-    return { first, second: other.open(other.current(colourMatch)), other, window };
+    return { first, second: new LocalSession(other, other.current(colourMatch)), other, window };
   }
 
   test('keep both lines of play where they differ', async () => {
@@ -109,10 +110,10 @@ describe('scores', () => {
     await finish(profile);
     await finish(profile, profile.create(colourMatch, { options: ONE_MOVE, seed: 'chosen' }));
     await finish(profile, profile.fromRecord(checkRecord(puzzleRecord({ moves: 1 }))));
-    const helped = profile.open(profile.create(colourMatch, { options: ONE_MOVE })).table;
+    const helped = new LocalSession(profile, profile.create(colourMatch, { options: ONE_MOVE })).table;
     await helped.hint();
     await helped.move('power a1');
-    const undone = profile.open(profile.create(colourMatch, { options: ONE_MOVE })).table;
+    const undone = new LocalSession(profile, profile.create(colourMatch, { options: ONE_MOVE })).table;
     await undone.move('power a1');
     undone.undo();
     await undone.move('power b2');
@@ -122,7 +123,7 @@ describe('scores', () => {
 
   test('count a game once, however often its end is undone and redone', async () => {
     const { profile } = device();
-    const { table } = profile.open(profile.create(colourMatch, { options: ONE_MOVE }));
+    const { table } = new LocalSession(profile, profile.create(colourMatch, { options: ONE_MOVE }));
     await table.move('power a1');
     for (let again = 0; again < 3; again++) {
       table.undo();
@@ -164,7 +165,7 @@ describe('scores', () => {
 
 test('past games are limited in number, except for the unfinished and the high scores', async () => {
   const { profile, clock } = device();
-  const { table, save } = profile.open(profile.create(colourMatch));
+  const { table, save } = new LocalSession(profile, profile.create(colourMatch));
   await table.move('power a1');
   const unfinished = save();
   const played = [];
@@ -183,9 +184,10 @@ test('past games are limited in number, except for the unfinished and the high s
 describe('an imported record', () => {
   test('keeps the fields that this release does not know', async () => {
     const { profile } = device();
-    await profile
-      .open(profile.fromRecord(checkRecord({ ...puzzleRecord(), mood: { of: 'calm' } })))
-      .table.move('paint c3');
+    await new LocalSession(
+      profile,
+      profile.fromRecord(checkRecord({ ...puzzleRecord(), mood: { of: 'calm' } })),
+    ).table.move('paint c3');
     expect(listSaves(profile.store)).toMatchObject([{ mood: { of: 'calm' }, moves: ['paint c3'] }]);
   });
 
@@ -220,7 +222,7 @@ describe('the daily puzzle', () => {
 
   test('goes on where it was left, and keeps its day when it is finished after midnight', async () => {
     const { profile, clock } = device();
-    await profile.open(profile.daily()).table.move('power a1');
+    await new LocalSession(profile, profile.daily()).table.move('power a1');
     const resumed = profile.daily();
     expect(resumed.moves).toEqual(['power a1']);
     await clock.advance(24 * 3_600_000);
@@ -232,7 +234,7 @@ describe('the daily puzzle', () => {
   test('is ranked only on the first try, even if that is deleted', async () => {
     const { profile } = device();
     profile.daily();
-    const first = profile.open(profile.daily()).save();
+    const first = new LocalSession(profile, profile.daily()).save();
     expect(first.seedKnown).toBeUndefined();
     removeSave(profile.store, first.id);
     await finish(profile, profile.daily());

@@ -8,7 +8,6 @@ import { findGame } from '../games/list.ts';
 import type { SaveStamps } from './autosave.ts';
 import { calendarDate, DAILY_GAME, DAILY_PRESET, dailyDate, dailySeed } from './daily.ts';
 import { carriedOver } from './evening.ts';
-import { LocalSession, type PlayOptions } from './local-session.ts';
 import type { Platform } from './platform.ts';
 import type { SafeStore } from './safe-store.ts';
 import {
@@ -44,12 +43,12 @@ function identityOf({ game, seed, options, start, moves }: GameRecord): string {
 export class Profile {
   readonly platform: Platform;
   readonly store: SafeStore;
-  readonly #stamps: SaveStamps;
+  readonly stamps: SaveStamps;
 
   constructor(platform: Platform) {
     this.platform = platform;
     this.store = platform.store;
-    this.#stamps = {
+    this.stamps = {
       date: () => new Date(platform.clock.now()).toISOString(),
       id: () => `${this.today.replaceAll('-', '')}-${platform.randomText(8)}`,
     };
@@ -68,7 +67,7 @@ export class Profile {
   }
 
   newId(): string {
-    return this.#stamps.id();
+    return this.stamps.id();
   }
 
   /** A game that is not saved until it is opened. */
@@ -76,7 +75,7 @@ export class Profile {
     return {
       format: RECORD_FORMAT,
       game: game.name,
-      id: this.#stamps.id(),
+      id: this.stamps.id(),
       seed: seed ?? this.platform.freshSeed(),
       options,
       seats: seats ?? defaultSeats(game.seatCount(options)),
@@ -128,8 +127,8 @@ export class Profile {
     if (isSame && stored.outcome) return stored;
     return {
       ...importedSave(record),
-      id: isSafeId(record.id) && (isSame || isFreeId(this.store, record.id)) ? record.id : this.#stamps.id(),
-      date: this.#stamps.date(),
+      id: isSafeId(record.id) && (isSame || isFreeId(this.store, record.id)) ? record.id : this.stamps.id(),
+      date: this.stamps.date(),
       seedKnown: true,
       firstTry: isSame ? stored.firstTry : undefined,
     };
@@ -142,10 +141,5 @@ export class Profile {
     dropOldSaves(this.store);
     this.platform.keepData?.();
     return save;
-  }
-
-  /** Starts or resumes a game, and saves it after every move. */
-  open(save: Save, { pace = this.settings.pace, ...options }: PlayOptions = {}): LocalSession {
-    return new LocalSession(this.platform, this.#stamps, save, { ...options, pace });
   }
 }

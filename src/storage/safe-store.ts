@@ -10,6 +10,8 @@ export interface Store {
   /** Tells the user that nothing can be saved, and how to fix that. */
   describeFailure(cause: Phrase): Message;
   read(key: string): string | null;
+  /** Reads a stored text as JSON, or throws a HueboxError. Only files need to be read as people write them. */
+  parseJson(text: string): unknown;
   /** Atomic. A copy can be made again, so it need not survive a power cut. */
   write(key: string, text: string, isCopy?: boolean): void;
   rename(key: string, newKey: string): void;
@@ -70,6 +72,11 @@ export class SafeStore extends Emitter {
     const text = this.#unsaved.get(key) ?? this.#attempt(() => this.#store.read(key));
     if (text === undefined) this.#unreadable.add(key);
     return text ?? null;
+  }
+
+  /** See `Store.parseJson`. For use inside `read`. */
+  parseJson(text: string): unknown {
+    return this.#store.parseJson(text);
   }
 
   /** Null where there is nothing that this release can use. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Outcome } from '../core/game.ts';
-import { parseJson } from '../core/json.ts';
 import { formatRecord, type GameRecord, readRecord, rejectNewerRecord, seatsOf } from '../core/record.ts';
 import { humanSeats } from '../core/seats.ts';
 import { checkRecord, findGame, GAMES, positionOf } from '../games/list.ts';
@@ -72,7 +71,7 @@ export function removeSave(store: SafeStore, id: string): void {
 
 function read(store: SafeStore, id: string, check: (input: unknown) => GameRecord): Save | null {
   const parse = (text: string): GameRecord => {
-    const input = parseJson(text);
+    const input = store.parseJson(text);
     rejectNewerRecord(GAMES, input);
     // Earlier releases stored whatever finite numbers an imported record had in fields of its own.
     checkNumbers(input, Number.MAX_VALUE);

@@ -3,12 +3,12 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../core/bot.ts';
 import { HueboxError } from '../core/errors.ts';
-import { parseJson } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { msg } from '../core/message.ts';
 import { checkFormat } from '../core/record.ts';
 import { fields, jsonPath, parse } from '../core/schema.ts';
 import { quote } from '../core/text.ts';
+import type { SafeStore } from './safe-store.ts';
 
 /** Any game's options. This checks the shape only; `resolveOptions` validates the values. */
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
@@ -39,21 +39,22 @@ export function checkNumbers(input: unknown, limit = Number.MAX_SAFE_INTEGER, pa
 }
 
 /** Stored text is nearly always strict JSON, which is much faster to read. */
-function parseStoredJson(text: string): unknown {
+function parseStoredJson(store: SafeStore, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return parseJson(text);
+    return store.parseJson(text);
   }
 }
 
 /** Reads stored JSON of a known format version and shape. */
 export function parseDocument<Schema extends v.GenericSchema>(
+  store: SafeStore,
   text: string,
   format: number,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  const input = parse(fields(), parseStoredJson(text), msg('place.file'));
+  const input = parse(fields(), parseStoredJson(store, text), msg('place.file'));
   checkFormat(input.format, format);
   checkNumbers(input);
   return parse(schema, input, jsonPath());

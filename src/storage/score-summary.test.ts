@@ -5,6 +5,7 @@ import { resolveOptions } from '../core/options.ts';
 import { colourMatch } from '../games/colour-match/game.ts';
 import { format } from '../messages/translator.ts';
 import { describeRank } from '../ui/shared/summaries.ts';
+import { LocalSession } from './local-session.ts';
 import { listSaves } from './saves.ts';
 import { addScore, readCheckedSummary, readSummary, rebuildSummary, SUMMARY_FROM } from './score-summary.ts';
 import { readScores, scoreEntry } from './scores.ts';
@@ -55,7 +56,7 @@ test('finishing a game, its rank and the daily puzzle do the same work for any h
     const { store, window } = withHistory(count);
     const [read, names] = [vi.spyOn(store, 'read'), vi.spyOn(store, 'names')];
     const profile = window();
-    const { table, save } = profile.open(profile.create(colourMatch, { options }));
+    const { table, save } = new LocalSession(profile, profile.create(colourMatch, { options }));
     await table.move('power a1');
     expect(describeRank(profile.store, save())).toBe('The best of your high scores.');
     profile.daily();

@@ -6,6 +6,7 @@ import { resolveOptions } from '../core/options.ts';
 import { lastCard } from '../games/last-card/game.ts';
 import { checkRecord } from '../games/list.ts';
 import { describeRank } from '../ui/shared/summaries.ts';
+import { LocalSession } from './local-session.ts';
 import { addScore, readSummary, SUMMARY_FROM } from './score-summary.ts';
 import { highScores, writeScore } from './scores.ts';
 
@@ -65,7 +66,7 @@ test('a win with no points takes first place under scoring: lowest', async () =>
   const { profile } = device();
   const record = checkRecord(cardRecord('Ada Bo*', 'r1 | y2', { scoring: 'lowest' }));
   addScore(profile.store, scoresOf(record.options, [12])[0]);
-  const { table, save } = profile.open({ ...record, id: 'game-1' });
+  const { table, save } = new LocalSession(profile, { ...record, id: 'game-1' });
   await table.move('0 play r1');
   expect(describeRank(profile.store, save())).toBe('A new high score!');
 });

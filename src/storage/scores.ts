@@ -76,7 +76,9 @@ export function hasScore(store: SafeStore, id: string): boolean {
 export function readScores(store: SafeStore): Score[] {
   return store
     .names(SCORES_FOLDER)
-    .flatMap((id) => store.read(`${SCORES_FOLDER}/${id}`, (text) => parseDocument(text, FORMAT, ScoreSchema)) ?? [])
+    .flatMap(
+      (id) => store.read(`${SCORES_FOLDER}/${id}`, (text) => parseDocument(store, text, FORMAT, ScoreSchema)) ?? [],
+    )
     .map(({ format: _, ...score }) => ({ score, time: Date.parse(score.date) }))
     .sort((first, second) => first.time - second.time)
     .map(({ score }) => score);

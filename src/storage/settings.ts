@@ -37,8 +37,8 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 /** A cache: settings are read far more often than they change, and parsing them delays the first frame. */
 let lastWritten: { readonly text: string; readonly settings: Settings } | undefined;
 
-function parseSettings(text: string): Settings {
-  return text === lastWritten?.text ? lastWritten.settings : parseDocument(text, FORMAT, SettingsSchema);
+function parseSettings(store: SafeStore, text: string): Settings {
+  return text === lastWritten?.text ? lastWritten.settings : parseDocument(store, text, FORMAT, SettingsSchema);
 }
 
 export function hasSettings(store: SafeStore): boolean {
@@ -46,7 +46,7 @@ export function hasSettings(store: SafeStore): boolean {
 }
 
 export function readSettings(store: SafeStore): Settings {
-  return store.read(KEY, parseSettings) ?? v.parse(SettingsSchema, {});
+  return store.read(KEY, (text) => parseSettings(store, text)) ?? v.parse(SettingsSchema, {});
 }
 
 /** Reads just before it writes, so that another window's changes are kept. */

@@ -16,7 +16,7 @@ export type Stars = Readonly<Record<string, number>>;
 const DocumentSchema = v.object({ stars: CountSchema });
 
 function starsOf(store: SafeStore, level: number | string): number {
-  return store.read(`${FOLDER}/${level}`, (text) => parseDocument(text, FORMAT, DocumentSchema))?.stars ?? 0;
+  return store.read(`${FOLDER}/${level}`, (text) => parseDocument(store, text, FORMAT, DocumentSchema))?.stars ?? 0;
 }
 
 export function readStars(store: SafeStore): Stars {

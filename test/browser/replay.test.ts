@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findGame, loadAi, parseRecord, positionOf } from '../../src/games/list.ts';
+import { findGame, loadAi, positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { expectAccessible, hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { PHONE } from '../support/chromium.ts';
 import { button, visit } from './player.ts';

@@ -131,6 +131,14 @@ describe.skipIf(!hasChromium)("a browser's saves", () => {
     expect(await page.evaluate(() => window.asked)).toBe(true);
   });
 
+  test('a save that is not JSON is set aside', async () => {
+    const page = await newPage();
+    await page.goto(await serveApp());
+    await page.evaluate(() => localStorage.setItem('huebox/games/a-cut', '{"format":1,'));
+    await page.getByRole('link', { name: 'Past games' }).click();
+    await page.getByText('set aside as damaged/games-a-cut. It is not valid JSON.').waitFor();
+  });
+
   test('a damaged save is set aside, and a newer one is left alone', async () => {
     const [page, url] = await Promise.all([newPage(), serveApp()]);
     await page.goto(url);

@@ -1,8 +1,10 @@
 // These records pin the generator, the shuffles and the refills. Never regenerate them:
 // a change that alters one of their games has to raise the record format.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseRecord, positionOf } from '../../src/games/list.ts';
+import { positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 
 const FOLDER = new URL('../samples/records/', import.meta.url);
 

@@ -1,4 +1,5 @@
 // Random play of every game, under random options. Set PLAY_RUNS=5000 for a long run.
+
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/arrays.ts';
@@ -6,7 +7,8 @@ import { refusalOf } from '../../src/core/errors.ts';
 import { Position } from '../../src/core/position.ts';
 import { formatRecord } from '../../src/core/record.ts';
 import { createRngs } from '../../src/core/rng.ts';
-import { GAMES, parseRecord, positionOf } from '../../src/games/list.ts';
+import { GAMES, positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { format } from '../../src/messages/translator.ts';
 import { randomMove, randomOptions } from '../support/random-games.ts';
 import { INVARIANTS } from './invariants.ts';

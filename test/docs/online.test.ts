@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { parseRecord, positionOf } from '../../src/games/list.ts';
+import { positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../../src/online/limits.ts';
 import { readRequestName } from '../../src/online/server/requests.ts';
 import { blocksIn, formatNumber, readPage, tablesIn } from '../support/docs.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.ts';
 import { formatValues, presetNames } from '../../src/core/options.ts';
-import { GAMES, parseRecord, positionOf } from '../../src/games/list.ts';
+import { GAMES, positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { format } from '../../src/messages/translator.ts';
 import { REACTION_TIME } from '../../src/session/computers.ts';
 import { readRuleSet } from '../../src/storage/rule-set-file.ts';

@@ -1,10 +1,12 @@
 // Any input is either accepted and playable, or refused with a printable message. Set FUZZ_RUNS for a long run.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../src/core/errors.ts';
 import { decodeFile } from '../../src/core/json.ts';
 import { formatRecord } from '../../src/core/record.ts';
-import { findGame, parseRecord, positionOf } from '../../src/games/list.ts';
+import { findGame, positionOf } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { format } from '../../src/messages/translator.ts';
 import { parseGameQuery } from '../../src/ui/shared/game-link.ts';
 import { cardRecord, puzzleRecord } from '../support/records.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decodeFile } from '../../src/core/json.ts';
 import { formatRecord } from '../../src/core/record.ts';
-import { parseRecord } from '../../src/games/list.ts';
+import { parseRecord } from '../../src/games/parse-record.ts';
 import { inEnglish } from '../support/english.ts';
 import { cardRecord, puzzleRecord } from '../support/records.ts';
 

@@ -1,6 +1,8 @@
+import { parseJson } from '../../src/core/json.ts';
 import { msg } from '../../src/core/message.ts';
 import { checkRecord } from '../../src/games/list.ts';
 import { executeTask } from '../../src/session/tasks.ts';
+import { LocalSession } from '../../src/storage/local-session.ts';
 import { Profile } from '../../src/storage/profile.ts';
 import { SafeStore } from '../../src/storage/safe-store.ts';
 import { FakeClock } from './fake-clock.ts';
@@ -8,6 +10,7 @@ import { FakeClock } from './fake-clock.ts';
 /** A store in memory, which can be made to fail. */
 class MemoryStore {
   readonly texts = new Map<string, string>();
+  readonly parseJson = parseJson;
   isFull = false;
 
   describeFailure(cause) {
@@ -56,6 +59,6 @@ export function device() {
 /** Opens a record on a device of its own. */
 export function sitDown(record: object, style = {}) {
   const { profile, clock } = device();
-  const session = profile.open(profile.fromRecord(checkRecord(record)), style);
+  const session = new LocalSession(profile, profile.fromRecord(checkRecord(record)), style);
   return { ...session, profile, clock };
 }

@@ -2,11 +2,12 @@
 import { HueboxError } from '../../src/core/errors.ts';
 import home from '../../src/messages/generated/home.en-GB.ts';
 import node from '../../src/messages/generated/node.en-GB.ts';
+import online from '../../src/messages/generated/online.en-GB.ts';
 import screens from '../../src/messages/generated/screens.en-GB.ts';
 import { ENGLISH } from '../../src/messages/languages.ts';
 import { errorText, setTranslator, Translator } from '../../src/messages/translator.ts';
 
-setTranslator(new Translator(ENGLISH, { ...node, ...home, ...screens }));
+setTranslator(new Translator(ENGLISH, { ...node, ...home, ...screens, ...online }));
 
 function rethrowInEnglish(error: unknown): never {
   if (error instanceof HueboxError) error.message = errorText(error);

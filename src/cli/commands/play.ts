@@ -19,7 +19,7 @@ import { removeStaleFilesOf } from '../../platform/node/write-file.ts';
 import { findParIfPossible } from '../../session/par.ts';
 import { challengeFor } from '../../storage/challenges.ts';
 import { dailyDate } from '../../storage/daily.ts';
-import type { PlayOptions } from '../../storage/local-session.ts';
+import { LocalSession, type PlayOptions } from '../../storage/local-session.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { canBeRanked, isResumedByDate, readSave, type Save, withSeedKnown } from '../../storage/saves.ts';
 import { resultNotes } from '../../ui/shared/after-game.ts';
@@ -160,7 +160,11 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   // Par is found first: a computer moves as soon as the game is open.
   const timeout = once(AbortSignal.timeout(PAR_WAIT), 'abort').then(() => null);
   const par = save.outcome ? null : await Promise.race([findParIfPossible(profile.platform.runTask, save), timeout]);
-  const session = profile.open(par === null ? save : { ...save, par }, { ...options, pace, asksAboutRaces: true });
+  const session = new LocalSession(profile, par === null ? save : { ...save, par }, {
+    ...options,
+    pace,
+    asksAboutRaces: true,
+  });
   const { game } = session.table;
   const heading = { title: game.title, preset: presetName(game, save.options.preset) };
   const move = save.moves.length;

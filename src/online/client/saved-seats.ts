@@ -29,7 +29,8 @@ export function readSavedSeats(store: SafeStore): SavedSeat[] {
   return store
     .names(FOLDER)
     .flatMap(
-      (id) => store.read(`${FOLDER}/${id}`, (text) => ({ ...parseDocument(text, FORMAT, SavedSeatSchema), id })) ?? [],
+      (id) =>
+        store.read(`${FOLDER}/${id}`, (text) => ({ ...parseDocument(store, text, FORMAT, SavedSeatSchema), id })) ?? [],
     )
     .sort((first, second) => Date.parse(second.date) - Date.parse(first.date));
 }

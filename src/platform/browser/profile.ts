@@ -1,3 +1,4 @@
+import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
 import { Profile } from '../../storage/profile.ts';
 import type { Store } from '../../storage/safe-store.ts';
@@ -46,6 +47,13 @@ addEventListener('pagehide', () => (listing = undefined));
 const browserStore: Store = {
   describeFailure: (cause) => msg('storage.browserFailed', { cause }),
   read: (key) => localStorage.getItem(PREFIX + key),
+  parseJson(text) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw new HueboxError(msg('storage.notJson'));
+    }
+  },
   write(key, text) {
     localStorage.setItem(PREFIX + key, text);
     noteKey(key, true);

@@ -1,4 +1,5 @@
 import { isQuick, type TaskInput, type TaskName, type TaskOutput } from '../../session/task-runner.ts';
+import workerUrl from './task-worker.ts?worker&url';
 
 /** How long each attempt may take. A worker can end without any event, and a task takes about a second at most. */
 const TIMEOUTS = [15_000, 60_000];
@@ -13,7 +14,7 @@ interface Thread {
 const threads: { play?: Thread; review?: Thread } = {};
 
 function startThread(): Thread {
-  const worker = new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   const failure = new AbortController();
   worker.addEventListener('error', () => failure.abort());
   failure.signal.addEventListener('abort', () => worker.terminate());

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { HueboxError, refusalOf } from '../../core/errors.ts';
-import { decodeFile } from '../../core/json.ts';
+import { decodeFile, parseJson } from '../../core/json.ts';
 import { msg } from '../../core/message.ts';
 import { printable } from '../../core/text.ts';
 import type { Store } from '../../storage/safe-store.ts';
@@ -57,6 +57,7 @@ export function fileStore(root: string): Store {
   return {
     describeFailure: (cause) => msg('storage.folderFailed', { folder: printable(root), cause }),
     read: (key) => attempt<string | null>(() => textOf(readFileSync(pathOf(key))), null),
+    parseJson,
     write(key, text, isCopy) {
       sweepOnce(dirname(key));
       attempt(() => writeAtomically(prepared(key), text, { mode: OWNER_ONLY, isDurable: !isCopy }));

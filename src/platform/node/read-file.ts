@@ -4,7 +4,7 @@ import { checkFileSize, decodeFile } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { msg } from '../../core/message.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { parseRecord } from '../../games/list.ts';
+import { parseRecord } from '../../games/parse-record.ts';
 import type { ImportedFile } from '../../storage/backup-file.ts';
 import { systemCause } from './system-error.ts';
 

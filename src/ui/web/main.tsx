@@ -6,7 +6,7 @@ import catalogue from '../../messages/generated/home.ts';
 import { loadTranslator } from '../../messages/languages.ts';
 import { setTranslator, translator } from '../../messages/translator.ts';
 import { offlineApp } from '../../platform/browser/offline.ts';
-import { ignoreHeldKeys } from './components/keyboard.tsx';
+import { ignoreHeldKeys } from './components/held-keys.ts';
 import { App } from './shell/app.tsx';
 
 // Before the await: the page's `load` event does not wait for it.

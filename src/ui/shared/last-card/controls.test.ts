@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { device, sitDown } from '../../../../test/support/device.ts';
 import { cardRecord, ONE_OFFICIAL_ROUND } from '../../../../test/support/records.ts';
 import { lastCard } from '../../../games/last-card/game.ts';
+import { LocalSession } from '../../../storage/local-session.ts';
 import { INPUT_GUARD_TIME } from '../controls.ts';
 import { LastCardControls } from './controls.ts';
 import { scoreSheet } from './text.ts';
@@ -87,7 +88,7 @@ test('the sheet at the end of a match tells the last round from the total', asyn
 
 test.each(['hint', 'undo'] as const)('the first %s of a ranked game asks, and no later one does', async (kind) => {
   const { profile, clock } = device();
-  const { table } = profile.open(profile.create(lastCard));
+  const { table } = new LocalSession(profile, profile.create(lastCard));
   const controls = new LastCardControls(table, clock);
   await clock.advance(60_000);
   await table.move(table.snapshot.legal[0]);

@@ -7,6 +7,7 @@ import { range } from '../../../core/arrays.ts';
 import { createRngs } from '../../../core/rng.ts';
 import { lastCard } from '../../../games/last-card/game.ts';
 import { ReplayTable } from '../../../session/replay-table.ts';
+import { LocalSession } from '../../../storage/local-session.ts';
 import { readSave } from '../../../storage/saves.ts';
 import { lastSetup, withKind, withOption, withPreset } from '../setup-form.ts';
 import { LastCardControls } from './controls.ts';
@@ -68,7 +69,7 @@ test('in random games with reloads, a hand is up only from its show to the end o
       const { wait, legal, view, ownSeats } = table.snapshot;
       if (rng.nextInt(25) === 0) {
         session.close();
-        session = profile.open(readSave(profile.store, session.save().id));
+        session = new LocalSession(profile, readSave(profile.store, session.save().id));
         [owner, wasShownCards] = [null, false];
         seen.reloads++;
         listen();

@@ -1,6 +1,6 @@
 import { t } from '../../../messages/translator.ts';
 import { challengeFor } from '../../../storage/challenges.ts';
-import type { PlayOptions } from '../../../storage/local-session.ts';
+import { LocalSession, type PlayOptions } from '../../../storage/local-session.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { nextGame, resultNotes } from '../../shared/after-game.ts';
 import type { Action, Controls } from '../../shared/controls.ts';
@@ -15,7 +15,7 @@ import { shareDialog } from './share.ts';
 /** A game on this device, saved after every move. */
 export function localGameScene(app: App, save: Save, style: PlayOptions = {}): Scene {
   const { profile } = app;
-  const session = profile.open(save, style);
+  const session = new LocalSession(profile, save, style);
   const { table } = session;
   const friend = challengeFor(profile.store, save);
   let cachedNotes: { id: string; text: string } | undefined;

@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ACTIVATION_KEYS, targetMatches } from './held-keys.ts';
 import { keyNames } from './key-names.ts';
 
 /** Handlers by the names that `keyNames` gives. `false` disables a key. */
 type Keys = Readonly<Record<string, (() => void) | false | undefined>>;
 
-const ACTIVATION_KEYS = [' ', 'enter'];
 const SLIDER_KEYS = /^(arrow|page|home|end)/;
 const REPEATING_KEYS = /^(arrow|page|[-+=_]$)/;
-
-function targetMatches({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
 
 /** Whether the browser, a dialog or the focused control handles this key itself. */
 function isHandledElsewhere(event: KeyboardEvent, key: string): boolean {
@@ -45,15 +41,6 @@ export function useKeys(keys: Keys | false): void {
     addEventListener('keydown', runShortcut);
     return () => void mounted.delete(latest);
   }, []);
-}
-
-/** A held Enter or Space would otherwise press each button that comes into focus. */
-export function ignoreHeldKeys(): void {
-  const ignore = (event: KeyboardEvent): void => {
-    const isHeld = event.repeat && keyNames(event).some((key) => ACTIVATION_KEYS.includes(key));
-    if (isHeld && !targetMatches(event, 'input, textarea')) event.preventDefault();
-  };
-  addEventListener('keydown', ignore, { capture: true });
 }
 
 /** For `onMouseDown`: a click does not move the focus to the button, so that Space still goes to the game. */

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../messages/translator.ts';
+import { downloadRecord } from '../../../platform/browser/download.ts';
 import { profile } from '../../../platform/browser/profile.ts';
-import { downloadRecord } from '../../../platform/browser/record-files.ts';
 import { dailyDate } from '../../../storage/daily.ts';
 import { eveningOf } from '../../../storage/evening.ts';
+import { LocalSession } from '../../../storage/local-session.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { nextGame, resultNotes } from '../../shared/after-game.ts';
 import { dailyLink } from '../../shared/colour-match/challenge-link.ts';
@@ -28,7 +29,7 @@ import {
 
 /** A game on this device, saved after every move. */
 export function LocalGame({ ui, save: first }: { ui: GameUi; save: Save }): JSX.Element {
-  const session = useDisposable(() => profile.open(first));
+  const session = useDisposable(() => new LocalSession(profile, first));
   useUpdates(session.table);
   const save = session.save();
   // A game that diverged in another tab is saved as a copy with a new id. A game of computers only is not saved.

@@ -4,8 +4,9 @@ import { HueboxError, withSource } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
 import { findGame, GAMES, loadAi } from '../../../games/list.ts';
+import onlineMessages from '../../../messages/generated/online.ts';
 import screenMessages from '../../../messages/generated/screens.ts';
-import { loadMessages } from '../../../messages/languages.ts';
+import { type CataloguePart, loadMessages } from '../../../messages/languages.ts';
 import { translator } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { challengeFor } from '../../../storage/challenges.ts';
@@ -17,11 +18,16 @@ import { webGame } from '../games.ts';
 import { Home } from '../screens/home.tsx';
 import { openGameAddress, type Route, redirect, takePendingGame } from './router.ts';
 
+async function addMessages(part: CataloguePart): Promise<void> {
+  translator().add(await loadMessages(part, translator().language));
+}
+
 /** Loads the messages that the home screen does not need. Resolves to false if they cannot be fetched. */
-export async function loadScreenMessages(): Promise<boolean> {
-  const messages = await loadMessages(screenMessages, translator().language).catch(() => null);
-  if (messages) translator().add(messages);
-  return messages !== null;
+export function loadScreenMessages(): Promise<boolean> {
+  return addMessages(screenMessages).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Shows the screen that `load` imports, once its messages have loaded too. */
@@ -81,7 +87,12 @@ function replayScreen({ argument, query }: Route): JSX.Element {
 function onlineScreen(query: string, code?: string, isTableView?: boolean): JSX.Element {
   return lazy(
     // The host may choose any game, and a lost connection must not keep its screen from loading.
-    () => Promise.all([import('../online/online-screen.tsx'), ...GAMES.map((game) => webGame(game).load())]),
+    () =>
+      Promise.all([
+        import('../online/online-screen.tsx'),
+        addMessages(onlineMessages),
+        ...GAMES.map((game) => webGame(game).load()),
+      ]),
     ([{ Online }]) => <Online query={query} code={code} isTableView={isTableView} />,
   );
 }
