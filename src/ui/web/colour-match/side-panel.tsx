@@ -8,7 +8,7 @@ import { format, t } from '../../../messages/translator.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { Icon } from '../components/icons.tsx';
-import { preventFocus } from '../components/keyboard.tsx';
+import { preventFocus } from '../components/prevent-focus.ts';
 import { CubeArt } from './cube-art.tsx';
 import type { PointerInput } from './pointer-input.ts';
 import { DuelSeats, GoalBar, SoloStats } from './stats.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { preventFocus } from './keyboard.tsx';
+import { preventFocus } from './prevent-focus.ts';
 
 /** SVG stroke paths in a 24 by 24 view box. */
 const ICONS = {

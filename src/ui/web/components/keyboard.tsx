@@ -43,11 +43,6 @@ export function useKeys(keys: Keys | false): void {
   }, []);
 }
 
-/** For `onMouseDown`: a click does not move the focus to the button, so that Space still goes to the game. */
-export function preventFocus(event: Event): void {
-  event.preventDefault();
-}
-
 /** For `onKeyDown`: the arrow keys cycle the focus through an element's buttons and links. */
 export function arrowsMoveFocus(event: KeyboardEvent & { currentTarget: Element }): void {
   const by = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 }[keyNames(event)[0]];

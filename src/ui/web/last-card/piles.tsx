@@ -7,7 +7,7 @@ import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { toMatch } from '../../shared/last-card/text.ts';
 import { CARD_HUES } from '../../shared/palette.ts';
 import { Icon } from '../components/icons.tsx';
-import { preventFocus } from '../components/keyboard.tsx';
+import { preventFocus } from '../components/prevent-focus.ts';
 import { hueStyle, ShapeMark } from '../components/shapes.tsx';
 import { CardBack, CardFace } from './card-art.tsx';
 
