@@ -40,7 +40,7 @@ export interface OptionRow<Value extends OptionValue = OptionValue> {
   words?(value: Value): Message;
 }
 
-interface Preset {
+export interface Preset {
   /** As it is written inside a sentence. */
   readonly label: Message;
   readonly help: Message;

@@ -33,6 +33,14 @@ function cardsShown(page: Page) {
 }
 
 describe.skipIf(!hasChromium)('several people at one browser', () => {
+  test("a seat's name can be read whole on a small phone", async () => {
+    const page = await newPage({ ...PHONE, viewport: { width: 320, height: 568 } });
+    await visit(page, await serveApp(), '#/setup/last-card');
+    const name = page.getByRole('textbox').first();
+    await name.fill('Great-aunt Wilhelmina');
+    expect(await name.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+  });
+
   test('the cover stays when somebody jumps in during a hand-over', async () => {
     const { page, show } = await openTable({
       seed: 's44',

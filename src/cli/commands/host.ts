@@ -66,7 +66,10 @@ async function roomSettingsOf(flags: HostFlags): Promise<Partial<RoomSettings> |
   if (!hasRuleFlags(flags) && (flags.game ?? pace ?? timer ?? hints) === undefined) return undefined;
   const game = flags.game ?? findGame(ROOM_GAME);
   const { preset, players } = roomOptions(game);
-  const options = await optionsFromFlags(game, flags, flags.game ? { preset, players } : {});
+  const named = await optionsFromFlags(game, { preset: flags.preset }, { preset });
+  // A preset or rule set for one player gets the room's number of seats.
+  const implied = game.seatCount(named) > 1 ? { preset } : { preset, players };
+  const options = await optionsFromFlags(game, flags, flags.game ? implied : {});
   return { game: game.name, options, hints, pace, timer: timer && timer * SECOND };
 }
 

@@ -5,10 +5,11 @@ import type { Game } from '../../core/game.ts';
 import type { Message } from '../../core/message.ts';
 import { msg } from '../../core/message.ts';
 import { readName } from '../../core/names.ts';
-import { type Options, type OptionValue, presetOptions, resolveOptions } from '../../core/options.ts';
+import { type Options, type OptionValue, type Preset, presetOptions, resolveOptions } from '../../core/options.ts';
 import { DEFAULT_NAME, displayName } from '../../core/perspective.ts';
 import { computerSeat, defaultSeats, humanSeats, readSeats, type Seat } from '../../core/seats.ts';
 import { format, t } from '../../messages/translator.ts';
+import { DAILY_PRESET } from '../../storage/daily.ts';
 import type { Profile } from '../../storage/profile.ts';
 import type { Save } from '../../storage/saves.ts';
 
@@ -55,6 +56,11 @@ export function confirmSetup(profile: Profile, { game, options, seats }: Setup):
   const chosen = { options, seats: readSeats(seats, seats.length) };
   profile.changeSettings(({ setups }) => ({ setups: { ...setups, [game.name]: chosen } }));
   return profile.create(game, chosen);
+}
+
+/** The daily preset is for the daily puzzle, so a form lists it only while it is chosen. */
+export function offeredPresets({ game, options }: Setup): [name: string, preset: Preset][] {
+  return Object.entries(game.options.presets).filter(([name]) => name !== DAILY_PRESET || name === options.preset);
 }
 
 export function withPreset(setup: Setup, preset: string): Setup {

@@ -1,5 +1,6 @@
 import { at } from '../../core/arrays.ts';
 import type { SeatStatus } from '../../session/table.ts';
+import { clip, widthOf } from './screen/width.ts';
 
 /** In the order of the browser's faces. They are ASCII, whose width is certain. */
 const FACES = [':-)', '^.^', ';-)', '[:]', ':-D', '>.<', '8-)', '[^]', ';-P', '=.=', 'o.O', '[;]'];
@@ -7,6 +8,12 @@ const FACES = [':-)', '^.^', ';-)', '[:]', ':-D', '>.<', '8-)', '[^]', ';-P', '=
 /** Some text after a face, if there is one. */
 export function withFace(text: string, face: number | undefined): string {
   return face === undefined ? text : `${at(FACES, face % FACES.length)} ${text}`;
+}
+
+/** A name of at most `width` columns, after its face if both fit. */
+export function nameWithin(name: string, face: number | undefined, width: number): string {
+  const named = withFace(name, face);
+  return widthOf(named) <= width ? named : clip(name, width);
 }
 
 /** What the player in a seat has just said, with their face. */

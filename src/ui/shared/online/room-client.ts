@@ -2,6 +2,7 @@ import { Emitter } from '../../../core/emitter.ts';
 import { HueboxError, refusalOf } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
 import { UNNAMED } from '../../../core/names.ts';
+import type { Options } from '../../../core/options.ts';
 import { createRngs } from '../../../core/rng.ts';
 import { findGame } from '../../../games/list.ts';
 import { errorText, format, t } from '../../../messages/translator.ts';
@@ -10,7 +11,7 @@ import { type JoinRequest, RoomSession } from '../../../online/client/room-sessi
 import type { SavedSeat } from '../../../online/client/saved-seats.ts';
 import { resolveKnownOptions } from '../../../online/client/updates.ts';
 import type { RequestName, Requests, RoomSettings, RoomView, Spectator, Update } from '../../../online/protocol.ts';
-import { roomOptions } from '../../../online/room-options.ts';
+import { roomOptions, withSeatsFor } from '../../../online/room-options.ts';
 import type { Profile } from '../../../storage/profile.ts';
 import type { Setup } from '../setup-form.ts';
 import { arrivalNotes, describeChanges, nameOf, REACTION_TEXTS, RECONNECTING } from './text.ts';
@@ -44,6 +45,8 @@ export class RoomClient extends Emitter<readonly string[]> {
   #room: RoomView | undefined;
   /** The host's choices that the server does not have yet, or could not take because they conflict. */
   #draft: RoomSettings | null = null;
+  /** By game: its options when the host last chose another game. */
+  readonly #lastOptions = new Map<string, Options>();
 
   private constructor(
     profile: Profile,
@@ -144,7 +147,9 @@ export class RoomClient extends Emitter<readonly string[]> {
   chooseGame(game: Game): Promise<void> {
     if (game.name === this.roomSettings.game) return Promise.resolve();
     const people = this.room.seats.filter(({ member }) => member !== undefined).length;
-    return this.arrange({ game: game.name, options: roomOptions(game, people) });
+    this.#lastOptions.set(this.roomSettings.game, this.roomSettings.options);
+    const options = this.#lastOptions.get(game.name) ?? roomOptions(game);
+    return this.arrange({ game: game.name, options: withSeatsFor(game, options, people) });
   }
 
   /** Shown at once, and sent once the choices no longer conflict. */

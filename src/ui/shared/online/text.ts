@@ -118,6 +118,12 @@ export function describeChanges(before: RoomView, after: RoomView): string[] {
   const askers = after.spectators.filter(
     ({ member, wantsSeat }) => wantsSeat && before.spectators.some((one) => one.member === member && !one.wantsSeat),
   );
+  // Only the host is told who is removed.
+  const removed = after.host === after.you ? before.removed : [];
+  const listed = [...after.removed, ...peopleIn(after)];
+  const readmitted = removed.filter(
+    (one) => !listed.some(({ member, name }) => member === one.member || name === one.name),
+  );
   const host = { name: nameOf(after, after.host), you: after.host === after.you };
   return [
     ...missingFrom(after, before).map((name) => t('room.change.joined', { name })),
@@ -127,6 +133,7 @@ export function describeChanges(before: RoomView, after: RoomView): string[] {
     ),
     ...hinted.map(({ name, member }) => t('room.change.hint', { name, you: member === after.you })),
     ...askers.map(({ name, member }) => t('room.change.asksForSeat', { name, you: member === after.you })),
+    ...readmitted.map(({ name }) => t('room.change.readmitted', { name })),
     ...(before.locked === after.locked ? [] : [t('room.change.lock', { locked: after.locked })]),
     ...(before.stage === 'playing' && after.stage === 'lobby' ? [t('room.change.ended')] : []),
     ...(before.host === after.host || after.host === null ? [] : [t('room.change.host', host)]),

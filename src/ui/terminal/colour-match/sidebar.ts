@@ -9,7 +9,7 @@ import type { ColourMatchControls } from '../../shared/colour-match/controls.ts'
 import { challengeParams } from '../../shared/colour-match/result.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { drawCube } from '../cube.ts';
-import { reactionAt } from '../faces.ts';
+import { reactionAt, withFace } from '../faces.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, MUTED, type Style, styleOf } from '../screen/style.ts';
@@ -18,6 +18,7 @@ import { drawShortcut, type Shortcut } from '../widgets.ts';
 
 export const SIDEBAR_WIDTH = 26;
 /** The rows of the Next Colour's box, of the two moves, and of the keys that choose a cube. */
+const LONGEST_NAME_WITH_FACE = 5;
 const ROWS = { box: 5, moves: 4, keys: 2 };
 
 interface Stat {
@@ -30,9 +31,16 @@ interface Stat {
 
 const number = (value: number): string => t('ui.number', { value });
 
+/** With its face if that leaves room for the figures. A reaction brings the face itself. */
+function duelName({ perspective, seats }: ColourMatchControls['snapshot'], seat: number): string {
+  const name = format(seatName(perspective.names, seat));
+  const { face, reaction } = at(seats, seat);
+  return reaction || widthOf(name) > LONGEST_NAME_WITH_FACE ? name : withFace(name, face);
+}
+
 function duelStats({ view, snapshot }: ColourMatchControls): Stat[] {
   return view.seats.map(({ score, lives, movesLeft, power }, seat) => ({
-    label: `${seat === view.turn ? '>' : ' '}${format(seatName(snapshot.perspective.names, seat))}`,
+    label: `${seat === view.turn ? '>' : ' '}${duelName(snapshot, seat)}`,
     value:
       reactionAt(snapshot.seats, seat) ??
       `${number(score)} ♥${lives} ${String(movesLeft).padStart(2)} ${power ? 'P' : ' '}`,

@@ -16,7 +16,7 @@ import {
   teamLetter,
   teamName,
 } from '../../shared/last-card/text.ts';
-import { withFace } from '../faces.ts';
+import { nameWithin } from '../faces.ts';
 import type { Canvas, Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ALARM, ALERT, GOOD, HIGHLIGHT, MUTED, type Style, termColour } from '../screen/style.ts';
@@ -71,9 +71,7 @@ function drawSeat(
 ): void {
   const columns = { x, width: SEAT.width };
   const plainName = format(seatName(snapshot.perspective.names, seat));
-  const named = withFace(plainName, at(snapshot.seats, seat).face);
-  // A long name has no room for its face.
-  const name = widthOf(named) <= SEAT.width - 3 ? named : clip(plainName, SEAT.width - 3);
+  const name = nameWithin(plainName, at(snapshot.seats, seat).face, SEAT.width - 3);
   if (snapshot.turn === seat) canvas.centred(columns, y, `> ${name} `, HIGHLIGHT);
   else canvas.centred(columns, y, name, nameStyle(snapshot.view, seat));
 
@@ -186,16 +184,18 @@ function drawCompactSeat(
   seat: number,
 ): void {
   const cards = at(snapshot.view.counts, seat);
+  const { absence, face, reaction } = at(snapshot.seats, seat);
   // One line has no room for the alert about the limit, so it shows "22/25".
-  const showsLimit = height === 1 && limitWarning({ ...snapshot, seat }) !== null;
+  const showsLimit = height === 1 && !reaction && limitWarning({ ...snapshot, seat }) !== null;
   const note = { ...seatNote(snapshot, seat), ...(showsLimit && { text: `/${snapshot.view.options.handLimit}` }) };
-  // The alert about a last card gives the count itself, and needs the room.
-  const isInAlert = height === 1 && cards === 1 && !at(snapshot.seats, seat).absence;
-  const count = isInAlert || isOut(snapshot.view, seat) ? '' : `▊${cards}`;
+  // A reaction needs the count's room. So does the alert about a last card, which gives the count itself.
+  const noteIsWide = height === 1 && (reaction !== undefined || (cards === 1 && !absence));
+  const count = noteIsWide || isOut(snapshot.view, seat) ? '' : `▊${cards}`;
   const room = width - 2 - count.length;
   const after =
     height === 1 && note.text ? clip(count && !showsLimit ? ` ${note.text}` : note.text, room - MIN_NAME_WIDTH) : '';
-  const name = fit(format(seatName(snapshot.perspective.names, seat)), room - widthOf(after));
+  const nameWidth = room - widthOf(after);
+  const name = fit(nameWithin(format(seatName(snapshot.perspective.names, seat)), face, nameWidth), nameWidth);
   const isOnTurn = snapshot.turn === seat;
   const end = canvas.text(
     x,

@@ -1,6 +1,7 @@
 import { at } from '../../../core/arrays.ts';
 import { BOT_LEVELS } from '../../../core/bot.ts';
-import { commaList } from '../../../core/message.ts';
+import { commaList, msg } from '../../../core/message.ts';
+import type { OptionGroup } from '../../../core/options.ts';
 import { GAMES } from '../../../games/list.ts';
 import { format, t } from '../../../messages/translator.ts';
 import { isLocalOnly } from '../../../online/link.ts';
@@ -34,6 +35,8 @@ import { roomShortcuts } from './room-shortcuts.ts';
 const MAX_SIZE = { width: 84, height: 28 };
 const LIST_WIDTH = 43;
 const HELP_LINES = 2;
+/** Without a heading they would read as more of the room's settings. */
+const BASIC_RULES: OptionGroup = { title: msg('ui.form.rules') };
 /** The height from which a blank line under the link still leaves room for the QR code. */
 const SPACIOUS_HEIGHT = 22;
 
@@ -176,7 +179,7 @@ function orderShortcuts(client: RoomClient, { occupant }: LobbyField, focus: Foc
 /** The seats and the rules on the left, and the QR code on the right. */
 export function lobbyScene(app: App, client: RoomClient, note: string, leave: () => void): Scene {
   const focus = new Focus();
-  const form = new OptionForm(app);
+  const form = new OptionForm(app, BASIC_RULES);
   function copyLink(): void {
     app.copy(client.link);
     app.notify(t('terminal.lobby.linkCopied'), 'info');

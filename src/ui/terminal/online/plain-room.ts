@@ -1,3 +1,4 @@
+import { at } from '../../../core/arrays.ts';
 import { commaList } from '../../../core/message.ts';
 import { normalise } from '../../../core/text.ts';
 import { t } from '../../../messages/translator.ts';
@@ -52,6 +53,10 @@ export class PlainRoom {
   async #play(table: RemoteTable): Promise<boolean> {
     const client = this.#client;
     if (!client.isSeated) print(spectatorStatus(client.room) ?? t('room.youWatch'));
+    // Nothing else is printed until somebody moves.
+    const { turn, ownSeats } = table.snapshot;
+    if (turn !== null && !ownSeats.includes(turn))
+      print(t('terminal.plain.gameIsOn', { name: at(client.room.seats, turn).name }));
     const commands = {
       usages: [...(client.room.hints ? ['hint'] : []), ...commandUsages(client)],
       run: (line: string) => runCommand(client, line),

@@ -1,12 +1,12 @@
 import { commaList } from '../../../core/message.ts';
-import { type OptionGroup, presetNames, stepValue } from '../../../core/options.ts';
+import { type OptionGroup, stepValue } from '../../../core/options.ts';
 import { describeOptions, describeValue, optionLabel, presetName } from '../../../messages/game-text.ts';
 import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { RuleSet } from '../../../storage/rule-set-file.ts';
 import { listRuleSets } from '../../../storage/rule-sets.ts';
 import { optionGroups, type ShownGroup, type ShownOption, summariseGroup } from '../../shared/option-groups.ts';
 import { chosenRuleSet } from '../../shared/rule-sets.ts';
-import { type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
+import { offeredPresets, type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
 import type { App } from '../app.ts';
 import type { Shortcut } from '../widgets.ts';
 import { type Field, stepThrough } from './form.ts';
@@ -34,21 +34,31 @@ export class OptionForm {
   /** The groups that are not as they start: rare ones that are open, and others that are folded. */
   readonly #toggled = new Set<OptionGroup>();
   readonly #app: App;
+  readonly #basics: OptionGroup | undefined;
   /** The rule set last picked, or null after a preset. */
   #picked: string | null | undefined;
 
-  constructor(app: App) {
+  /** `basics` heads the options that have no group, after the number of players. */
+  constructor(app: App, basics?: OptionGroup) {
     this.#app = app;
+    this.#basics = basics;
   }
 
   /** The preset comes first, and the number of players second. */
   fields(setup: Setup, change: Change): Field[] {
-    const rules = optionGroups(setup).flatMap((shown) => {
+    const rules = this.#groups(setup).flatMap((shown) => {
       const { group, options } = shown;
       const fields = options.map((option) => optionField(setup, change, option));
       return group ? [this.#heading(group, shown), ...(this.#isOpen(group) ? fields : [])] : fields;
     });
     return [this.#presetField(setup, change), ...rules];
+  }
+
+  #groups(setup: Setup): ShownGroup[] {
+    return optionGroups(setup).flatMap(({ group, options }): ShownGroup[] => {
+      if (group || options.length === 1) return [{ group, options }];
+      return [{ options: options.slice(0, 1) }, { group: this.#basics, options: options.slice(1) }];
+    });
   }
 
   /** Steps through the presets, and then this device's rule sets. */
@@ -59,7 +69,8 @@ export class OptionForm {
     const chosen = chosenRuleSet(setup, ruleSets, this.#picked);
     const help = chosen ? capitalised(describeOptions(game, chosen.options)) : game.options.presets[preset]?.help;
     const step = (by: number): void => {
-      const next = stepThrough<string | RuleSet>([...presetNames(game.options), ...ruleSets], chosen ?? preset, by);
+      const presets = offeredPresets(setup).map(([name]) => name);
+      const next = stepThrough<string | RuleSet>([...presets, ...ruleSets], chosen ?? preset, by);
       this.#picked = typeof next === 'string' ? null : next.name;
       change?.(typeof next === 'string' ? withPreset(setup, next) : withRules(setup, next.options));
     };

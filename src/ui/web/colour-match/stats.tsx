@@ -56,9 +56,11 @@ export function DuelSeats({ controls: { view, snapshot } }: StatsProps): JSX.Ele
     <>
       {view.seats.map(({ score, lives, movesLeft, power }, seat) => (
         <div key={seat} class="tile duel-seat" data-on-turn={seat === view.turn} data-out={lives === 0}>
-          <dt>{format(seatName(snapshot.perspective.names, seat))}</dt>
-          <dd>
+          <dt>
             <SeatFace seat={at(snapshot.seats, seat)} />
+            {format(seatName(snapshot.perspective.names, seat))}
+          </dt>
+          <dd>
             {t('ui.number', { value: score })}
             <small role="img" aria-label={t('colourMatch.web.seatState', { lives, movesLeft, power })}>
               <span class="life">

@@ -8,7 +8,7 @@ import type { RuleSet } from '../../../storage/rule-set-file.ts';
 import { listRuleSets } from '../../../storage/rule-sets.ts';
 import { optionGroups, type ShownGroup, type ShownOption, summariseGroup } from '../../shared/option-groups.ts';
 import { chosenRuleSet } from '../../shared/rule-sets.ts';
-import { type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
+import { offeredPresets, type Setup, withOption, withPreset, withRules } from '../../shared/setup-form.ts';
 import { Field, NumberInput, SwitchField } from './fields.tsx';
 import { useStorageUpdates } from './hooks.ts';
 import { RuleSetButtons } from './rule-set-buttons.tsx';
@@ -54,7 +54,7 @@ export function PresetChoice({ setup, onChange }: FormProps): JSX.Element {
     <>
       <fieldset class="presets">
         <legend>{t('ui.form.preset')}</legend>
-        {Object.entries(game.options.presets).map(([name, { label, help }]) => (
+        {offeredPresets(setup).map(([name, { label, help }]) => (
           <Choice
             key={name}
             title={capitalised(format(label))}
@@ -89,7 +89,7 @@ export function OptionFields({ setup, onChange }: FormProps): JSX.Element {
   return (
     <>
       {optionGroups(setup).map((shown) => {
-        const title = shown.group ? format(shown.group.title) : t('web.rules');
+        const title = shown.group ? format(shown.group.title) : t('ui.form.rules');
         const fields = shown.options.map((option) => (
           <OptionField
             key={option.name}

@@ -1,6 +1,6 @@
 // What the forms for creating and joining a room share.
 import '../components/fields.css';
-import type { JSX } from 'preact';
+import type { InputHTMLAttributes, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { HueboxError } from '../../../core/errors.ts';
 import { msg } from '../../../core/message.ts';
@@ -8,18 +8,35 @@ import { MAX_NAME_UNITS, readName } from '../../../core/names.ts';
 import { errorText, format } from '../../../messages/translator.ts';
 import { NAME_QUESTION } from '../../shared/online/text.ts';
 
-export function NameInput({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
+type InputHints = Pick<
+  InputHTMLAttributes,
+  'autocomplete' | 'autocapitalize' | 'inputMode' | 'maxLength' | 'spellcheck'
+>;
+
+interface TextFieldProps extends InputHints {
+  readonly label: string;
+  readonly value: string;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, onChange, ...attributes }: TextFieldProps): JSX.Element {
   return (
     <label class="text-field">
-      {format(NAME_QUESTION)}
-      <input
-        type="text"
-        autocomplete="nickname"
-        maxLength={MAX_NAME_UNITS}
-        value={name}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      {label}
+      <input {...attributes} type="text" onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
+  );
+}
+
+export function NameInput({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
+  return (
+    <TextField
+      label={format(NAME_QUESTION)}
+      autocomplete="nickname"
+      maxLength={MAX_NAME_UNITS}
+      value={name}
+      onChange={onChange}
+    />
   );
 }
 

@@ -9,7 +9,7 @@ import { Copyable } from '../components/copyable.tsx';
 
 const MARGIN = 3;
 
-export function QrCode({ link }: { link: string }): JSX.Element {
+function QrCode({ link }: { link: string }): JSX.Element {
   const { size, path } = useMemo(() => {
     const rows = qrRows(link, MARGIN);
     const squares = rows.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
@@ -22,20 +22,26 @@ export function QrCode({ link }: { link: string }): JSX.Element {
   );
 }
 
-/** The room's code, link and QR code. */
-export function Invitation({ client: { link, room } }: { client: RoomClient }): JSX.Element {
+/** The room's code, with a QR code if another device could open the link. */
+export function RoomCode({ client: { link, room } }: { client: RoomClient }): JSX.Element {
   const isLocal = isLocalOnly(link);
   return (
+    <div class="room-code">
+      {!isLocal && <QrCode link={link} />}
+      <p>
+        <small>{isLocal ? t('web.invitation.code') : t('web.invitation.scan')}</small>
+        <strong>{room.code}</strong>
+        {isLocal && <small>{format(LOCAL_ONLY)}</small>}
+      </p>
+    </div>
+  );
+}
+
+export function Invitation({ client }: { client: RoomClient }): JSX.Element {
+  return (
     <div class="invitation">
-      <div class="room-code">
-        {!isLocal && <QrCode link={link} />}
-        <p>
-          <small>{isLocal ? t('web.invitation.code') : t('web.invitation.scan')}</small>
-          <strong>{room.code}</strong>
-          {isLocal && <small>{format(LOCAL_ONLY)}</small>}
-        </p>
-      </div>
-      <Copyable label={t('web.invitation.link')} text={link} />
+      <RoomCode client={client} />
+      <Copyable label={t('web.invitation.link')} text={client.link} />
     </div>
   );
 }

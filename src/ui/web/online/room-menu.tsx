@@ -10,7 +10,7 @@ import { FormError } from '../components/fields.tsx';
 import { Icon } from '../components/icons.tsx';
 import { Page } from '../components/page.tsx';
 import { navigate, roomAddress } from '../shell/router.ts';
-import { checkedName, NameInput, useSubmit } from './forms.tsx';
+import { checkedName, NameInput, TextField, useSubmit } from './forms.tsx';
 import { onServer, PAGE } from './room-server.ts';
 
 const RECENT_ROOMS = 3;
@@ -90,17 +90,14 @@ function JoinByCode({ server }: ServerProps): JSX.Element {
   return (
     <form class="tile stack" onSubmit={join}>
       <h2>{t('ui.join.title')}</h2>
-      <label class="text-field">
-        {t('web.online.codeOrLink')}
-        <input
-          type="text"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t('web.online.codeOrLink')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={text}
+        onChange={setText}
+      />
       <FormError text={problem} />
       <button type="submit" class="button">
         {t('web.room.join')}

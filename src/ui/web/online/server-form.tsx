@@ -6,7 +6,7 @@ import { checkServer } from '../../../online/client/server-check.ts';
 import { parseServerAddress } from '../../../online/link.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { FormError } from '../components/fields.tsx';
-import { useSubmit } from './forms.tsx';
+import { TextField, useSubmit } from './forms.tsx';
 import { PAGE } from './room-server.ts';
 
 /** Asks for a room server's address, and remembers it once the server has accepted this site. */
@@ -23,17 +23,14 @@ export function ServerForm({ onChosen }: { onChosen(server: string): void }): JS
   return (
     <form class="tile stack" onSubmit={choose}>
       <h2>{t('web.server.title')}</h2>
-      <label class="text-field">
-        {t('web.server.address')}
-        <input
-          type="text"
-          inputMode="url"
-          autocapitalize="none"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={t('web.server.address')}
+        inputMode="url"
+        autocapitalize="none"
+        spellcheck={false}
+        value={text}
+        onChange={setText}
+      />
       <FormError text={problem} />
       <button type="submit" class="button">
         {t('web.server.use')}

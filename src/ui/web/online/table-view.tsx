@@ -2,7 +2,8 @@ import './table-view.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { UNNAMED } from '../../../core/names.ts';
-import { format, t } from '../../../messages/translator.ts';
+import { describeOptions } from '../../../messages/game-text.ts';
+import { capitalised, format, t } from '../../../messages/translator.ts';
 import type { RemoteTable } from '../../../online/client/remote-table.ts';
 import { readSavedSeats } from '../../../online/client/saved-seats.ts';
 import { profile } from '../../../platform/browser/profile.ts';
@@ -14,7 +15,7 @@ import { TallyTable } from '../components/tally.tsx';
 import { webGame } from '../games.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { HOME, navigate } from '../shell/router.ts';
-import { QrCode } from './invitation.tsx';
+import { RoomCode } from './invitation.tsx';
 import { Rejoin } from './rejoin.tsx';
 import { RoomClosed, Toasts } from './room.tsx';
 import { TurnTimer } from './room-game.tsx';
@@ -32,22 +33,13 @@ export function TableView({ server, code }: { server: string; code: string }): J
 function Television({ client }: { client: RoomClient }): JSX.Element {
   useUpdates(client);
   useLayoutEffect(() => () => client.close(), [client]);
-  const { room, table, link, exitReason } = client;
+  const { room, table, exitReason } = client;
   if (exitReason !== null) return <RoomClosed code={room.code} reason={exitReason} />;
   return (
     <div class="table-view">
       {table ? <Game key={table.gameNumber} table={table} /> : <Waiting client={client} />}
       <aside aria-label={t('web.lobby.invite')}>
-        {room.locked ? (
-          <p>{t('room.change.lock', { locked: true })}</p>
-        ) : (
-          <>
-            <QrCode link={link} />
-            <p>
-              {t('web.invitation.scan')} <strong>{room.code}</strong>
-            </p>
-          </>
-        )}
+        {room.locked ? <p>{t('room.change.lock', { locked: true })}</p> : <RoomCode client={client} />}
         {room.tally.games > 0 && <TallyTable tally={room.tally} />}
       </aside>
       <Toasts client={client} />
@@ -67,6 +59,7 @@ function Waiting({ client: { room, setup } }: { client: RoomClient }): JSX.Eleme
   return (
     <main class="waiting">
       <h1 tabIndex={-1}>{format(setup.game.title)}</h1>
+      <small>{capitalised(describeOptions(setup.game, room.options))}</small>
       <ul>
         {room.seats.map(({ name, face }) => (
           <li key={name} class="tile">

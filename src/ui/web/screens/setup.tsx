@@ -60,7 +60,7 @@ function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup):
       <legend>{t('web.setup.seats')}</legend>
       <div class="tile fields">
         {setup.seats.map(({ name, bot }, seat) => (
-          <div key={seat} class="field">
+          <div key={seat} class="field seat-field">
             <input
               type="text"
               aria-label={t('web.setup.seatName', { seat: seat + 1 })}
