@@ -31,7 +31,7 @@ export function withGame(
   { games, rows: before }: Evening,
   players: readonly { readonly name: string; readonly member?: number }[],
   { winners, scores }: Outcome,
-  lowerScoreWins = false,
+  lowerScoreWins: boolean | undefined,
 ): Evening {
   const rows = [...before];
   for (const [seat, { name, member }] of players.entries()) {

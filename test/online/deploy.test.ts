@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { validate } from 'dockerfile-utils';
 import { expect, it } from 'vitest';
 import { ROOT, scratchFolder } from '../support/huebox.ts';
 import { findProgram } from '../support/programs.ts';
@@ -38,6 +39,11 @@ it.skipIf(process.platform === 'win32')(
   },
   INSTALL_TIME,
 );
+
+it('the Dockerfile has no error or warning', () => {
+  expect(validate(read('Dockerfile'))).toEqual([]);
+  expect(validate(read('Dockerfile').replace('ENTRYPOINT', 'ENTRY'))).not.toEqual([]);
+});
 
 it.skipIf(!findProgram('shellcheck'))('ShellCheck accepts the script', async () => {
   expect((await run(findProgram('shellcheck'), ['deploy/build-app.sh'])).stdout).toBe('');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/arrays.ts';
 import { ROOM_LIMITS, ROOM_TIMES } from '../../src/online/limits.ts';
+import { Room } from '../../src/online/room/room.ts';
 import { playUntil, roomServer, syncAll } from '../support/rooms.ts';
 
 const SHORT = { options: { handSize: 1, players: 3 } };
@@ -21,6 +22,7 @@ describe('an evening', () => {
     await ada.expectOk('lobby', { gameNumber: 1 });
     await bob.expectOk('rename', { name: 'Rob' });
     expect(bob.seats).toEqual(['Rob', 'Coral', 'Ada']);
+    expect(bob.room.tally.rows.map(({ name }) => name)).toContain('Rob');
     await ada.expectOk('start', { gameNumber: 1 });
     await syncAll(players);
     await finish(1);
@@ -76,6 +78,23 @@ describe('an evening', () => {
     expect([(await knock()).ok, (await ada.sync()).seats[1]]).toEqual([true, 'Bob']);
   });
 
+  it('gives a player who is removed and readmitted during a game their seat and their hand back', async () => {
+    const server = await roomServer();
+    const [ada, bob] = await server.begin(['Ada', 'Bob']);
+    const { view } = bob.table;
+    for (const request of ['remove', 'readmit']) await ada.expectOk(request, { member: bob.room.you });
+    expect((await server.reconnect(bob)).table).toMatchObject({ seat: 1, view });
+  });
+
+  it('puts fewer points first in the tally under `scoring=lowest`', async () => {
+    const server = await roomServer();
+    const players = await server.begin(['Ada'], { options: { handSize: 3, scoring: 'lowest' } });
+    await playUntil(server.clock, players);
+    const points = players[0].room.tally.rows.map((row) => row.points);
+    expect(new Set(points).size).toBeGreaterThan(2);
+    expect(points).toEqual(points.toSorted((first, second) => first - second));
+  });
+
   it('gives hints only where the host allows them, and tells everybody once', async () => {
     const server = await roomServer();
     const request = { gameNumber: 1, position: 0 };
@@ -92,6 +111,7 @@ describe('an evening', () => {
     const [ada] = await server.gather(['Ada']);
     const screen = await server.enter(ada.room.code, { name: 'Player', display: true });
     expect((await screen.ask('sit', { seat: 1 })).ok).toBe(false);
+    expect((await screen.ask('react', { reaction: 'wow' })).ok).toBe(false);
     await ada.expectOk('start', { gameNumber: 0 });
     await ada.expectOk('leave');
     expect((await screen.sync()).room).toMatchObject({ host: null, spectators: [] });
@@ -151,6 +171,23 @@ describe('entering', () => {
     await other.expectOk('leave');
     const codes = [first, other, await create(), await create({ pace: 0 })].map(({ room }) => room.code);
     expect(new Set(codes).size).toBe(4);
+  });
+
+  it('by a repeated `create` finds the first room whatever the order of the options', async () => {
+    const server = await roomServer();
+    const create = (options) => server.connect().expectOk('create', { token: 't'.repeat(26), name: 'Ada', options });
+    expect(await create({ players: 3, handSize: 5 })).toEqual(await create({ handSize: 5, players: 3 }));
+  });
+
+  it('has a limit of its own in the log, which blocks neither a move nor going', async () => {
+    const server = await roomServer();
+    const [ada] = await server.begin(['Ada', 'Bob']);
+    const [first, ...rest] = await server.entriesOf(ada.room.code);
+    const room = new Room(ada.room.code, first, 0);
+    const coming = rest.find(({ kind }) => kind === 'connected');
+    for (const _ of range(ROOM_LIMITS.logEntries)) room.apply(coming, 0);
+    const kinds = ['connected', 'disconnected', 'absent', 'moved'];
+    expect(kinds.map((kind) => room.hasSpaceFor({ kind }))).toEqual([false, true, true, true]);
   });
 
   it('again and again is slowed down, and blocks no move', async () => {

@@ -93,10 +93,10 @@ describe('on lmdb', () => {
 });
 
 describe.skipIf(!hasRedis)('on Redis', () => {
-  async function twoServers(redis) {
+  async function twoServers(redis, settings = { options: { players: 2 } }) {
     const open = async () => roomServer({ store: await RedisStore.connect(redis.url) });
     const servers = [await open(), await open()];
-    const [ada] = await servers[0].gather(['Ada'], { options: { players: 2 } });
+    const [ada] = await servers[0].gather(['Ada'], settings);
     const bob = await servers[1].enter(ada.room.code, { name: 'Bob' });
     await ada.expectOk('start', { gameNumber: 0 });
     await expect.poll(() => bob.table?.position).toBe(0);
@@ -131,6 +131,47 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     await expect.poll(() => bob.received.map(({ name }) => name)).toContain('reaction');
     await bob.expectOk('leave');
     await expect.poll(() => listeners(ada)).toBe(1);
+  });
+
+  it.each([
+    ['a computer', { options: { players: 3 }, pace: 100 }, 2, 100],
+    ['a player who is out of time', { options: { players: 2 }, timer: 10_000 }, 0, 10_000],
+  ])('one process thinks for %s, and the other only if that move does not come', async (_, settings, seat, due) => {
+    const { servers, ada, bob } = await twoServers(await redisServer(), settings);
+    while (ada.table.turn !== seat) {
+      const { position, turn } = ada.table;
+      const mover = [ada, bob][turn];
+      await mover.move(mover.table.legal[0]);
+      await expect.poll(() => [ada.table.position, bob.table.position]).toEqual([position + 1, position + 1]);
+    }
+    const processes = (await servers[0].entriesOf(ada.room.code)).flatMap((entry) => entry.process ?? []);
+    const second = servers[processes[0] < processes[1] ? 1 : 0];
+    // The first process's clock stands still, as if it had hung.
+    const { position } = ada.table;
+    await second.clock.advance(due + ROOM_TIMES.takeOver - 1);
+    expect([second.tasks, (await ada.sync()).table.position]).toEqual([[], position]);
+    await second.clock.advance(1);
+    await expect.poll(() => second.clock.advance(0).then(() => ada.table.position)).toBe(position + 1);
+    expect(second.tasks).toEqual(['move']);
+  });
+
+  it('nobody is shown as away after an outage in which every lease expired', async () => {
+    const redis = await redisServer();
+    const { servers, ada, bob } = await twoServers(redis);
+    await redis.kill();
+    await servers[0].clock.advance(ROOM_TIMES.heartbeat);
+    await redis.launch();
+    const client = new Redis(redis.url);
+    onTestFinished(() => client.disconnect());
+    await client.del('huebox:processes');
+    const leasesAfterHeartbeat = ({ clock }) => clock.advance().then(() => client.zcard('huebox:processes'));
+    for (const [index, server] of servers.entries())
+      await expect.poll(() => leasesAfterHeartbeat(server)).toBe(index + 1);
+    await servers[0].clock.advance(ROOM_TIMES.heartbeat);
+    expect(await servers[0].entriesOf(ada.room.code)).not.toContainEqual(
+      expect.objectContaining({ kind: 'disconnected' }),
+    );
+    expect((await bob.sync()).seats).toEqual(['Ada', 'Bob']);
   });
 
   it('a process that was idle has a lease before its first player is connected', async () => {

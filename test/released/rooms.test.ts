@@ -12,7 +12,7 @@ import { FakeClock } from '../support/fake-clock.ts';
 import { huebox, scratchFolder, start } from '../support/huebox.ts';
 import { enterRoom } from '../support/online-profile.ts';
 import { Player, playUntil, roomServer, seedWhere, syncAll } from '../support/rooms.ts';
-import { served } from '../support/servers.ts';
+import { hasRedis, redisServer, served } from '../support/servers.ts';
 import { openTerminal } from '../support/terminal.ts';
 import { hasRelease, releasedProgram } from './build.ts';
 import { stalledRound } from './stalled-round.ts';
@@ -256,6 +256,24 @@ describe.skipIf(!hasRelease)('a released server', () => {
       table = (await back.sync()).table;
     }
     expect(table.position).toBe(2);
+  });
+
+  it.skipIf(!hasRedis)('shares a room with this release on one Redis', async () => {
+    const args = ['--redis', (await redisServer()).url];
+    const servers = [await served(args, { program: releasedProgram() }), await served(args)];
+    const players = servers.map(({ url }) => new Player(url));
+    const [ada, bob] = players;
+    const { code } = await bob.expectOk('create', { token: bob.token, name: 'Bob', options: { players: 2 } });
+    await ada.expectOk('enter', { code, token: ada.token, name: 'Ada' });
+    await expect.poll(() => bob.seats).toEqual(['Bob', 'Ada']);
+    await bob.expectOk('start', { gameNumber: 0 });
+    const movers = new Set();
+    for (let position = 0; movers.size < 3; position++) {
+      await expect.poll(() => players.map(({ table }) => table?.position)).toEqual([position, position]);
+      const mover = players.find(({ table }) => table.seat === table.turn);
+      movers.add(movers.size < 2 ? mover : null);
+      expect(await mover.move(mover.table.legal[0])).toEqual({ ok: true });
+    }
   });
 
   it('stores a room that this release opens', async () => {

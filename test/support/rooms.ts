@@ -74,10 +74,15 @@ export async function roomServer({
   store = new LmdbStore(join(folder, 'rooms'), clock),
 } = {}) {
   let games = 0;
+  /** The tasks that its computers have run. */
+  const tasks = [];
   const overrides = {
     store,
     clock,
-    runTask: async (task, input) => executeTask(task, input),
+    runTask: async (task, input) => {
+      tasks.push(task);
+      return executeTask(task, input);
+    },
     freshSeed: () => (++games > 1 ? `${seed} ${games}` : seed),
   };
   const server = await startServer({ port: 0, host: '127.0.0.1', proxies, overrides });
@@ -108,7 +113,7 @@ export async function roomServer({
 
   const entriesOf = async (code: string) => (await store.read(code, 0)).entries.map((entry) => JSON.parse(entry));
   const reconnect = ({ room, token }: Player) => enter(room.code, {}, { token });
-  return { ...server, store, clock, folder, connect, enter, gather, begin, reconnect, entriesOf };
+  return { ...server, store, clock, folder, tasks, connect, enter, gather, begin, reconnect, entriesOf };
 }
 
 export function syncAll(players: Player[]) {

@@ -103,10 +103,15 @@ function evictIfFull(room: Room): Member[] {
   return members.filter((member) => member !== evicted);
 }
 
-/** They come last, so that they cannot displace the host. */
-function withReadmitted({ config }: Room, member: Member): Member[] {
+/** They come last, so that they cannot displace the host. In a game that they began, they have their seat back. */
+function readmission({ config, current }: Room, member: Member): Partial<RoomConfig> {
   const others = config.members.filter((one) => one !== member);
-  return [...others, { ...member, name: memberName(member.name, others), removed: undefined }];
+  return {
+    members: [...others, { ...member, name: memberName(member.name, others), removed: undefined }],
+    chairs: config.chairs.map((slot, seat) =>
+      current?.players[seat] === member.id ? { ...slot, member: member.id } : slot,
+    ),
+  };
 }
 
 /** Lets in an existing member, or adds a new one if the request has a name. */
@@ -117,7 +122,7 @@ export function enter(
 ): Entry | null {
   const known = room.memberWithKey(key);
   if (known?.removed && (!rejoin || room.config.locked)) throw nonMemberRefusal(room, known.id);
-  if (known?.removed) return configEntry(room, { members: withReadmitted(room, known) }, known.id);
+  if (known?.removed) return configEntry(room, readmission(room, known), known.id);
   if (known) return configEntry(room, {}, known.id);
   if (name === undefined) throw nonMemberRefusal(room, id);
   if (room.config.locked) throw new HueboxError(msg('refusal.locked'));
@@ -206,7 +211,7 @@ export function readmit(room: Room, member: number, { member: target }: Requests
   requireHost(room, member);
   const removed = room.member(target);
   if (!removed) throw new HueboxError(msg('refusal.noSuchMember'));
-  return removed.removed ? configEntry(room, { members: withReadmitted(room, removed) }) : null;
+  return removed.removed ? configEntry(room, readmission(room, removed)) : null;
 }
 
 export function lock(room: Room, member: number, { locked }: Requests['lock']): Entry | null {

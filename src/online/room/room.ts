@@ -122,7 +122,7 @@ export class Room {
   games: RoomGame[] = [];
   /** How many entries have been applied. */
   length = 1;
-  /** How many of them are about coming and going. They do not count towards the log's limit. */
+  /** How many of them are about coming and going. They have a limit of their own, so that they cannot block a move. */
   presenceEntries = 0;
   /** Incremented by every entry except a move. */
   revision = 0;
@@ -170,7 +170,13 @@ export class Room {
     const before = config.tally ?? NEW_EVENING;
     if (!current?.position.isOver) return before;
     const players = current.seats.map(({ name }, seat) => ({ name, member: current.players[seat] ?? undefined }));
-    return withGame(before, players, current.position.outcome());
+    return withGame(before, players, current.position.outcome(), this.game.lowerScoreWins?.(config.options));
+  }
+
+  /** Whether the log's limits allow this entry. Going is always allowed, since each follows a coming. */
+  hasSpaceFor({ kind }: Entry): boolean {
+    if (kind === 'disconnected' || kind === 'absent') return true;
+    return (kind === 'connected' ? this.presenceEntries : this.length - this.presenceEntries) < ROOM_LIMITS.logEntries;
   }
 
   member(id: number | null): Member | undefined {

@@ -1,5 +1,6 @@
 // Builds everything that clients are sent about a room.
 import { at } from '../../core/arrays.ts';
+import type { Evening } from '../../session/evening.ts';
 import { FACE_COUNT } from '../../session/table.ts';
 import type { RoomSeat, RoomView, Spectator, TableView } from '../protocol.ts';
 import type { Member } from './entries.ts';
@@ -26,6 +27,11 @@ function seatViews(room: Room): RoomSeat[] {
   });
 }
 
+function tallyView(room: Room): Evening {
+  const { games, rows } = room.tally;
+  return { games, rows: rows.map((row) => ({ ...row, name: room.member(row.member ?? null)?.name ?? row.name })) };
+}
+
 export function roomView(room: Room, you: number): RoomView {
   const { options, pace, timer, members, hints = false, locked = false } = room.config;
   const seats = seatViews(room);
@@ -46,7 +52,7 @@ export function roomView(room: Room, you: number): RoomView {
       .filter(({ id }) => room.seatOf(id) === null && room.presence.statusOf(id) === 'connected')
       .map(spectatorView),
     removed: you === room.host ? members.filter(({ removed }) => removed).map(spectatorView) : [],
-    tally: room.tally,
+    tally: tallyView(room),
     hintsUsed: seats.map((_, seat) => room.current?.hints.filter((hint) => hint.seat === seat).length ?? 0),
     played: room
       .finishedGames()
@@ -66,12 +72,12 @@ export function tableView(
   const { position } = current;
   const seat = room.seatOf(you);
   const deadline = deadlineOf(room, current);
-  const { options: _, ...view } = position.view(seat);
   return {
     position: position.length,
     seat,
     turn: position.turn,
-    view,
+    // The room's view has the options.
+    view: { ...position.view(seat), options: undefined },
     legal: seat === null || position.isBetweenRounds ? [] : position.legalTexts(seat),
     events: events ? position.seenBy(seat, events) : current.timeline.logFor(seat),
     afresh: events ? undefined : true,

@@ -282,7 +282,9 @@ export class Connection implements Client {
 
   async #react({ reaction }: Requests['react']): Promise<ReplyData> {
     const { live, member } = this.#requireRoom();
-    const { code } = live.log;
+    const { code, room } = live.log;
+    // The host does not see a table view among the people, and so could not remove one that is a nuisance.
+    if (room?.member(member)?.display) throw new HueboxError(msg('refusal.spectating'));
     await this.#services.rateLimits.reactions.consume(`${code} ${member}`);
     this.#services.context.store.publish({ code, member, reaction });
     return {};

@@ -139,20 +139,26 @@ export class LiveRoom {
   #schedule(room: Room): void {
     this.#cancelScheduled();
     if (this.#clients.size === 0) return;
-    const { length, levels } = room;
     const position = room.current?.position;
-    const action = nextTimedAction(room, position !== undefined && this.#computers.mayMove(position, levels));
+    const action = nextTimedAction(room, position !== undefined && this.#computers.mayMove(position, room.levels));
     if (!action) return;
     const { clock } = this.#context;
+    // One process thinks. The others step in only if its move does not come.
+    if (action.kind === 'mark-absent' || this.#isFirstProcess(room)) this.#start(room, action);
+    else {
+      const delay = Math.max(0, action.due + ROOM_TIMES.takeOver - clock.now());
+      this.#cancelTimer = clock.after(delay, () => this.#start(room, action));
+    }
+  }
+
+  #start(room: Room, action: TimedAction): void {
+    const { length, levels, current } = room;
+    const { clock } = this.#context;
     const delay = Math.max(0, action.due - clock.now());
-    if (position && action.kind === 'computers-move') {
-      const think = (pause: number): void =>
-        this.#computers.schedule(position, levels, pause, (move) =>
-          move === null ? this.#schedule(room) : this.#appendIfCurrent(room, length, { kind: 'moved', move }),
-        );
-      // One process thinks. The others step in only if its move does not come.
-      if (this.#isFirstProcess(room)) think(delay);
-      else this.#cancelTimer = clock.after(Math.max(0, action.due + ROOM_TIMES.takeOver - clock.now()), () => think(0));
+    if (current && action.kind === 'computers-move') {
+      this.#computers.schedule(current.position, levels, delay, (move) =>
+        move === null ? this.#schedule(room) : this.#appendIfCurrent(room, length, { kind: 'moved', move }),
+      );
     } else this.#cancelTimer = clock.after(delay, () => this.#run(room, action).catch(this.#onError));
   }
 

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { range } from '../../core/arrays.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../link.ts';
+import type { Requests } from '../protocol.ts';
 
 /** A client that makes more rooms than this with one token and the same fields gets random codes. */
 const REPEATABLE_CODES = 8;
@@ -17,7 +18,8 @@ function codeFrom(bytes: Buffer): string {
  * The codes to try for a new room. The first follow from the request, with its secret token, so that any process
  * finds the room again if the request is repeated.
  */
-export function* codesFor(request: object): Generator<string, never> {
+export function* codesFor({ options, ...fields }: Requests['create']): Generator<string, never> {
+  const request = [fields, options && Object.entries(options).sort()];
   for (const attempt of range(REPEATABLE_CODES)) {
     yield codeFrom(
       createHash('sha256')

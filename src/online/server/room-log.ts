@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
 import type { Clock } from '../../session/table.ts';
-import { ROOM_LIMITS, ROOM_TIMES } from '../limits.ts';
+import { ROOM_TIMES } from '../limits.ts';
 import { Refusal } from '../protocol.ts';
 import { type Entry, formatEntry, parseEntry } from '../room/entries.ts';
 import { Room } from '../room/room.ts';
@@ -55,8 +55,7 @@ export class RoomLog {
       for (let room = this.#cached ?? (await this.#read()); ; room = await this.#read()) {
         const entry = decide(room);
         if (!entry) return room;
-        const isFull = room.length - room.presenceEntries >= ROOM_LIMITS.logEntries;
-        if (isFull) throw new Refusal('too-many', msg('refusal.roomLogFull'));
+        if (!room.hasSpaceFor(entry)) throw new Refusal('too-many', msg('refusal.roomLogFull'));
         if (!(await this.#context.store.append(this.code, room.length, formatEntry(room.game, entry)))) continue;
         room.apply(entry, this.#context.clock.now());
         this.#onChange(room);
