@@ -11,6 +11,8 @@ export interface Seat {
   readonly name: string;
   /** Absent for a person. */
   readonly bot?: BotLevel;
+  /** Marks the seat of a user's own bot. `bot` is then the computer that plays while that is not running. */
+  readonly outsideBot?: boolean;
 }
 
 const COMPUTER_NAMES = ['Iris', 'Jasper', 'Coral', 'Olive', 'Rusty', 'Hazel', 'Indigo', 'Sage', 'Amber', 'Teal'];
@@ -21,6 +23,9 @@ const SEAT_FIELDS = fields(['name', 'bot']);
 const SEATS = list(v.unknown(), MAX_SEATS);
 
 export const DEFAULT_BOT: BotLevel = 'easy';
+
+/** The computer that moves for a person who is absent or out of time, and for an outside bot that is not running. */
+export const STAND_IN: BotLevel = 'medium';
 
 export function computerSeat(seat: number, bot: BotLevel = DEFAULT_BOT): Seat {
   return { name: at(COMPUTER_NAMES, seat % COMPUTER_NAMES.length), bot };
@@ -34,6 +39,10 @@ export function defaultSeats(count: number): Seat[] {
 /** The numbers of the seats that people have. */
 export function humanSeats(seats: readonly Seat[]): number[] {
   return range(seats.length).filter((seat) => !at(seats, seat).bot);
+}
+
+export function isOutsideBot({ bot, outsideBot }: Seat): boolean {
+  return bot !== undefined && outsideBot === true;
 }
 
 export function readSeats(input: unknown, count: number): Seat[] {

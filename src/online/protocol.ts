@@ -43,6 +43,8 @@ export interface Requests {
     spectate?: boolean;
     /** A table view: it has no seat, and is never the host. */
     display?: boolean;
+    /** A program plays for this new member. It is never the host, and nobody waits for it between rounds. */
+    outsideBot?: boolean;
     /** The player has opened the link, so a removed member may come back. Not for a reconnection. */
     rejoin?: boolean;
   };
@@ -127,6 +129,7 @@ export interface Spectator {
   readonly face?: number;
   /** Whether they will be seated as soon as the rules allow. */
   readonly wantsSeat?: boolean;
+  readonly outsideBot?: boolean;
 }
 
 export interface RoomView extends RoomSettings {
@@ -158,7 +161,7 @@ export interface TableView {
   readonly legal: readonly string[];
   /** What has happened since the last update. */
   readonly events: readonly object[];
-  /** Set on a connection's first update of a game, where `events` is the end of the game's log. */
+  /** Set on a connection's first update of a game, where `events` is the end of the game's log, or for a bot the round's. */
   readonly afresh?: true;
   /** Set between rounds: whether the next deal no longer waits for the reader. */
   readonly ready?: boolean;
@@ -168,6 +171,8 @@ export interface TableView {
   readonly canSkip?: true;
   /** Milliseconds on the turn timer. */
   readonly timeLeft?: number;
+  /** For an outside bot on turn: the milliseconds that a computer in its seat would still wait. */
+  readonly pause?: number;
   readonly record?: GameRecord;
 }
 

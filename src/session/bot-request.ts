@@ -1,6 +1,6 @@
 import type { GameTypes } from '../core/game.ts';
 import type { Position } from '../core/position.ts';
-import type { RngState } from '../core/rng.ts';
+import { Rng, type RngState } from '../core/rng.ts';
 
 /** A seat's observation as plain data, which can be sent to another thread. It holds nothing that the seat cannot see. */
 export interface BotRequest {
@@ -39,7 +39,10 @@ export interface Question<View = object, Event = object> {
   readonly random: number;
 }
 
+export function questionOf({ rng, ...observation }: BotRequest): Question {
+  return { ...observation, random: new Rng(...rng).nextFloat() };
+}
+
 export function questionFor(position: Position, seat: number): Question {
-  const { rng: _, ...observation } = botRequest(position, seat);
-  return { ...observation, random: position.botRng(seat).nextFloat() };
+  return questionOf(botRequest(position, seat));
 }

@@ -1,10 +1,12 @@
+import { allOf, msg } from '../core/message.ts';
 import type { Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
-import { humanSeats } from '../core/seats.ts';
+import { humanSeats, isOutsideBot, type Seat } from '../core/seats.ts';
 import { findGame, positionOf } from '../games/list.ts';
 import { LocalTable } from '../session/local-table.ts';
 import { findParIfPossible, storedPar } from '../session/par.ts';
 import type { Goal } from '../session/table.ts';
+import type { TaskRunner } from '../session/task-runner.ts';
 import { Autosave } from './autosave.ts';
 import { challengeFor } from './challenges.ts';
 import type { Platform } from './platform.ts';
@@ -13,7 +15,14 @@ import type { Save } from './saves.ts';
 import { placeOf } from './score-summary.ts';
 import { changeSettings } from './settings.ts';
 
+/** The user's own bots. They come from the command line alone, never from a save. */
+export interface OutsideBots {
+  /** Begins a game. The result asks the bots for their seats' moves, and leaves other tasks to `runTask`. */
+  sitDown(seats: readonly Seat[], runTask: TaskRunner): TaskRunner;
+}
+
 export interface PlayOptions {
+  readonly outsideBots?: OutsideBots;
   readonly pace?: number;
   readonly asksAboutRaces?: boolean;
   /** Called with the save after every move. */
@@ -45,7 +54,7 @@ export class LocalSession {
     this.#goal = { par: storedPar(save), challenge: challenge ?? undefined };
     this.table = new LocalTable(findGame(save.game), save, {
       clock,
-      runTask,
+      runTask: options.outsideBots?.sitDown(save.seats ?? [], runTask) ?? runTask,
       pace: options.pace ?? profile.settings.pace,
       asksAboutRaces: options.asksAboutRaces,
       goal: () => this.#goal,
@@ -55,6 +64,10 @@ export class LocalSession {
       },
       onPace: (pace) => changeSettings(store, () => ({ pace })),
     });
+    const names = save.seats?.filter(isOutsideBot).map(({ name }) => name) ?? [];
+    if (names.length > 0 && !options.outsideBots && !save.outcome) {
+      store.notify(msg('storage.botsNotRunning', { names: allOf(names), count: names.length }), `bots ${save.id}`);
+    }
     void this.#findPar(save);
   }
 

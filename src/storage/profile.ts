@@ -1,9 +1,10 @@
 import { HueboxError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { msg } from '../core/message.ts';
+import { withDistinctNames } from '../core/names.ts';
 import { type Options, presetOptions } from '../core/options.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
-import { defaultSeats, type Seat } from '../core/seats.ts';
+import { computerSeat, defaultSeats, isOutsideBot, type Seat } from '../core/seats.ts';
 import { findGame } from '../games/list.ts';
 import type { SaveStamps } from './autosave.ts';
 import { calendarDate, DAILY_GAME, DAILY_PRESET, dailyDate, dailySeed } from './daily.ts';
@@ -37,6 +38,10 @@ const WALL_OPTIONS = ['width', 'height', 'colours'];
 /** Equal for two records of the same game at the same move. */
 function identityOf({ game, seed, options, start, moves }: GameRecord): string {
   return JSON.stringify([game, seed, options, start, moves]);
+}
+
+function withoutOutsideBots(seats: readonly Seat[]): Seat[] {
+  return withDistinctNames(seats.map((seat, index) => (isOutsideBot(seat) ? computerSeat(index, seat.bot) : seat)));
 }
 
 /** One person's games, scores and settings, as the terminal and the browser both use them. */
@@ -84,10 +89,12 @@ export class Profile {
     };
   }
 
-  /** A new game with the same options and players, and a fresh seed. */
-  rematch(before: Save): Save {
-    const { seats, earlierGames } = carriedOver(before);
-    return { ...this.create(findGame(before.game), { options: before.options, seats }), earlierGames };
+  /** A new game with the same options and players, and a fresh seed. An outside bot stays only if it is running. */
+  rematch(before: Save, hasOutsideBots = false): Save {
+    const { seats: carried, earlierGames } = carriedOver(before);
+    const seats = hasOutsideBots ? carried : carried && withoutOutsideBots(carried);
+    const save = { ...this.create(findGame(before.game), { options: before.options, seats }), earlierGames };
+    return hasOutsideBots ? { ...save, seedKnown: true } : save;
   }
 
   /** The game that Continue opens, if it is unfinished. */

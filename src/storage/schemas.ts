@@ -13,7 +13,11 @@ import type { SafeStore } from './safe-store.ts';
 /** Any game's options. This checks the shape only; `resolveOptions` validates the values. */
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
-export const SeatSchema = v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)) });
+export const SeatSchema = v.object({
+  name: v.string(),
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+  outsideBot: v.optional(v.boolean()),
+});
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

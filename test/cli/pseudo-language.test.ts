@@ -50,13 +50,13 @@ describe('help is translated', () => {
   const BOTS = [...BOT_LEVELS, 'run:python3 bot.py'];
   const GAME_NAMES = GAMES.map(({ name }) => name);
   const ALLOWED = {
-    ...Object.fromEntries(GAME_NAMES.map((name) => [name, OPTION_NOTATION])),
+    ...Object.fromEntries(GAME_NAMES.map((name) => [name, [...OPTION_NOTATION, ...BOTS]])),
     replay: ['file'],
     rules: ['game'],
     export: ['file'],
     import: ['file'],
     host: [...OPTION_NOTATION, new Intl.ListFormat('en-XA', { type: 'disjunction' }).format(GAME_NAMES)],
-    join: ['link'],
+    join: ['link', 'run:COMMAND'],
     serve: ['HUEBOX_REDIS_URL'],
     hint: ['file', '{"move": "..."}', ...BOTS],
     review: ['file'],

@@ -1,15 +1,17 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
 import { t } from '../../messages/translator.ts';
 import { parseRoomLink, type RoomAddress } from '../../online/link.ts';
 import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
-import { asUsage, type PlayerFlags, withPlayerFlags } from '../flags.ts';
+import { asUsage, type PlayerFlags, timeoutOption, withPlayerFlags } from '../flags.ts';
 import { isPlain, playerName, printNotices, runFullScreen } from '../terminal.ts';
 
 interface JoinFlags extends PlayerFlags {
   readonly spectate?: boolean;
+  readonly bot?: string;
+  readonly timeout: number;
 }
 
 export function addJoinCommand(program: Command): void {
@@ -18,10 +20,16 @@ export function addJoinCommand(program: Command): void {
     .description(t('cli.join.description'))
     .argument('<link>', t('cli.join.argument.link'), (link) => asUsage(() => parseRoomLink(link)))
     .option('--spectate', t('cli.join.flag.spectate'))
+    .addOption(new Option('--bot <path>', t('cli.join.flag.bot', { example: 'run:COMMAND' })).conflicts('spectate'))
+    .addOption(timeoutOption())
     .action(join);
 }
 
 async function join({ base: server, code }: RoomAddress, flags: JoinFlags): Promise<void> {
+  if (flags.bot !== undefined) {
+    const { joinAsBot } = await import('../own-bots/join-as-bot.ts');
+    return joinAsBot({ server, code }, { ...flags, bot: flags.bot });
+  }
   const [{ findSavedSeat }, { RoomClient }] = await Promise.all([
     import('../../online/client/saved-seats.ts'),
     import('../../ui/shared/online/room-client.ts'),

@@ -2,12 +2,10 @@
 
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { BOT_LEVELS, type BotLevel } from '../../core/bot.ts';
-import { HueboxError, UsageError } from '../../core/errors.ts';
+import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { commaList, msg } from '../../core/message.ts';
 import { seatsOf } from '../../core/record.ts';
-import { choice, parse } from '../../core/schema.ts';
 import { computerSeat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { presetName } from '../../messages/game-text.ts';
@@ -31,19 +29,22 @@ import { localGameScene } from '../../ui/terminal/scenes/local-game.ts';
 import { dailyShare } from '../../ui/terminal/scenes/share.ts';
 import {
   asUsage,
+  botsHelp,
   hasRuleFlags,
   optionsFromFlags,
   optionsHelp,
   paceOption,
   type RuleFlags,
   seedOption,
+  timeoutOption,
   withRuleFlags,
 } from '../flags.ts';
+import type { Seating } from '../own-bots/seating.ts';
 import { createRecordFile } from '../record-file.ts';
 import { isPlain, printNotices, runFullScreen, stopSignal } from '../terminal.ts';
 import { levelRoute, playLevel } from './levels.ts';
 
-const NEW_GAME_FLAGS = ['preset', 'rule', 'rules', 'seed', 'bots'];
+const NEW_GAME_FLAGS = ['preset', 'rule', 'rules', 'seed'];
 /** In milliseconds. Only a very long game's par takes longer, and it is then shown when it comes. */
 const PAR_WAIT = 5000;
 
@@ -54,7 +55,8 @@ interface PlayFlags extends RuleFlags {
   readonly record?: string;
   readonly load?: string;
   readonly watch?: boolean;
-  readonly bots?: readonly BotLevel[];
+  readonly bots?: string;
+  readonly timeout?: number;
   /** A date or a challenge link, or true for today. */
   readonly daily?: string | true;
   readonly level?: string;
@@ -73,11 +75,13 @@ export function addPlayCommand(program: Command, game: Game): void {
     .addOption(new Option('--load <file>', t('cli.play.flag.load')).conflicts(NEW_GAME_FLAGS))
     .addOption(paceOption())
     .option('--watch', t('cli.play.flag.watch'))
-    .option('--bots <a,b,...>', t('cli.play.flag.bots'), readBotLevels)
+    .option('--bots <a,b,...>', t('cli.play.flag.bots'))
+    .addOption(timeoutOption())
+    .addHelpText('after', botsHelp)
     .addHelpText('after', () => optionsHelp(game));
   if (prefersBrowser) command.option('--terminal', t('cli.play.flag.terminal'));
   if (hasDailyAndLevels) {
-    const others = [...NEW_GAME_FLAGS, 'load', 'watch'];
+    const others = [...NEW_GAME_FLAGS, 'bots', 'load', 'watch'];
     command.addOption(new Option('--daily [date|link]', t('cli.play.flag.daily')).conflicts(others));
     command.addOption(
       new Option('--level <number>', t('cli.play.flag.level')).conflicts([...others, 'daily', 'record']),
@@ -88,12 +92,8 @@ export function addPlayCommand(program: Command, game: Game): void {
   command.action((flags: PlayFlags) => play(game, { ...program.opts(), ...flags }));
 }
 
-function readBotLevels(text: string): BotLevel[] {
-  return text.split(',').map((name) => asUsage(() => parse(choice(BOT_LEVELS), name, '--bots')));
-}
-
 function wantsNewGame(flags: PlayFlags): boolean {
-  return hasRuleFlags(flags) || flags.seed !== undefined || flags.bots !== undefined;
+  return hasRuleFlags(flags) || flags.seed !== undefined;
 }
 
 function dailyAddress(daily: string | true): [date: string, query: string] {
@@ -101,17 +101,8 @@ function dailyAddress(daily: string | true): [date: string, query: string] {
   return [date && asUsage(() => readDate(date)), query];
 }
 
-function withBots(game: Game, save: Save, bots: readonly BotLevel[]): Save {
-  const seats = seatsOf(game, save);
-  const computers = seats.filter(({ bot }) => bot);
-  if (bots.length !== computers.length) {
-    throw new UsageError(msg('cli.play.botCount', { count: bots.length, seats: computers.length }));
-  }
-  return { ...save, seats: seats.map((seat) => (seat.bot ? { ...seat, bot: bots[computers.indexOf(seat)] } : seat)) };
-}
-
 /** Stores nothing, so that a later error leaves the saves as they were. */
-async function chooseSave(profile: Profile, game: Game, flags: PlayFlags): Promise<Save> {
+async function chooseSave(profile: Profile, game: Game, flags: PlayFlags, seating?: Seating): Promise<Save> {
   if (flags.daily) return openDaily(profile, ...dailyAddress(flags.daily));
   if (flags.load !== undefined) {
     const record = await readRecordFile(flags.load);
@@ -121,7 +112,8 @@ async function chooseSave(profile: Profile, game: Game, flags: PlayFlags): Promi
     throw new HueboxError(msg('cli.play.wrongGame', { path: flags.load, title, command: `huebox ${name}` }));
   }
   const current = wantsNewGame(flags) || flags.watch ? null : profile.current(game);
-  return current ?? profile.create(game, { options: await optionsFromFlags(game, flags), seed: flags.seed });
+  if (current && (!seating || seating.resumes(current))) return current;
+  return profile.create(game, { options: await optionsFromFlags(game, flags), seed: flags.seed });
 }
 
 function withComputersOnly(game: Game, save: Save): Save {
@@ -129,14 +121,27 @@ function withComputersOnly(game: Game, save: Save): Save {
   return { ...save, seats: seats.map((seat, index) => (seat.bot ? seat : computerSeat(index))) };
 }
 
-function printResumeCommand(profile: Profile, game: Game, first: Save, startedAt: number): void {
+/** Loads the code of outside bots only if `--bots` is given. */
+async function seatingFor(game: Game, { bots, timeout }: PlayFlags): Promise<Seating | undefined> {
+  if (bots === undefined || timeout === undefined) return undefined;
+  const { Seating } = await import('../own-bots/seating.ts');
+  return new Seating(game, bots, timeout);
+}
+
+function shellWord(text: string): string {
+  if (/^[\w./,:-]+$/.test(text)) return text;
+  return process.platform === 'win32' ? `"${text.replaceAll('"', '""')}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function printResumeCommand(profile: Profile, game: Game, first: Save, startedAt: number, botList?: string): void {
   const lastPlayed = profile.current(game)?.date;
   const date = dailyDate(first);
   const isDailyLeft = isResumedByDate(first, profile.today) && readSave(profile.store, first.id)?.outcome === undefined;
   if (!profile.store.isSafe || !(isDailyLeft || (lastPlayed && Date.parse(lastPlayed) >= startedAt))) return;
   const daily = isDailyLeft ? ` --daily${date === profile.today ? '' : ` ${date}`}` : '';
   const terminal = terminalGame(game).command.prefersBrowser ? ' --terminal' : '';
-  print(t('cli.play.saved', { command: `huebox ${game.name}${daily}${terminal}` }));
+  const bots = botList === undefined ? '' : ` --bots ${shellWord(botList)}`;
+  print(t('cli.play.saved', { command: `huebox ${game.name}${daily}${terminal}${bots}` }));
 }
 
 function printResult(profile: Profile, game: Game, save: Save): void {
@@ -180,14 +185,19 @@ export async function playInTerminal(game: Game, flags: PlayFlags, notice?: stri
   if (flags.level !== undefined) return playLevel(flags.level, flags, notice);
   const profile = openProfile();
   const startedAt = profile.platform.clock.now();
-  const chosen = await chooseSave(profile, game, flags);
+  const seating = await seatingFor(game, flags);
+  const chosen = await chooseSave(profile, game, flags, seating);
   const watched = flags.watch ? withComputersOnly(game, chosen) : chosen;
-  const seated = flags.bots ? withBots(game, watched, flags.bots) : watched;
-  const losesRank = flags.record !== undefined && canBeRanked(seated);
+  const seats = seating?.seats(watched);
+  const seated = seats ? { ...watched, seats } : watched;
+  const outsideBots = seats && (await seating?.start(seats, profile.store, !isPlain(flags)));
+  const losesRank = (flags.record !== undefined || outsideBots !== undefined) && canBeRanked(seated);
   const save = losesRank ? withSeedKnown(seated) : seated;
-  const notices = [...(notice ? [notice] : []), ...(losesRank ? [t('cli.play.recordUnranks')] : [])];
+  const whyUnranked = outsideBots ? t('cli.play.botUnranks') : t('cli.play.recordUnranks');
+  const notices = [...(notice ? [notice] : []), ...(losesRank ? [whyUnranked] : [])];
   const options = {
     pace: flags.pace,
+    outsideBots,
     onSave: flags.record === undefined ? undefined : createRecordFile(profile, flags.record, save),
   };
   if (isPlain(flags)) {
@@ -199,7 +209,8 @@ export async function playInTerminal(game: Game, flags: PlayFlags, notice?: stri
       return localGameScene(app, save, options);
     });
   }
-  printResumeCommand(profile, game, save, startedAt);
+  await outsideBots?.close();
+  printResumeCommand(profile, game, save, startedAt, outsideBots && flags.bots);
 }
 
 async function browserRoute(game: Game, flags: PlayFlags): Promise<string> {

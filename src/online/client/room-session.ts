@@ -22,6 +22,7 @@ import { removeSavedSeat, type SavedSeat, writeSavedSeat } from './saved-seats.t
 import { checkServer } from './server-check.ts';
 import { readUpdate, unreadableUpdate } from './updates.ts';
 
+const ROBOT_FACE = 3;
 const RETRY_DELAY = 1000;
 /** How long a request may go unanswered before the player is told. */
 const SLOW_ANSWER = 2000;
@@ -40,7 +41,13 @@ interface Destination {
 export type JoinRequest = Destination &
   (
     | { readonly savedSeat: SavedSeat }
-    | { readonly code: string; readonly name: string; readonly spectate?: boolean; readonly display?: boolean }
+    | {
+        readonly code: string;
+        readonly name: string;
+        readonly spectate?: boolean;
+        readonly display?: boolean;
+        readonly outsideBot?: boolean;
+      }
     | { readonly roomSettings: Partial<RoomSettings>; readonly name: string; readonly hosted?: boolean }
   );
 
@@ -219,8 +226,8 @@ export class RoomSession {
 
   #createOrEnter(): Promise<ReplyData> {
     const join = this.#join;
-    const { code, token, name } = this.#savedSeat;
-    const { face } = this.#profile.settings;
+    const { code, token, name, outsideBot } = this.#savedSeat;
+    const face = outsideBot ? ROBOT_FACE : this.#profile.settings.face;
     if (code === '' && 'roomSettings' in join)
       return this.#request('create', { token, name, face, ...join.roomSettings });
     return this.#socket.request('enter', {
@@ -230,6 +237,7 @@ export class RoomSession {
       face,
       spectate: 'spectate' in join ? join.spectate : undefined,
       display: this.#savedSeat.display,
+      outsideBot,
       rejoin: this.#state === 'entering',
     });
   }
@@ -290,5 +298,6 @@ function newSavedSeat({ platform }: Profile, join: Exclude<JoinRequest, { savedS
     date: new Date(platform.clock.now()).toISOString(),
     kept: 0,
     ...('display' in join && { display: join.display }),
+    ...('outsideBot' in join && { outsideBot: join.outsideBot }),
   };
 }

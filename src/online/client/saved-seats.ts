@@ -19,6 +19,8 @@ const SavedSeatSchema = v.looseObject({
   kept: v.number(),
   /** Whether it is a table view's, and no player's. */
   display: v.optional(v.boolean()),
+  /** Whether it is an outside bot's. The bot itself is named only on the command line. */
+  outsideBot: v.optional(v.boolean()),
 });
 
 /** What a player needs to return to their seat. `id` is its name in the store. */
@@ -36,11 +38,18 @@ export function readSavedSeats(store: SafeStore): SavedSeat[] {
 }
 
 /** Ignores the host's own seat and seats with another name, so that a second terminal joins as a second player. */
-export function findSavedSeat(store: SafeStore, server: string, code: string, name?: string): SavedSeat | undefined {
+export function findSavedSeat(
+  store: SafeStore,
+  server: string,
+  code: string,
+  name?: string,
+  outsideBot = false,
+): SavedSeat | undefined {
   return readSavedSeats(store).find(
     (savedSeat) =>
       !savedSeat.hosted &&
       !savedSeat.display &&
+      (savedSeat.outsideBot ?? false) === outsideBot &&
       savedSeat.server === server &&
       savedSeat.code === code &&
       (name ?? savedSeat.name) === savedSeat.name,

@@ -19,6 +19,7 @@ const SpectatorSchema = v.object({
   name: text,
   face: v.optional(count),
   wantsSeat: v.optional(v.boolean()),
+  outsideBot: v.optional(v.boolean()),
 });
 
 /** The defaults are for what a server of the first release does not send. */
@@ -62,6 +63,7 @@ const TableSchema = v.object({
   waitingFor: v.optional(v.array(count)),
   canSkip: v.optional(v.literal(true)),
   timeLeft: v.optional(v.number()),
+  pause: v.optional(v.number()),
   record: v.optional(v.pipe(v.unknown(), v.transform(shownRecord))),
 });
 

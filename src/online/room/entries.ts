@@ -24,6 +24,8 @@ const MemberSchema = v.object({
   face: v.optional(v.number()),
   /** A table view. */
   display: v.optional(v.boolean()),
+  /** A program plays for them. */
+  outsideBot: v.optional(v.boolean()),
 });
 
 const SeatSlotSchema = v.object({

@@ -12,6 +12,7 @@ import { findGame } from '../../games/list.ts';
 import { PACE } from '../../session/computers.ts';
 import { turnedByOne } from '../../session/evening.ts';
 import { FACE_COUNT } from '../../session/table.ts';
+import { markedAsBot } from '../bot-name.ts';
 import { ROOM_LIMITS } from '../limits.ts';
 import { Refusal, type Requests, type RoomSettings } from '../protocol.ts';
 import { roomOptions } from '../room-options.ts';
@@ -118,7 +119,7 @@ function readmission({ config, current }: Room, member: Member): Partial<RoomCon
 export function enter(
   room: Room,
   { id, key }: Pick<Member, 'id' | 'key'>,
-  { name, face, spectate, display, rejoin }: Requests['enter'],
+  { name, face, spectate, display, outsideBot, rejoin }: Requests['enter'],
 ): Entry | null {
   const known = room.memberWithKey(key);
   if (known?.removed && (!rejoin || room.config.locked)) throw nonMemberRefusal(room, known.id);
@@ -130,10 +131,11 @@ export function enter(
   const newcomer = {
     id,
     key,
-    name: memberName(name, others),
+    name: memberName(outsideBot ? markedAsBot(name) : name, others),
     face: face ?? unusedFace(others),
     spectates: spectate,
     display,
+    outsideBot,
   };
   return configEntry(room, { members: [...others, newcomer] }, newcomer.id);
 }
@@ -147,7 +149,8 @@ export function nonMemberRefusal(room: Room, id: number): Refusal {
 export function rename(room: Room, member: number, { name }: Requests['rename']): Entry | null {
   requireLobby(room);
   const others = room.config.members.filter(({ id }) => id !== member);
-  return configEntry(room, { members: withMember(room, member, { name: memberName(name, others) }) });
+  const wanted = room.isOutsideBot(member) ? markedAsBot(name) : name;
+  return configEntry(room, { members: withMember(room, member, { name: memberName(wanted, others) }) });
 }
 
 export function face(room: Room, member: number, request: Requests['face']): Entry | null {

@@ -28,7 +28,9 @@ export function move(room: Room, member: number, request: Requests['move']): Ent
 export function ready(room: Room, member: number, request: Requests['ready']): Entry | null {
   const { current } = room;
   if (current?.number !== request.gameNumber || current.position.length !== request.position) return null;
-  const isAwaited = current.position.isBetweenRounds && room.seatOf(member) !== null && !current.ready.has(member);
+  // A bot that was ready first would start the countdown for the people who are reading the scores.
+  const isPlayer = room.seatOf(member) !== null && !room.isOutsideBot(member);
+  const isAwaited = current.position.isBetweenRounds && isPlayer && !current.ready.has(member);
   return isAwaited ? { kind: 'ready', member } : null;
 }
 
@@ -52,10 +54,14 @@ export function hint(room: Room, member: number, request: Requests['hint']): Ent
   return isRepeated ? null : { kind: 'hinted', seat };
 }
 
+function readsScores(room: Room, member: number | null): member is number {
+  return member !== null && !room.presence.isAbsent(member) && !room.isOutsideBot(member);
+}
+
 /** Between rounds: the seats whose players have not yet read the scores. */
-export function seatsAwaited({ config, presence }: Room, { ready }: RoomGame): number[] {
-  return config.chairs.flatMap(({ member }, seat) =>
-    member === null || presence.isAbsent(member) || ready.has(member) ? [] : [seat],
+export function seatsAwaited(room: Room, { ready }: RoomGame): number[] {
+  return room.config.chairs.flatMap(({ member }, seat) =>
+    readsScores(room, member) && !ready.has(member) ? [seat] : [],
   );
 }
 
@@ -69,10 +75,12 @@ export function skip(room: Room, member: number, request: Requests['skip']): Ent
   return current?.number === request.gameNumber && canSkip(room, current, member) ? { kind: 'skipping', member } : null;
 }
 
-/** Whether every connected player has asked to skip to the end of the round. Spectators have no say. */
-function isSkipped({ config, presence }: Room, { skipping }: RoomGame): boolean {
+/** Whether every connected player has asked to skip to the end of the round. Spectators and bots have no say. */
+function isSkipped(room: Room, { skipping }: RoomGame): boolean {
   if (skipping.size === 0) return false;
-  const connected = config.chairs.filter(({ member }) => presence.statusOf(member) === 'connected');
+  const connected = room.config.chairs.filter(
+    ({ member }) => room.presence.statusOf(member) === 'connected' && !room.isOutsideBot(member),
+  );
   return connected.length > 0 && connected.every(({ member }) => member !== null && skipping.has(member));
 }
 
@@ -103,12 +111,21 @@ export type TimedAction = { readonly due: number } & (
 /** When the next round is dealt; null while nobody is ready and no timer runs. */
 function dealTime(room: Room, current: RoomGame): number | null {
   const { chairs, pace, timer } = room.config;
-  const players = chairs.flatMap(({ member }) => (member === null || room.presence.isAbsent(member) ? [] : [member]));
+  const players = chairs.flatMap(({ member }) => (readsScores(room, member) ? [member] : []));
   // The deal does not wait for spectators, but leaves them time to read the scores.
   if (players.length === 0) return current.movedAt + pace * 5;
   if (players.every((member) => current.ready.has(member))) return 0;
   const since = timer > 0 ? current.movedAt : current.firstReadyAt;
   return since === null ? null : since + ROOM_TIMES.interval;
+}
+
+/** When a computer may move. An outside bot in `botSeat` keeps to the same time, but leaves none for itself to react. */
+export function endOfPause(room: Room, current: RoomGame, botSeat?: number): number {
+  const { position, movedAt } = current;
+  if (isSkipped(room, current)) return movedAt;
+  const { levels, maxLag } = room;
+  const mayReact = levels.some((level, seat) => !level && seat !== botSeat && !position.isOut(seat));
+  return movedAt + pauseBeforeComputers(position, levels, room.config.pace, mayReact ? REACTION_TIME + maxLag : 0);
 }
 
 function gameActions(room: Room, current: RoomGame, computersMayMove: boolean): TimedAction[] {
@@ -119,10 +136,7 @@ function gameActions(room: Room, current: RoomGame, computersMayMove: boolean): 
     return due === null ? [] : [{ kind: 'stand-in-move', due }];
   }
   const { levels, maxLag } = room;
-  const mayReact = levels.some((level, seat) => !level && !position.isOut(seat));
-  const reactionTime = mayReact ? REACTION_TIME + maxLag : 0;
-  const pause = isSkipped(room, current) ? 0 : pauseBeforeComputers(position, levels, room.config.pace, reactionTime);
-  const afterPause = current.movedAt + pause;
+  const afterPause = endOfPause(room, current);
   const actions: TimedAction[] = computersMayMove ? [{ kind: 'computers-move', due: afterPause }] : [];
   const deadline = deadlineOf(room, current);
   if (deadline !== null && !levels[position.turn]) {

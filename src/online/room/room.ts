@@ -1,4 +1,3 @@
-import type { BotLevel } from '../../core/bot.ts';
 import { HueboxError } from '../../core/errors.ts';
 import type { Game, GameTypes } from '../../core/game.ts';
 import { msg } from '../../core/message.ts';
@@ -6,7 +5,7 @@ import { storedName, withDistinctNames } from '../../core/names.ts';
 import { resolveOptions } from '../../core/options.ts';
 import type { Position } from '../../core/position.ts';
 import { type GameRecord, RECORD_FORMAT } from '../../core/record.ts';
-import type { Seat } from '../../core/seats.ts';
+import { type Seat, STAND_IN } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import type { Levels } from '../../session/computers.ts';
 import { type Evening, NEW_EVENING, withGame } from '../../session/evening.ts';
@@ -15,9 +14,6 @@ import { ROOM_LIMITS, ROOM_TIMES } from '../limits.ts';
 import type { RoomView } from '../protocol.ts';
 import type { Entry, EntryOf, Member, RoomConfig } from './entries.ts';
 import { Presence } from './presence.ts';
-
-/** The computer that moves for a person who is absent or out of time. */
-export const STAND_IN: BotLevel = 'medium';
 
 /** The first release stored names that were blank, or twins, through invisible characters. */
 function withCleanNames<Named extends { name: string; removed?: boolean; display?: boolean }>(
@@ -58,9 +54,10 @@ export class RoomGame {
 
   constructor(game: Game, start: GameRecord, number: number, players: RoomGame['players'], now: number) {
     this.#game = game;
-    this.#start = start;
     this.number = number;
     this.seats = start.seats ?? [];
+    // In the room an outside bot is a member. In the record it is a computer, as on one device.
+    this.#start = { ...start, seats: this.seats.map((seat) => (seat.outsideBot ? { ...seat, bot: STAND_IN } : seat)) };
     this.players = players;
     this.movedAt = now;
     this.turnBeganAt = now;
@@ -144,9 +141,12 @@ export class Room {
     return this.games.at(-1)?.number ?? 0;
   }
 
-  /** The earliest member who is not absent, so a host who reconnects is the host again. */
+  /** The earliest person who is not absent, so a host who reconnects is the host again. */
   get host(): number | null {
-    return this.config.members.find(({ id, display }) => !display && !this.presence.isAbsent(id))?.id ?? null;
+    return (
+      this.config.members.find(({ id, display, outsideBot }) => !display && !outsideBot && !this.presence.isAbsent(id))
+        ?.id ?? null
+    );
   }
 
   /** The computer that moves for each seat of the game, stand-ins included. */
@@ -185,6 +185,10 @@ export class Room {
 
   isMember(id: number): boolean {
     return this.config.members.some((member) => member.id === id && !member.removed);
+  }
+
+  isOutsideBot(id: number | null): boolean {
+    return this.member(id)?.outsideBot === true;
   }
 
   memberWithKey(key: string): Member | undefined {

@@ -47,7 +47,8 @@ export function seatsOf({ chairs, members }: RoomConfig): Seat[] {
   const names = listedMembers(members).map(({ name }) => name);
   return withComputersNamed(chairs).map(({ member, bot, computer }) => {
     const person = members.find(({ id }) => id === member);
-    return person ? { name: person.name } : { name: distinctName(computerSeat(computer).name, names), bot };
+    if (!person) return { name: distinctName(computerSeat(computer).name, names), bot };
+    return { name: person.name, ...(person.outsideBot && { outsideBot: true }) };
   });
 }
 

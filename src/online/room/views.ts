@@ -4,7 +4,7 @@ import type { Evening } from '../../session/evening.ts';
 import { FACE_COUNT } from '../../session/table.ts';
 import type { RoomSeat, RoomView, Spectator, TableView } from '../protocol.ts';
 import type { Member } from './entries.ts';
-import { canSkip, deadlineOf, seatsAwaited } from './play.ts';
+import { canSkip, deadlineOf, endOfPause, seatsAwaited } from './play.ts';
 import type { Room, RoomGame } from './room.ts';
 import { listedMembers, seatsOf } from './seating.ts';
 
@@ -13,17 +13,18 @@ function faceOf({ id, face }: Member): number {
 }
 
 function spectatorView(member: Member): Spectator {
-  return { member: member.id, name: member.name, face: faceOf(member), wantsSeat: !member.spectates };
+  const { id, name, spectates, outsideBot } = member;
+  return { member: id, name, face: faceOf(member), wantsSeat: !spectates, outsideBot };
 }
 
 function seatViews(room: Room): RoomSeat[] {
   const { current, config, presence } = room;
-  return (current?.seats ?? seatsOf(config)).map(({ name, bot }, seat) => {
+  return (current?.seats ?? seatsOf(config)).map(({ name, bot, outsideBot }, seat) => {
     if (bot) return { name, bot };
     const { member } = at(config.chairs, seat);
     const absence = presence.isAbsent(member) ? 'stood-in' : presence.statusOf(member) === 'away' ? 'away' : undefined;
     const person = room.member(member);
-    return { name, member: member ?? undefined, absence, face: person && faceOf(person) };
+    return { name, member: member ?? undefined, absence, face: person && faceOf(person), outsideBot };
   });
 }
 
@@ -72,6 +73,8 @@ export function tableView(
   const { position } = current;
   const seat = room.seatOf(you);
   const deadline = deadlineOf(room, current);
+  const isBot = room.isOutsideBot(you);
+  const isBotsTurn = isBot && seat !== null && seat === position.turn;
   return {
     position: position.length,
     seat,
@@ -79,12 +82,13 @@ export function tableView(
     // The room's view has the options.
     view: { ...position.view(seat), options: undefined },
     legal: seat === null || position.isBetweenRounds ? [] : position.legalTexts(seat),
-    events: events ? position.seenBy(seat, events) : current.timeline.logFor(seat),
+    events: events || isBot ? position.seenBy(seat, events ?? undefined) : current.timeline.logFor(seat),
     afresh: events ? undefined : true,
-    ready: position.isBetweenRounds ? seat === null || current.ready.has(you) : undefined,
+    ready: position.isBetweenRounds ? seat === null || isBot || current.ready.has(you) : undefined,
     waitingFor: position.isBetweenRounds ? seatsAwaited(room, current) : undefined,
     canSkip: canSkip(room, current, you) || undefined,
     timeLeft: deadline === null ? undefined : Math.max(0, deadline - now),
+    pause: isBotsTurn ? Math.max(0, endOfPause(room, current, seat) - now) : undefined,
     record: position.isOver ? current.record : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { STAND_IN } from '../../core/seats.ts';
 import { botRequest } from '../../session/bot-request.ts';
 import { ComputerScheduler } from '../../session/computers.ts';
 import type { Cancel } from '../../session/table.ts';
@@ -7,7 +8,7 @@ import { type ErrorReply, Refusal, type ServerEvents, type Update } from '../pro
 import type { Entry } from '../room/entries.ts';
 import { nonMemberRefusal } from '../room/lobby.ts';
 import { nextTimedAction, type TimedAction } from '../room/play.ts';
-import { type Room, type RoomGame, STAND_IN } from '../room/room.ts';
+import type { Room, RoomGame } from '../room/room.ts';
 import { roomView, tableView } from '../room/views.ts';
 import { errorReply, logCause } from './english.ts';
 import { RoomLog, type StoreContext } from './room-log.ts';

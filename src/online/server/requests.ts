@@ -40,6 +40,7 @@ const SCHEMAS: { [Name in RequestName]: Schema<Requests[Name]> } = {
     face: v.optional(face),
     spectate: v.optional(v.boolean()),
     display: v.optional(v.boolean()),
+    outsideBot: v.optional(v.boolean()),
     rejoin: v.optional(v.boolean()),
   }),
   face: v.object({ face }),

@@ -6,7 +6,7 @@ import type { Position } from '../../core/position.ts';
 import { quote } from '../../core/text.ts';
 import { errorText } from '../../messages/translator.ts';
 import { systemCause } from '../../platform/node/system-error.ts';
-import { questionFor } from '../../session/bot-request.ts';
+import { type Question, questionFor } from '../../session/bot-request.ts';
 import type { OutsideBot } from '../bots.ts';
 import { BotFault, LineReader, readAnswer } from './protocol.ts';
 
@@ -35,10 +35,11 @@ export class BotProcess {
   #pending: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
   #fault: BotFault | undefined;
 
-  constructor({ command: [file = '', ...args], timeout }: OutsideBot) {
+  /** `stderr` may be a file's descriptor. */
+  constructor({ command: [file = '', ...args], timeout }: OutsideBot, stderr: 'inherit' | number = 'inherit') {
     this.#timeout = timeout;
     this.#child = spawn(file, args, {
-      stdio: ['pipe', 'pipe', 'inherit'],
+      stdio: ['pipe', 'pipe', stderr as 'inherit'],
       detached: HAS_PROCESS_GROUPS,
       windowsHide: true,
     });
@@ -62,6 +63,22 @@ export class BotProcess {
     if (text !== null) return checkMove(position, seat, text);
     if (position.turn === seat) throw new BotFault((bot) => msg('bot.fault.noMove', { bot }));
     return null;
+  }
+
+  /** Rejects with a BotFault if the program could not be started. */
+  async started(): Promise<void> {
+    if (this.#child.pid !== undefined) return;
+    if (!this.#fault) await new Promise((resolve) => this.#child.once('error', resolve));
+    throw this.#fault;
+  }
+
+  /** The bot's move as it wrote it, unchecked. Ask one question at a time. Rejects with a BotFault. */
+  async answer(question: Question): Promise<string | null> {
+    return readAnswer(await this.#ask(JSON.stringify(question)));
+  }
+
+  kill(): void {
+    this.#kill();
   }
 
   /** Closes the bot's input, and kills the bot if it does not exit in time. */

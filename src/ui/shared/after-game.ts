@@ -11,10 +11,10 @@ import { describeRank } from './summaries.ts';
 import { tallyLine } from './tally.ts';
 
 /** After a daily puzzle it is another try at it. Otherwise the seed is fresh, and the game's own label serves. */
-export function nextGame(profile: Profile, finished: Save): { label?: string; create(): Save } {
+export function nextGame(profile: Profile, finished: Save, hasOutsideBots = false): { label?: string; create(): Save } {
   const date = dailyDate(finished);
   return date === null || date > profile.today
-    ? { create: () => profile.rematch(finished) }
+    ? { create: () => profile.rematch(finished, hasOutsideBots) }
     : { label: t('daily.tryAgain'), create: () => profile.daily(date) };
 }
 

@@ -1,5 +1,5 @@
 import { subjects } from '../../core/perspective.ts';
-import { humanSeats } from '../../core/seats.ts';
+import { humanSeats, isOutsideBot } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
 import { t } from '../../messages/translator.ts';
@@ -49,6 +49,7 @@ export function describeRank(store: SafeStore, save: Save): string | null {
   const [seat, ...others] = humanSeats(seats);
   if (seat === undefined || others.length > 0) return null;
   if (assisted) return t('rank.assisted');
+  if (seedKnown && seats.some(isOutsideBot)) return t('rank.outsideBot');
   if (seedKnown) return dailyDate(save) !== null && !save.firstTry ? t('rank.notFirstTry') : t('rank.seedKnown');
   if (seats.length > 1 && !outcome?.winners.includes(seat)) return null;
   const place = placeOf(store, { id, game });

@@ -17,13 +17,15 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
   const { profile } = app;
   const session = new LocalSession(profile, save, style);
   const { table } = session;
+  const { outsideBots } = style;
+  const hasOutsideBots = outsideBots !== undefined;
   const friend = challengeFor(profile.store, save);
   let cachedNotes: { id: string; text: string } | undefined;
 
   function start(next: Save): void {
     app.pop(scene);
     // A `--record` file holds one game, so the next game gets no `onSave`.
-    app.push(localGameScene(app, next, { pace: table.snapshot.pace }));
+    app.push(localGameScene(app, next, { pace: table.snapshot.pace, outsideBots }));
   }
 
   function notes(): string {
@@ -34,7 +36,7 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
   }
 
   function endButtons(controls: Controls): Action[] {
-    const { label = controls.againLabel, create } = nextGame(profile, session.save());
+    const { label = controls.againLabel, create } = nextGame(profile, session.save(), hasOutsideBots);
     return [
       { label, run: () => start(create()) },
       ...(friend
@@ -51,7 +53,9 @@ export function localGameScene(app: App, save: Save, style: PlayOptions = {}): S
 
   const askToRestart = (): void =>
     app.push(
-      confirmDialog(app, t('terminal.play.newGameQuestion'), t('ui.play.newGame'), () => start(profile.rematch(save))),
+      confirmDialog(app, t('terminal.play.newGameQuestion'), t('ui.play.newGame'), () =>
+        start(profile.rematch(save, hasOutsideBots)),
+      ),
     );
   const play = playScene(app, table, {
     variant: dailyLabel(save),

@@ -1,0 +1,80 @@
+import { HueboxError } from '../../core/errors.ts';
+import { msg } from '../../core/message.ts';
+import type { Seat } from '../../core/seats.ts';
+import { format } from '../../messages/translator.ts';
+import { warn } from '../../platform/node/output.ts';
+import { type BotRequest, questionOf } from '../../session/bot-request.ts';
+import type { TaskInput, TaskRunner } from '../../session/task-runner.ts';
+import type { OutsideBot } from '../../sim/bots.ts';
+import type { OutsideBots } from '../../storage/local-session.ts';
+import type { SafeStore } from '../../storage/safe-store.ts';
+import { HeldOutput } from './held-output.ts';
+import { RunningBot } from './running-bot.ts';
+
+/** The outside bots of the games on this device. One that fails leaves its seat to the stand-in until the next game. */
+export class SeatedBots implements OutsideBots {
+  /** By the name of the seat, since seats turn from game to game. */
+  readonly #bots: ReadonlyMap<string, OutsideBot>;
+  readonly #running = new Map<string, RunningBot>();
+  readonly #store: SafeStore;
+  readonly #output: HeldOutput | undefined;
+  readonly #isFullScreen: boolean;
+  #games = 0;
+
+  constructor(bots: ReadonlyMap<string, OutsideBot>, store: SafeStore, isFullScreen: boolean) {
+    this.#bots = bots;
+    this.#store = store;
+    this.#isFullScreen = isFullScreen;
+    this.#output = isFullScreen && process.stderr.isTTY ? new HeldOutput() : undefined;
+    this.#startMissing();
+  }
+
+  /** Rejects if a program could not be started. */
+  async started(): Promise<void> {
+    await Promise.all([...this.#running.values()].map((bot) => bot.started()));
+  }
+
+  sitDown(seats: readonly Seat[], runTask: TaskRunner): TaskRunner {
+    this.#games++;
+    this.#startMissing();
+    const move = async (input: TaskInput<'move'>): Promise<string | null> => {
+      const answer = await this.#ask(seats[input.request.seat]?.name ?? '', input.request);
+      return answer === undefined ? runTask('move', input) : answer;
+    };
+    return ((task, input) => (task === 'move' ? move(input as TaskInput<'move'>) : runTask(task, input))) as TaskRunner;
+  }
+
+  async close(): Promise<void> {
+    const running = [...this.#running.values()];
+    this.#running.clear();
+    await Promise.all(running.map((bot) => bot.close()));
+  }
+
+  #startMissing(): void {
+    for (const [name, bot] of this.#bots) {
+      if (!this.#running.has(name)) this.#running.set(name, new RunningBot(bot, this.#output?.descriptor));
+    }
+  }
+
+  /** Undefined where no bot is running for the seat. */
+  async #ask(name: string, request: BotRequest): Promise<string | null | undefined> {
+    const bot = this.#running.get(name);
+    try {
+      return await bot?.choose(questionOf(request));
+    } catch (error) {
+      if (!(error instanceof HueboxError)) throw error;
+      if (bot && this.#running.get(name) === bot) this.#dismiss(name, bot, error);
+      return undefined;
+    }
+  }
+
+  #dismiss(name: string, bot: RunningBot, { detail }: HueboxError): void {
+    this.#running.delete(name);
+    void bot.close();
+    const notice = msg('cli.play.botFailed', { fault: detail });
+    this.#store.notify(notice, `bot ${this.#games} ${name}`);
+    // A full screen shows a notice only until the next key.
+    if (this.#output) this.#output.add(format(notice));
+    else if (this.#isFullScreen) warn(format(notice));
+  }
+}

@@ -1,0 +1,9 @@
+import { LIMITS } from '../core/limits.ts';
+import { cutName } from '../core/names.ts';
+
+const MARK = ' (bot)';
+
+/** An outside bot's name in a room. The mark is in the name, so that every screen of every release shows it. */
+export function markedAsBot(name: string): string {
+  return name.endsWith(MARK) ? name : `${cutName(name, LIMITS.nameLength - MARK.length)}${MARK}`;
+}
