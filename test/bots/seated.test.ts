@@ -3,8 +3,8 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lastCard } from '../../src/games/last-card/game.ts';
-import { withoutUnusedOptions } from '../../src/online/compat.ts';
 import { checkRecord, positionOf } from '../../src/games/list.ts';
+import { withoutUnusedOptions } from '../../src/online/compat.ts';
 import { questionFor } from '../../src/session/bot-request.ts';
 import { hasRelease, releasedProgram } from '../released/build.ts';
 import { device } from '../support/device.ts';
@@ -186,7 +186,10 @@ describe('on a full screen', () => {
     writeFileSync(mended, '');
     terminal.press('n', 'y');
     await expect.poll(() => savesIn(home).find(({ start }) => !start)?.moves.length).toBeGreaterThan(0);
-    expect(savesIn(home).find(({ start }) => !start)).toMatchObject({ seedKnown: true, seats: [{ outsideBot: true }, {}] });
+    expect(savesIn(home).find(({ start }) => !start)).toMatchObject({
+      seedKnown: true,
+      seats: [{ outsideBot: true }, {}],
+    });
     expect(new Set(bot.questions().map(({ pid }) => pid)).size).toBe(2);
     terminal.press('ctrl-c');
     expect((await terminal.ended).status).toBe(0);
@@ -206,8 +209,15 @@ describe('on a full screen', () => {
 
   test('the person may move while a slow bot thinks out of turn', async () => {
     const [home, gate] = [scratchFolder(), join(scratchFolder(), 'gate')];
-    const bot = loggingBot(`while (!existsSync(${JSON.stringify(gate)})) await new Promise((go) => setTimeout(go, 20));`);
-    const record = cardRecord('You Bo*', 'r1 r2 | r3 y2 y3', { preset: 'official', target: 0 }, { moves: ['0 play r1'] });
+    const bot = loggingBot(
+      `while (!existsSync(${JSON.stringify(gate)})) await new Promise((go) => setTimeout(go, 20));`,
+    );
+    const record = cardRecord(
+      'You Bo*',
+      'r1 r2 | r3 y2 y3',
+      { preset: 'official', target: 0 },
+      { moves: ['0 play r1'] },
+    );
     const args = ['uno', '--load', fileWith(record), '--bots', bot.path, '--pace', '0', '--timeout', '3600000'];
     const terminal = openTerminal(args, { home });
     await expect.poll(bot.questions).toMatchObject([{ legal: expect.arrayContaining(['1 catch']) }]);

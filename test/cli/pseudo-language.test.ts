@@ -55,7 +55,7 @@ describe('help is translated', () => {
     rules: ['game'],
     export: ['file'],
     import: ['file'],
-    host: [...OPTION_NOTATION, new Intl.ListFormat('en-XA', { type: 'disjunction' }).format(GAME_NAMES)],
+    host: [...OPTION_NOTATION, ...GAME_NAMES],
     join: ['link', 'run:COMMAND'],
     serve: ['HUEBOX_REDIS_URL'],
     hint: ['file', '{"move": "..."}', ...BOTS],

@@ -16,7 +16,12 @@ import { balancer, served } from '../support/servers.ts';
 const NAME = 'mine.mjs (bot)';
 const SHORT = { options: { players: 2, handSize: 2 }, pace: 0 };
 
-const joinArgs = (url: string, host: Player, path: string) => ['join', `${url}/#/room/${host.room.code}`, '--bot', path];
+const joinArgs = (url: string, host: Player, path: string) => [
+  'join',
+  `${url}/#/room/${host.room.code}`,
+  '--bot',
+  path,
+];
 
 async function seatBot(url: string, host: Player, bot = loggingBot(), home = scratchFolder()) {
   const running = start(joinArgs(url, host, bot.path), { home });
@@ -190,7 +195,12 @@ describe.skipIf(!hasRelease)('the first release', () => {
   it('has a server on which the bot plays a match, and leaves rather than be the host', async () => {
     const { url } = await served([], { program: releasedProgram() });
     const ada = new Player(url);
-    await ada.expectOk('create', { token: ada.token, name: 'Ada', pace: 0, options: { ...SHORT.options, target: 5000 } });
+    await ada.expectOk('create', {
+      token: ada.token,
+      name: 'Ada',
+      pace: 0,
+      options: { ...SHORT.options, target: 5000 },
+    });
     const bot = await seatBot(url, ada);
     await ada.expectOk('start', { gameNumber: 0 });
     await playWithBot(ada, undefined, () => ada.table.view.round === 1);
