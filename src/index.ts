@@ -5,17 +5,21 @@ import { BOT_LEVELS, type BotLevel } from './core/bot.ts';
 import { HueboxError as InternalError } from './core/errors.ts';
 import { LIMITS } from './core/limits.ts';
 import { msg } from './core/message.ts';
-import type { Position } from './core/position.ts';
-import { formatRecord, type GameRecord, RECORD_FORMAT } from './core/record.ts';
+import { Position } from './core/position.ts';
+import { checkSameView, type Sampler } from './core/question.ts';
+import { formatRecord, type GameRecord, RECORD_FORMAT, readSeed } from './core/record.ts';
+import { createRngs } from './core/rng.ts';
 import { choice, fields, integer, parse, text } from './core/schema.ts';
+import { sampleColourMatch } from './games/colour-match/sampling.ts';
+import { sampleLastCard } from './games/last-card/sampling/sample.ts';
 import type { GameName, TypesByGame } from './games/list.ts';
-import { checkRecord, positionOf } from './games/list.ts';
+import { checkRecord, findGame, positionOf } from './games/list.ts';
 import { parseRecord } from './games/parse-record.ts';
 import englishMessages from './messages/generated/library.en-GB.ts';
 import { ENGLISH } from './messages/languages.ts';
 import { Translator } from './messages/translator.ts';
 import { freshSeed } from './platform/system.ts';
-import type { Question as AnyQuestion } from './session/bot-request.ts';
+import type { Question as AnyQuestion, Result as AnyResult } from './session/bot-request.ts';
 
 export type { BotLevel as Level };
 
@@ -37,6 +41,11 @@ const english = new Translator(ENGLISH, englishMessages);
 
 /** `askBot` is synchronous, so the library holds every game's AI from the start. */
 const AI_MODULES = import.meta.glob<{ ai: GameAi }>('./games/*/bots/ai.ts', { eager: true });
+
+const SAMPLERS: Readonly<Record<GameName, Sampler>> = {
+  'last-card': sampleLastCard,
+  'colour-match': sampleColourMatch,
+};
 
 /** Runs `work`, and rethrows its failure as the public error. */
 function withPublicErrors<Result>(work: () => Result): Result {
@@ -72,8 +81,15 @@ export interface Game<Name extends GameName = GameName> {
   outcome(): { winners: number[]; scores: number[] };
 }
 
-/** What `huebox sim` asks a bot that is a module or a program. */
-export type Question<Name extends GameName = GameName> = AnyQuestion<View<Name>, GameEvent<Name>>;
+/** What a bot that is a module or a program is asked. Testing `game` narrows its view and events. */
+export type Question<Name extends GameName = GameName> = {
+  [One in Name]: AnyQuestion<View<One>, GameEvent<One>, One>;
+}[Name];
+
+/** What a bot that asked for outcomes is sent after each game. */
+export type Result<Name extends GameName = GameName> = {
+  [One in Name]: AnyResult<View<One>, GameEvent<One>, One>;
+}[Name];
 
 /** A record's `seed`, `options` and `start`. Without a seed, a fresh one deals. */
 export interface Setting {
@@ -82,9 +98,15 @@ export interface Setting {
   readonly start?: object;
 }
 
-const internals = new WeakMap<Game, { record: GameRecord; position: Position }>();
+interface Internals {
+  /** Null for a sample, which no seed deals. */
+  readonly record: GameRecord | null;
+  readonly position: Position;
+}
 
-function internalsOf(game: Game): { record: GameRecord; position: Position } {
+const internals = new WeakMap<Game, Internals>();
+
+function internalsOf(game: Game): Internals {
   const found = internals.get(game);
   if (!found) throw new InternalError(msg('library.notAGame'));
   return found;
@@ -95,12 +117,15 @@ function readSeat(position: Position, seat: unknown): number {
 }
 
 function open<Name extends GameName>(record: GameRecord): Game<Name> {
-  const position = positionOf(record);
+  return gameOf({ record, position: positionOf(record) });
+}
+
+function gameOf<Name extends GameName>({ record, position }: Internals): Game<Name> {
   const seatOrSpectator = (seat: number | null): number | null => (seat === null ? null : readSeat(position, seat));
   // Callers get copies, so that they cannot change the game's state.
   const copy = <Shape>(value: object): Shape => structuredClone(value) as Shape;
   const game: Game<Name> = {
-    name: record.game as Name,
+    name: position.game.name as Name,
     get turn() {
       return position.turn;
     },
@@ -131,8 +156,40 @@ export function readRecord(json: string): { [Name in GameName]: Game<Name> }[Gam
 
 /** The text of a game's record. It holds the seed, and so every secret. */
 export function writeRecord(game: Game): string {
+  return withPublicErrors(() => {
+    const { record, position } = internalsOf(game);
+    if (!record) throw new InternalError(msg('library.sampleHasNoRecord'));
+    return formatRecord({ ...record, moves: position.moveTexts() });
+  });
+}
+
+/** An independent game in the same position, with the same hidden cards or cubes to come. */
+export function copyGame<Name extends GameName>(game: Game<Name>): Game<Name> {
   const { record, position } = withPublicErrors(() => internalsOf(game));
-  return formatRecord({ ...record, moves: position.moveTexts() });
+  return gameOf({ record, position: position.copy() });
+}
+
+/**
+ * A game in which the question's seat has its view, events and legal moves. What that seat cannot know is drawn from
+ * `seed`, by default a fresh one. It has no record, and its `moves()` begin here.
+ */
+export function sampleGame<Name extends GameName>(
+  question: Pick<AnyQuestion<View<Name>, GameEvent<Name>, Name>, 'game' | 'seat' | 'view' | 'events'>,
+  seed: string | number = freshSeed(),
+): Game<Name> {
+  return withPublicErrors(() => {
+    const asked = parse(fields(), question, msg('library.place.question'));
+    const game = findGame(asked.game);
+    const rngs = createRngs(readSeed(Number.isFinite(seed) ? String(seed) : seed));
+    const sample = SAMPLERS[game.name as GameName];
+    const { seat, state, view, events } = sample(
+      { seat: asked.seat, view: asked.view, events: asked.events },
+      rngs.game,
+    );
+    const position = new Position(game, { seatCount: game.seatCount(view.options), state, botRng: rngs.bots, events });
+    checkSameView(view, position.view(seat));
+    return gameOf({ record: null, position });
+  });
 }
 
 /** The move that a bot would make for a seat, by default the one on turn. Null where it has none, or declines. */

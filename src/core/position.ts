@@ -10,22 +10,45 @@ import { printable } from './text.ts';
 
 export type GameSetup = Pick<GameRecord, 'seed' | 'options' | 'start'>;
 
+/** A game that is under way, for a position that does not begin with a deal. */
+interface Midgame<T extends GameTypes> {
+  readonly seatCount: number;
+  readonly state: T['state'];
+  readonly botRng: Rng;
+  readonly events: T['event'][] | undefined;
+}
+
+/** How much of a round's events a seat has been given. */
+export interface EventMark {
+  readonly round: readonly object[];
+  readonly logged: number;
+  readonly seen: number;
+}
+
 /** A game in progress. It alone holds the state; everybody else gets views, legal moves and events. */
 export class Position<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly seatCount: number;
   readonly #state: T['state'];
   readonly #botRng: Rng;
-  readonly #moves: T['move'][] = [];
+  #moves: T['move'][] = [];
   #length = 0;
   /** The last move that was found legal, so that making it need not check it again. */
   #checked: { text: string; length: number; move: T['move'] } | undefined;
   /** The events of this round, secrets included; undefined where none are logged. */
   #events: T['event'][] | undefined;
 
-  constructor(game: Game<T>, { seed, options, start }: GameSetup, logsEvents = true) {
-    const rngs = createRngs(seed);
+  constructor(game: Game<T>, setup: GameSetup | Midgame<T>, logsEvents = true) {
     this.game = game;
+    if (!('seed' in setup)) {
+      this.seatCount = setup.seatCount;
+      this.#events = setup.events;
+      this.#botRng = setup.botRng;
+      this.#state = setup.state;
+      return;
+    }
+    const { seed, options, start } = setup;
+    const rngs = createRngs(seed);
     this.seatCount = game.seatCount(options);
     this.#events = logsEvents ? [] : undefined;
     this.#botRng = rngs.bots;
@@ -37,6 +60,19 @@ export class Position<T extends GameTypes = GameTypes> {
     const position = new Position(game, record);
     for (let index = 0; index < length; index++) position.replay(at(record.moves, index));
     return position;
+  }
+
+  /** An independent position, in which the same moves have the same results. */
+  copy(): Position<T> {
+    const copy = new Position(this.game, {
+      seatCount: this.seatCount,
+      state: this.game.clone(this.#state),
+      botRng: this.#botRng.clone(),
+      events: this.#events?.slice(),
+    });
+    copy.#moves = this.#moves.slice();
+    copy.#length = this.#length;
+    return copy;
   }
 
   /** How many moves have been made. */
@@ -94,6 +130,14 @@ export class Position<T extends GameTypes = GameTypes> {
       if (visible) seen.push(visible);
     }
     return seen;
+  }
+
+  /** What a seat has seen since `mark`, and how much before it. A mark of another round or position counts as none. */
+  seenSince(seat: number, mark?: EventMark): { events: T['event'][]; skipped: number; mark: EventMark } {
+    const round = this.#events ?? [];
+    const { logged, seen } = mark?.round === round ? mark : { logged: 0, seen: 0 };
+    const events = this.seenBy(seat, round.slice(logged));
+    return { events, skipped: seen, mark: { round, logged: round.length, seen: seen + events.length } };
   }
 
   /** What a bot in this seat is given. Its view and events are made when read, so read them before the next move. */
@@ -165,20 +209,22 @@ export class Position<T extends GameTypes = GameTypes> {
 
   /**
    * Lets a bot for each seat play until the game is over or has `limit` moves. It is for simulations, which are never
-   * resumed: the bots share one generator, and the moves are counted but not kept.
+   * resumed: the bots share one generator, and the moves are only counted, unless `keepsMoves` is set.
    */
-  playOut(bots: readonly Bot<T>[], limit: number): void {
+  playOut(bots: readonly Bot<T>[], limit: number, keepsMoves = false): void {
     const { game } = this;
     const state = this.#state;
     const rng = this.#botRng;
     const hasRacers = bots.some((bot) => !bot.pick);
-    if (game.playOut && !hasRacers && !this.#events) {
+    if (game.playOut && !hasRacers && !this.#events && !keepsMoves) {
       this.#length += game.playOut(state, bots as readonly Required<Bot<T>>[], rng, limit - this.#length);
     }
     for (let turn = game.turn(state); turn !== null && this.#length < limit; turn = game.turn(state)) {
       const bot = bots[turn] as Bot<T>;
       const raceMove = hasRacers && game.raceIsOpen(state) ? this.#moveOutOfTurn(bots, turn) : null;
-      this.#apply(raceMove ?? (bot.pick && game.choices ? bot.pick(game.choices(state), rng) : this.#ask(bot, turn)));
+      const move = raceMove ?? (bot.pick && game.choices ? bot.pick(game.choices(state), rng) : this.#ask(bot, turn));
+      if (keepsMoves) this.advance(move);
+      else this.#apply(move);
     }
   }
 

@@ -20,7 +20,9 @@ export interface OutsideBot {
 export type BotSpec = BotLevel | OutsideBot;
 
 const RUN_PREFIX = /^run:/i;
-const MODULE_EXTENSION = /\.[cm]?js$/i;
+const MODULE_EXTENSION = /\.[cm]?[jt]s$/i;
+const TYPESCRIPT_EXTENSION = /ts$/i;
+const STRIP_TYPES = '--experimental-strip-types';
 
 export function isBuiltIn(bot: BotSpec): bot is BotLevel {
   return typeof bot === 'string';
@@ -38,7 +40,13 @@ function split(text: string, separator: string): string[] {
 
 const unquote = (text: string): string => text.replaceAll('"', '');
 
-/** Reads a level, the path of a JavaScript module, or `run:` and a command. No shell is involved. */
+/** Node runs TypeScript with a flag from 22.6, and without one from 22.18. */
+function nodeFlagsFor(path: string): string[] {
+  const canStrip = TYPESCRIPT_EXTENSION.test(path) && process.allowedNodeEnvironmentFlags.has(STRIP_TYPES);
+  return canStrip ? [STRIP_TYPES, '--disable-warning=ExperimentalWarning'] : [];
+}
+
+/** Reads a level, the path of a module, or `run:` and a command. No shell is involved. */
 export function parseBot(text: string, timeout: number): BotSpec {
   const name = text.trim();
   const level = matchName(name, BOT_LEVELS);
@@ -51,7 +59,7 @@ export function parseBot(text: string, timeout: number): BotSpec {
   const path = resolve(unquote(name));
   if (!existsSync(path)) throw new HueboxError(msg('bot.missingFile', { path }));
   const host = fileURLToPath(new URL('./module-host.cjs', import.meta.url));
-  return { name, command: [process.execPath, host, path], timeout };
+  return { name, command: [process.execPath, ...nodeFlagsFor(path), host, path], timeout };
 }
 
 export function parseBots(list: string, timeout: number): BotSpec[] {

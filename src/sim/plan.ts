@@ -12,6 +12,8 @@ export interface Plan {
   /** One for each seat. In a one-player game, each bot plays every game. */
   readonly bots: readonly BotSpec[];
   readonly games: number;
+  /** Which of a comparison's plans it is. */
+  readonly table?: string;
 }
 
 /** Some of a plan's games: those numbered from `first` up to, but not including, `end`. */
@@ -19,6 +21,8 @@ export interface Batch {
   readonly plan: Plan;
   readonly first: number;
   readonly end: number;
+  /** Whether each game's record is wanted, in place of a tally. */
+  readonly isRecorded?: boolean;
 }
 
 export interface GameSetup {
@@ -30,6 +34,7 @@ export interface GameSetup {
 }
 
 const MAX_BATCH_SIZE = { fast: 4000, slow: 4 };
+const MAX_RECORDED_GAMES = 50;
 
 /** Whether a game is for one player by default. Then the number of bots never sets `players`, and scores are reported. */
 export function isForOne(game: Game): boolean {
@@ -41,12 +46,23 @@ export function isSolo({ game, options }: Plan): boolean {
 }
 
 /** Batches start small, so that progress shows early. Their sizes do not depend on the number of threads. */
-export function* batchesOf(plan: Plan): Generator<Batch> {
+function* batchesOf(plan: Plan): Generator<Batch> {
   const isFast = plan.bots.every((bot) => isBuiltIn(bot) && bot !== 'hard');
   for (let first = 0, end = 0; first < plan.games; first = end) {
     const size = Math.min(1 + Math.floor(first / 16), isFast ? MAX_BATCH_SIZE.fast : MAX_BATCH_SIZE.slow);
     end = Math.min(plan.games, first + size);
     yield { plan, first, end };
+  }
+}
+
+/** Each batch as it is played. Records take memory, so a recorded batch is played in parts. */
+export function* partsOf(plan: Plan, isRecorded: boolean): Generator<{ part: Batch; endsBatch: boolean }> {
+  for (const batch of batchesOf(plan)) {
+    const size = isRecorded ? MAX_RECORDED_GAMES : batch.end - batch.first;
+    for (let first = batch.first; first < batch.end; first += size) {
+      const end = Math.min(batch.end, first + size);
+      yield { part: { plan, first, end, isRecorded }, endsBatch: end === batch.end };
+    }
   }
 }
 

@@ -54,10 +54,14 @@ export function mediumAgainstRandom(seats: number): BotSpec[] {
 
 /** The four plans that `compareRules` needs: main and skill without the change, then both with it. */
 export function comparisonPlans(plan: Plan, changed: Options): Plan[] {
-  return [plan.options, changed].flatMap((options) => {
+  return [plan.options, changed].flatMap((options, index) => {
     const seats = findGame(plan.game).seatCount(options);
     const main = seats === 1 ? plan.bots : range(seats).map((seat) => at(plan.bots, seat % plan.bots.length));
-    return [main, mediumAgainstRandom(seats)].map((bots) => ({ ...plan, options, bots }));
+    const table = index === 0 ? 'without' : 'with';
+    return [
+      { ...plan, options, bots: main, table },
+      { ...plan, options, bots: mediumAgainstRandom(seats), table: `${table}-skill` },
+    ];
   });
 }
 

@@ -5,12 +5,21 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../../dist/index.js';
 import { hasChromium, newPage } from '../support/browser.ts';
 import { huebox, ROOT, scratchFolder } from '../support/huebox.ts';
+import { fileWith } from '../support/records.ts';
 
 const { askBot, HueboxError, readRecord, startGame, writeRecord } = library;
 
 describe('the library', () => {
   test('keeps every export, and every member of a game', () => {
-    expect(Object.keys(library).sort()).toEqual(['HueboxError', 'askBot', 'readRecord', 'startGame', 'writeRecord']);
+    expect(Object.keys(library).sort()).toEqual([
+      'HueboxError',
+      'askBot',
+      'copyGame',
+      'readRecord',
+      'sampleGame',
+      'startGame',
+      'writeRecord',
+    ]);
     expect(Object.keys(startGame('last-card')).sort()).toEqual([
       'events',
       'legalMoves',
@@ -105,12 +114,15 @@ describe('the library', () => {
 });
 
 const TYPED_USE = `
-import { askBot, type Game, HueboxError, type Question, readRecord, startGame } from 'huebox';
+import { askBot, copyGame, type Game, HueboxError, type Question, type Result, readRecord, sampleGame, startGame } from 'huebox';
 export type { GameEvent, GameName, Level, Setting, View } from 'huebox';
 const cards: Game<'last-card'> = startGame('last-card');
 export const hand: readonly string[] = cards.view(0).hand;
 export const move: string | null = askBot(cards, 'hard');
 export const choose = ({ view }: Question<'colour-match'>): number => view.lives;
+export const size = (asked: Question | Result) => (asked.game === 'last-card' ? asked.view.hand.length : asked.view.lives);
+export const sample = (question: Question): Game => sampleGame(question, question.random);
+export const counts = (question: Question<'last-card'>) => copyGame(sampleGame(question, 'one')).view(0).counts;
 const read = readRecord('');
 export const lives = read.name === 'colour-match' ? read.view(0).lives : 0;
 const error = new HueboxError('text');
@@ -132,6 +144,21 @@ test("the packed package runs the example and the manual's, loads with require()
   const manual = readFileSync(join(ROOT, 'docs', 'bots.md'), 'utf8');
   writeFileSync(join(folder, 'manual.mjs'), /```js\n(import [^`]*)```/.exec(manual)[1]);
   expect(JSON.parse(node('manual.mjs')).moves).toHaveLength(20);
+
+  const monteCarlo = join(installed, 'examples', 'monte-carlo.js');
+  expect(readFileSync(monteCarlo, 'utf8').split('\n').length).toBeLessThan(50);
+  const winning = { hands: [['r1', 'rskip'], ['r2']], draw: ['b1', 'b2', 'b3'], discard: ['r7'] };
+  const record = { format: 1, game: 'last-card', seed: 'one', options: { preset: 'official' }, start: winning };
+  const hint = [
+    join(installed, 'dist', 'huebox.cjs'),
+    'hint',
+    fileWith(record),
+    '--bot',
+    monteCarlo,
+    '--timeout',
+    '60000',
+  ];
+  expect(node(...hint)).toBe('0 play rskip call\n');
 
   const required =
     "const { askBot, startGame } = require('huebox'); console.log(askBot(startGame('last-card', { seed: 'one' }), 'easy'))";

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { oneOf } from '../../core/message.ts';
 import { GAMES } from '../../games/list.ts';
 import { format, t } from '../../messages/translator.ts';
-import { print } from '../../platform/node/output.ts';
+import { print, warn } from '../../platform/node/output.ts';
 import {
   botsHelp,
   integerParser,
@@ -21,6 +21,7 @@ const MAX_THREADS = 256;
 interface SimFlags extends PlanFlags {
   readonly games?: number;
   readonly threads?: number;
+  readonly out?: string;
   readonly json?: boolean;
 }
 
@@ -42,19 +43,24 @@ export function addSimCommand(program: Command): void {
     .addOption(seedOption())
     .option('--compare <name=value>', t('cli.sim.flag.compare'), repeatable)
     .addOption(timeoutOption())
+    .option('--out <file>', t('cli.sim.flag.out'))
     .option('--json', t('cli.sim.flag.json'))
     .addHelpText('after', () => [botsHelp(), ...GAMES.map(optionsHelp)].join('\n'))
     .action(sim);
 }
 
 async function sim(gameName: string, flags: SimFlags): Promise<void> {
-  const [{ plansFromFlags }, { runPlans }, { reportJson, reportLines }] = await Promise.all([
-    import('../sim/plans.ts'),
-    import('../sim/run.ts'),
-    import('../sim/report.ts'),
-  ]);
+  const [{ plansFromFlags }, { runPlans }, { reportJson, reportLines }, { openOutFile, STANDARD_OUTPUT }] =
+    await Promise.all([
+      import('../sim/plans.ts'),
+      import('../sim/run.ts'),
+      import('../sim/report.ts'),
+      import('../sim/out-file.ts'),
+    ]);
   const games = flags.games ?? (flags.compare ? GAMES_TO_PLAY.gamesToCompare : GAMES_TO_PLAY.games);
-  const run = await runPlans(await plansFromFlags(gameName, games, flags), flags.threads);
-  if (flags.json) print(JSON.stringify(reportJson(run, flags.compare)));
-  else print(...reportLines(run, flags.compare));
+  const plans = await plansFromFlags(gameName, games, flags);
+  const run = await runPlans(plans, flags.threads, flags.out === undefined ? undefined : openOutFile(flags.out));
+  const lines = flags.json ? [JSON.stringify(reportJson(run, flags.compare))] : reportLines(run, flags.compare);
+  if (flags.out === STANDARD_OUTPUT) for (const line of lines) warn(line);
+  else print(...lines);
 }

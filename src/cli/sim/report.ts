@@ -1,6 +1,7 @@
 // The results of a simulation, as JSON or as tables.
 
 import { at, sum } from '../../core/arrays.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { allOf, type Message, msg } from '../../core/message.ts';
 import { quote } from '../../core/text.ts';
 import { findGame } from '../../games/list.ts';
@@ -45,7 +46,13 @@ function resultFormat(plan: Plan): (value: number) => string {
 }
 
 function totalsOf({ tallies }: Run): { games: number; moves: number } {
-  return { games: gameCount(at(tallies, 0)), moves: sum(tallies.map(({ lengths }) => lengths.sum)) };
+  const moves = sum(tallies.map(({ lengths, unfinished }) => lengths.sum + unfinished.sum));
+  return { games: gameCount(at(tallies, 0)), moves };
+}
+
+/** At all tables together. */
+function unfinishedGames({ tallies }: Run): number {
+  return sum(tallies.map(({ unfinished }) => unfinished.count));
 }
 
 /** Solid up to the interval, and shaded across it. */
@@ -102,11 +109,15 @@ export function reportLines(run: Run, rules?: readonly string[]): string[] {
   const game = findGame(plan.game);
   const heading = { title: game.title, options: describeOptions(game, plan.options) };
   const totals = { ...totalsOf(run), compared: !!rules, seconds: formatDecimal(run.seconds), seed: quote(plan.seed) };
+  const unfinished = unfinishedGames(run);
+  const hasResults = run.tallies.every(({ lengths }) => lengths.count > 0);
+  const table = rules ? comparisonLines(run) : standingsLines(plan, at(run.tallies, 0));
   return [
     rules ? t('sim.headingCompared', { ...heading, rules: allOf(rules) }) : t('sim.heading', heading),
     totals.games < plan.games ? t('sim.totalsStopped', { ...totals, planned: plan.games }) : t('sim.totals', totals),
+    ...(unfinished > 0 ? [t('sim.unfinished', { games: unfinished, limit: LIMITS.moves })] : []),
     '',
-    ...(rules ? comparisonLines(run) : standingsLines(plan, at(run.tallies, 0))),
+    ...(hasResults ? table : [t('sim.noneFinished', { compared: !!rules })]),
   ];
 }
 
@@ -127,6 +138,7 @@ export function reportJson(run: Run, rules?: readonly string[]): object {
     seconds,
     bots,
     seed: plan.seed,
+    unfinished: unfinishedGames(run),
     ...(rules && { compare: Object.fromEntries(compareRules(plans, tallies)) }),
   };
 }

@@ -14,6 +14,7 @@ import type { Plan } from '../../sim/plan.ts';
 import { simulate } from '../../sim/simulate.ts';
 import type { Tally } from '../../sim/tally.ts';
 import { drawStatus, progressBar } from '../progress.ts';
+import type { WriteLines } from './out-file.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -35,7 +36,11 @@ function saveAbortedGame({ detail: fault, record }: GameAbortedError): Message {
   }
 }
 
-export async function runPlans(plans: readonly Plan[], maxThreads = availableParallelism()): Promise<Run> {
+export async function runPlans(
+  plans: readonly Plan[],
+  maxThreads = availableParallelism(),
+  writeRecords?: WriteLines,
+): Promise<Run> {
   const controller = new AbortController();
   for (const signal of STOP_SIGNALS) process.on(signal, () => controller.abort());
   // Each outside bot's process adds an `exit` listener.
@@ -50,6 +55,7 @@ export async function runPlans(plans: readonly Plan[], maxThreads = availablePar
       threads: Math.min(maxThreads, games),
       signal: controller.signal,
       onProgress,
+      writeRecords,
     });
     return { plans, tallies, seconds: Math.round(performance.now() - startedAt) / 1000 };
   } catch (error) {

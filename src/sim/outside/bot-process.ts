@@ -2,13 +2,13 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
-import type { Position } from '../../core/position.ts';
+import type { EventMark, Position } from '../../core/position.ts';
 import { quote } from '../../core/text.ts';
 import { errorText } from '../../messages/translator.ts';
 import { systemCause } from '../../platform/node/system-error.ts';
-import { type Question, questionFor } from '../../session/bot-request.ts';
+import { type Question, questionFor, type Result } from '../../session/bot-request.ts';
 import type { OutsideBot } from '../bots.ts';
-import { BotFault, LineReader, readAnswer } from './protocol.ts';
+import { BotFault, checkAcknowledgement, LineReader, type Requests, readAnswer, readRequests } from './protocol.ts';
 
 /** In its own process group a bot does not get the terminal's Ctrl-C, and can be killed with its children. */
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
@@ -34,6 +34,9 @@ export class BotProcess {
   readonly #reader = new LineReader();
   #pending: { resolve(line: string): void; reject(fault: BotFault): void } | undefined;
   #fault: BotFault | undefined;
+  #requests: Requests = { newEventsOnly: false, sendOutcomes: false };
+  /** The events that each seat was last sent. */
+  readonly #marks = new Map<number, EventMark>();
 
   /** `stderr` may be a file's descriptor. */
   constructor({ command: [file = '', ...args], timeout }: OutsideBot, stderr: 'inherit' | number = 'inherit') {
@@ -59,10 +62,27 @@ export class BotProcess {
 
   /** A legal move for the seat, or null where the bot declines to move out of turn. Rejects with a BotFault. */
   async choose(position: Position, seat: number): Promise<object | null> {
-    const text = readAnswer(await this.#ask(JSON.stringify(questionFor(position, seat))));
-    if (text !== null) return checkMove(position, seat, text);
-    if (position.turn === seat) throw new BotFault((bot) => msg('bot.fault.noMove', { bot }));
-    return null;
+    const { events, ...offset } = this.#eventsToSend(position, seat);
+    const text = await this.#moveFor({ ...questionFor(position, seat, events), ...offset });
+    return text === null ? null : checkMove(position, seat, text);
+  }
+
+  /** Sends the result of a game, if the bot has asked for those. Rejects with a BotFault. */
+  async finish(position: Position, seat: number): Promise<void> {
+    if (!this.#requests.sendOutcomes) return;
+    await this.#sendResult({
+      game: position.game.name,
+      seat,
+      outcome: position.outcome(),
+      ...(!position.isOver && { unfinished: true }),
+      view: position.view(seat),
+      ...this.#eventsToSend(position, seat),
+    });
+  }
+
+  /** The bot's move as it wrote it, unchecked. Ask one question at a time. Rejects with a BotFault. */
+  async answer(question: Question): Promise<string | null> {
+    return readAnswer(await this.#send(question));
   }
 
   /** Rejects with a BotFault if the program could not be started. */
@@ -70,11 +90,6 @@ export class BotProcess {
     if (this.#child.pid !== undefined) return;
     if (!this.#fault) await new Promise((resolve) => this.#child.once('error', resolve));
     throw this.#fault;
-  }
-
-  /** The bot's move as it wrote it, unchecked. Ask one question at a time. Rejects with a BotFault. */
-  async answer(question: Question): Promise<string | null> {
-    return readAnswer(await this.#ask(JSON.stringify(question)));
   }
 
   kill(): void {
@@ -106,11 +121,33 @@ export class BotProcess {
     }
   };
 
-  #ask(question: string): Promise<string> {
+  #eventsToSend(position: Position, seat: number): { events: object[]; eventsFrom?: number } {
+    const since = this.#requests.newEventsOnly ? this.#marks.get(seat) : undefined;
+    const { events, skipped, mark } = position.seenSince(seat, since);
+    this.#marks.set(seat, mark);
+    return skipped > 0 ? { events, eventsFrom: skipped } : { events };
+  }
+
+  async #moveFor(question: Question): Promise<string | null> {
+    const line = await this.#send(question);
+    const text = readAnswer(line);
+    this.#requests = readRequests(line, this.#requests);
+    if (text === null && question.onTurn) throw new BotFault((bot) => msg('bot.fault.noMove', { bot }));
+    return text;
+  }
+
+  async #sendResult(result: Result): Promise<void> {
+    const line = await this.#send(result);
+    checkAcknowledgement(line);
+    this.#requests = readRequests(line, this.#requests);
+  }
+
+  /** Resolves to the line that the bot answers with. */
+  #send(message: Question | Result): Promise<string> {
     if (this.#fault) return Promise.reject(this.#fault);
     const timeout = this.#timeout;
     const timer = setTimeout(() => this.#fail((bot) => msg('bot.fault.timeout', { bot, timeout })), timeout);
-    this.#child.stdin.write(`${question}\n`);
+    this.#child.stdin.write(`${JSON.stringify(message)}\n`);
     return new Promise<string>((resolve, reject) => {
       this.#pending = { resolve, reject };
     }).finally(() => clearTimeout(timer));

@@ -1,4 +1,4 @@
-// Usage: node module-host.cjs FILE. Speaks the line protocol for a bot that is a JavaScript module,
+// Usage: node module-host.cjs FILE. Speaks the line protocol for a bot that is a module,
 // so that one which hangs or crashes can be stopped like any other program.
 import { Console } from 'node:console';
 import { createInterface } from 'node:readline';
@@ -13,20 +13,37 @@ function lineOf({ stack }: Error): string | undefined {
   return frame && /:(\d+):\d+\)?$/.exec(frame)?.[1];
 }
 
-async function answer(question: string): Promise<object> {
+async function loadExports(): Promise<Record<string, unknown>> {
+  const loaded = await import(moduleUrl);
+  // A module that was compiled to CommonJS has its exports inside the default one.
+  return loaded.default?.__esModule && typeof loaded.default === 'object' ? loaded.default : loaded;
+}
+
+function needsTypeScript(error: Error): boolean {
+  return 'code' in error && error.code === 'ERR_UNKNOWN_FILE_EXTENSION' && /"\.[cm]?ts"/.test(error.message);
+}
+
+async function answer(line: string): Promise<object> {
   try {
-    const { default: choose } = await import(moduleUrl);
+    const { default: choose, onOutcome, newEventsOnly } = await loadExports();
     if (typeof choose !== 'function') return { notAFunction: true };
-    return { move: (await choose(JSON.parse(question))) ?? null };
+    const message = JSON.parse(line);
+    const sendOutcomes = typeof onOutcome === 'function';
+    if (sendOutcomes && 'outcome' in message) {
+      await onOutcome(message);
+      return {};
+    }
+    return { move: (await choose(message)) ?? null, sendOutcomes, newEventsOnly: newEventsOnly === true };
   } catch (error) {
     if (!(error instanceof Error)) return { error: String(error).slice(0, MAX_ERROR_LENGTH) };
+    if (needsTypeScript(error)) return { noTypeScript: true };
     return { error: error.message.slice(0, MAX_ERROR_LENGTH), errorLine: Number(lineOf(error)) };
   }
 }
 
 async function answerAll(): Promise<void> {
-  for await (const question of createInterface({ input: process.stdin })) {
-    process.stdout.write(`${JSON.stringify(await answer(question))}\n`);
+  for await (const line of createInterface({ input: process.stdin })) {
+    process.stdout.write(`${JSON.stringify(await answer(line))}\n`);
   }
 }
 

@@ -43,19 +43,30 @@ export class LineReader {
   }
 }
 
-/** Empty where the line is not a JSON object. */
-function fieldsIn(line: string): Fields {
+/** Null where the line is not a JSON object. */
+function fieldsIn(line: string): Fields | null {
   try {
     const value: unknown = JSON.parse(line);
-    return isObject(value) ? value : {};
+    return isObject(value) ? value : null;
   } catch {
-    return {};
+    return null;
   }
 }
 
-/** The move in a bot's line, or null where it declines to move. Only module-host writes `errorLine` and `notAFunction`. */
-export function readAnswer(line: string): string | null {
-  const { move, error, errorLine, notAFunction } = fieldsIn(line);
+/** What a bot may ask for in an answer. Each holds until an answer changes it. */
+export interface Requests {
+  readonly newEventsOnly: boolean;
+  readonly sendOutcomes: boolean;
+}
+
+export function readRequests(line: string, before: Requests): Requests {
+  const fields = fieldsIn(line) ?? {};
+  const read = (name: keyof Requests): boolean => (typeof fields[name] === 'boolean' ? fields[name] : before[name]);
+  return { newEventsOnly: read('newEventsOnly'), sendOutcomes: read('sendOutcomes') };
+}
+
+/** Throws the failure that a line reports. Only module-host writes any field of these but `error`. */
+function throwFailure({ error, errorLine, notAFunction, noTypeScript }: Fields): void {
   if (typeof error === 'string') {
     const cause = printable(error.slice(0, MAX_ERROR_LENGTH));
     throw new BotFault((bot) =>
@@ -64,7 +75,25 @@ export function readAnswer(line: string): string | null {
         : msg('bot.fault.failed', { bot, cause }),
     );
   }
-  if (move === null || typeof move === 'string') return move;
   if (notAFunction) throw new BotFault((bot) => msg('bot.fault.notAFunction', { bot }));
-  throw new BotFault((bot) => msg('bot.fault.notAnAnswer', { bot, line: quote(line), example: '{"move": "..."}' }));
+  if (noTypeScript) throw new BotFault((bot) => msg('bot.fault.noTypeScript', { bot, version: process.versions.node }));
+}
+
+function notAnAnswer(line: string, example: string): BotFault {
+  return new BotFault((bot) => msg('bot.fault.notAnAnswer', { bot, line: quote(line), example }));
+}
+
+/** The move in a bot's line, or null where it declines to move. */
+export function readAnswer(line: string): string | null {
+  const fields = fieldsIn(line) ?? {};
+  throwFailure(fields);
+  if (fields.move === null || typeof fields.move === 'string') return fields.move;
+  throw notAnAnswer(line, '{"move": "..."}');
+}
+
+/** The answer to a result is any object that reports no failure. */
+export function checkAcknowledgement(line: string): void {
+  const fields = fieldsIn(line);
+  if (!fields) throw notAnAnswer(line, '{}');
+  throwFailure(fields);
 }

@@ -1,16 +1,19 @@
 import { at, range } from '../../core/arrays.ts';
+import type { BotLevel, GameAi } from '../../core/bot.ts';
 import { HueboxError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { type Message, msg } from '../../core/message.ts';
 import { Position, seatsToAsk } from '../../core/position.ts';
-import { type GameRecord, RECORD_FORMAT } from '../../core/record.ts';
-import { findGame } from '../../games/list.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { findGame, loadAi } from '../../games/list.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
 import { botRequest } from '../../session/bot-request.ts';
 import type { TaskRunner } from '../../session/task-runner.ts';
 import { type BotSpec, isBuiltIn, type OutsideBot } from '../bots.ts';
-import { type Batch, type GameSetup, setupsOf } from '../plan.ts';
-import { type BatchRunner, checkMoveLimit } from '../play.ts';
-import { addGame, emptyTally, type Tally } from '../tally.ts';
+import { type Batch, type GameSetup, type Plan, setupsOf } from '../plan.ts';
+import type { BatchResult, BatchRunner } from '../play.ts';
+import { type RecordedGame, recordedGame, recordOf } from '../recording.ts';
+import { addGame, emptyTally, playedGame } from '../tally.ts';
 import { BotProcess } from './bot-process.ts';
 import { BotFault } from './protocol.ts';
 
@@ -21,6 +24,27 @@ export class GameAbortedError extends HueboxError {
   constructor(detail: Message, record: GameRecord) {
     super(detail);
     this.record = record;
+  }
+}
+
+/** Awaits a bot's answer, and turns its fault into an error that names the bot and the game. */
+async function blaming<Answer>(
+  bot: OutsideBot,
+  seat: number,
+  setup: GameSetup,
+  position: Position,
+  answer: Answer,
+): Promise<Awaited<Answer>> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (!(error instanceof BotFault)) throw error;
+    const fault = error.describe(msg('bot.namedInSeat', { name: bot.name, seat }));
+    const game = setup.number + 1;
+    const detail = position.isOver
+      ? msg('bot.fault.afterGame', { game, fault })
+      : msg('bot.fault.inGame', { game, move: position.length + 1, fault });
+    throw new GameAbortedError(detail, recordOf(setup, position));
   }
 }
 
@@ -35,10 +59,10 @@ class SerialRunner implements BatchRunner {
     this.#runTask = runTask;
   }
 
-  run(batch: Batch): Promise<Tally> {
-    const tally = this.#lastBatch.then(() => this.#play(batch));
-    this.#lastBatch = tally;
-    return tally;
+  run(batch: Batch): Promise<BatchResult> {
+    const result = this.#lastBatch.then(() => this.#play(batch));
+    this.#lastBatch = result;
+    return result;
   }
 
   async close(): Promise<void> {
@@ -46,44 +70,53 @@ class SerialRunner implements BatchRunner {
     await Promise.all([...this.#processes.values()].map((child) => child.close()));
   }
 
-  async #play(batch: Batch): Promise<Tally> {
-    const { game, bots } = batch.plan;
-    const tally = emptyTally(batch.plan);
+  async #play(batch: Batch): Promise<BatchResult> {
+    const { plan, isRecorded } = batch;
+    const tally = emptyTally(plan);
+    const games: RecordedGame[] = [];
     for (const setup of setupsOf(batch)) {
-      const position = new Position(findGame(game), setup);
-      while (!position.isOver) await this.#move(position, bots, setup);
-      addGame(tally, setup, position);
+      const position = await this.#playGame(plan, setup);
+      if (isRecorded) games.push(recordedGame(plan, setup, position));
+      else addGame(tally, playedGame(setup, position));
     }
-    return tally;
+    return isRecorded ? { games } : { tally };
   }
 
-  async #move(position: Position, bots: readonly BotSpec[], setup: GameSetup): Promise<void> {
-    checkMoveLimit(position, setup);
+  async #playGame(plan: Plan, setup: GameSetup): Promise<Position> {
+    const position = new Position(findGame(plan.game), setup);
+    const bots = range(position.seatCount).map((seat) => at(plan.bots, (seat + setup.rotation) % plan.bots.length));
+    const ai = await loadAi(position.game);
+    while (!position.isOver && position.length < LIMITS.moves) await this.#move(position, ai, bots, setup);
+    for (const [seat, bot] of bots.entries()) {
+      if (isBuiltIn(bot)) continue;
+      await blaming(bot, seat, setup, position, this.#processes.get(bot)?.finish(position, seat));
+    }
+    return position;
+  }
+
+  async #move(position: Position, ai: GameAi, bots: readonly BotSpec[], setup: GameSetup): Promise<void> {
     for (const seat of seatsToAsk(position)) {
       // Ends the batch. Nothing awaits its result after `close`.
       if (this.#isClosed) throw new Error('The runner is closed.');
-      const move = await this.#ask(at(bots, (seat + setup.rotation) % bots.length), position, seat, setup);
+      const bot = at(bots, seat);
+      const move = isBuiltIn(bot)
+        ? await this.#askBuiltIn(ai, bot, position, seat)
+        : await blaming(bot, seat, setup, position, this.#processOf(bot).choose(position, seat));
       if (move) return position.advance(move);
     }
   }
 
-  async #ask(bot: BotSpec, position: Position, seat: number, setup: GameSetup): Promise<object | null> {
-    if (isBuiltIn(bot)) {
-      const move = await this.#runTask('move', { request: botRequest(position, seat), level: bot });
-      return move === null ? null : position.game.parseMove(move);
-    }
+  async #askBuiltIn(ai: GameAi, level: BotLevel, position: Position, seat: number): Promise<object | null> {
+    // A request would copy all the round's events at every move.
+    if (level !== 'hard') return ai.bots[level].choose(position.observe(seat), position.botRng(seat));
+    const move = await this.#runTask('move', { request: botRequest(position, seat), level });
+    return move === null ? null : position.game.parseMove(move);
+  }
+
+  #processOf(bot: OutsideBot): BotProcess {
     const child = this.#processes.get(bot) ?? new BotProcess(bot);
     this.#processes.set(bot, child);
-    try {
-      return await child.choose(position, seat);
-    } catch (error) {
-      if (!(error instanceof BotFault)) throw error;
-      const { seed, options, number } = setup;
-      const fault = error.describe(msg('bot.namedInSeat', { name: bot.name, seat }));
-      const detail = msg('bot.fault.inGame', { game: number + 1, move: position.length + 1, fault });
-      const record = { format: RECORD_FORMAT, game: position.game.name, seed, options, moves: position.moveTexts() };
-      throw new GameAbortedError(detail, record);
-    }
+    return child;
   }
 }
 
