@@ -22,7 +22,7 @@ def choose(question):
     board = {(x, y): colour for y, row in enumerate(reversed(view["board"])) for x, colour in enumerate(row)}
 
     def rating(move):
-        kind, name = move.split()
+        kind, name = move.split()[-2:]
         cell = (ord(name[0]) - ord("a"), int(name[1:]) - 1)
         if kind == "paint":
             return group_size(board, view["next"], cell)

@@ -9,7 +9,8 @@ import { randomRecord } from '../support/random-games.ts';
 import { fileWith } from '../support/records.ts';
 
 const bots = readPage('docs/bots.md');
-const commands = [...(bots + readPage('docs/performance.md')).matchAll(/^huebox (.+)$/gm)].map(
+// `join` names another machine, and `colour-match` opens a browser.
+const commands = [...(bots + readPage('docs/performance.md')).matchAll(/^huebox (?!join|colour-match)(.+)$/gm)].map(
   ([, command]) => command,
 );
 
