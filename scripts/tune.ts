@@ -1,7 +1,6 @@
 // Usage: npm run tune -- pair|group|numbers|puzzle GAMES. Improves one set of weights, and rewrites its source file.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { tuneColourMatch } from './tune/colour-match.ts';
-import { tuneLastCard } from './tune/last-card.ts';
 
 const SETS = ['pair', 'group', 'numbers', 'puzzle'] as const;
 const MIN_GAMES = 10;
@@ -33,7 +32,12 @@ if (!set || !Number.isInteger(games) || games < MIN_GAMES) {
 if (set === 'puzzle') {
   rewrite('colour-match', ['const WEIGHTS'], tuneColourMatch(games));
 } else {
-  const { policy, evaluation } = tuneLastCard(set, games);
-  rewrite('last-card', ['const POLICY_WEIGHTS', `${set}: {`], policy);
-  rewrite('last-card', ['const EVALUATION_WEIGHTS', `${set}: {`], evaluation);
+  const { tuneLastCard } = await import('./tune/last-card.ts');
+  const json = JSON.stringify(
+    tuneLastCard(set, games),
+    (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value),
+    2,
+  );
+  const rowsOnOneLine = json.replace(/\[[^\]]*\]/g, (row) => `[${JSON.parse(row).join(', ')}]`);
+  writeFileSync(new URL(`../src/games/last-card/bots/weights/${set}.json`, import.meta.url), `${rowsOnOneLine}\n`);
 }

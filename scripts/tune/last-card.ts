@@ -1,135 +1,113 @@
-// Actor-critic training: the policy learns by policy gradient, with the evaluation function as its baseline.
+// Fits the weights of `hard` by self-play, at tables that also seat `random` and the first release's bots.
 
-import { at, numberAt, sum } from '../../src/core/arrays.ts';
+import { at, range } from '../../src/core/arrays.ts';
+import type { Bot } from '../../src/core/bot.ts';
 import { resolveOptions } from '../../src/core/options.ts';
 import { createRngs, type Rng } from '../../src/core/rng.ts';
-import { Afterstate } from '../../src/games/last-card/bots/afterstate.ts';
-import { type Belief, inferBelief } from '../../src/games/last-card/bots/belief.ts';
-import {
-  type EvaluationWeights,
-  evaluate,
-  handFeatures,
-  weightColumn,
-  winProbabilities,
-} from '../../src/games/last-card/bots/evaluation.ts';
-import { type FeatureName, moveFeatures } from '../../src/games/last-card/bots/features.ts';
-import { type PolicyWeights, progress, rateMoves } from '../../src/games/last-card/bots/policy.ts';
-import { rollOut, winShare } from '../../src/games/last-card/bots/rollout.ts';
-import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, type WeightSet } from '../../src/games/last-card/bots/weights.ts';
+import { updateBelief } from '../../src/games/last-card/bots/belief.ts';
+import { pickIndex } from '../../src/games/last-card/bots/opponent-model.ts';
+import { randomBot } from '../../src/games/last-card/bots/random.ts';
+import { winShare } from '../../src/games/last-card/bots/rollout.ts';
+import { WEIGHTS, type WeightSet, type Weights } from '../../src/games/last-card/bots/weights.ts';
+import type { LastCard } from '../../src/games/last-card/game.ts';
 import { setUp } from '../../src/games/last-card/rules/deal.ts';
+import { eventFor, type LastCardEvent } from '../../src/games/last-card/rules/events.ts';
+import { choicesOf, legalMoves } from '../../src/games/last-card/rules/legal.ts';
 import type { Move } from '../../src/games/last-card/rules/moves.ts';
 import { type LastCardOptions, OPTIONS } from '../../src/games/last-card/rules/options.ts';
+import { applyMove } from '../../src/games/last-card/rules/rules.ts';
 import type { State } from '../../src/games/last-card/rules/state.ts';
 import { viewOf } from '../../src/games/last-card/rules/view.ts';
-import { Adam } from './adam.ts';
+import { type Fits, Learner, weightsOf } from './learner.ts';
+import { releasedBot } from './released-bots.ts';
+import { TableFit } from './table-fit.ts';
 
-const official = { preset: 'official' };
+const round = { preset: 'official', target: 0 };
+const match = { preset: 'official' };
 const party = { preset: 'party', deflect: true };
+const times = (count: number, options: object): object[] => range(count).map(() => options);
 
 /** The options that each set of weights is trained on, in rotation: mostly a preset, and some house rules. */
 const TRAINING_OPTIONS: Record<WeightSet, object[]> = {
-  pair: [...Array(9).fill({ ...official, players: 2 }), { ...party, players: 2 }],
-  group: [...Array(8).fill(official), party, { ...official, teams: true }],
-  numbers: [...Array(9).fill({}), { sevenZero: true, mustPlay: false, drawFour: 'challenge', playDrawn: 'may' }],
+  pair: [...times(6, round), ...times(4, match), party].map((options) => ({ ...options, players: 2 })),
+  group: [...times(6, round), ...times(3, match), party, { ...round, teams: true }],
+  numbers: [
+    ...times(9, {}),
+    { target: 200 },
+    { sevenZero: true, mustPlay: false, drawFour: 'challenge', playDrawn: 'may' },
+  ],
 };
-const ACTOR = { batchSize: 1000, learningRate: 0.06 };
-const CRITIC = { batchSize: 100, learningRate: 0.015 };
-const MAX_TURNS = 200;
-/** The entropy bonus. It keeps ratings proportional to the values of moves, which the search's prior assumes. */
-const TEMPERATURE = 0.002;
-/** The lambda of TD(lambda): 1 uses only the round's result, and 0 only the next evaluation. */
-const LAMBDA = 0.7;
-const FEATURE_NAMES = Object.keys(POLICY_WEIGHTS.pair) as FeatureName[];
 
-interface Decision {
-  /** The gradient of the chosen move's log-probability, by feature. */
-  readonly gradient: Record<FeatureName, number>;
-  /** The factor of each column of `PolicyWeights` in this position. */
-  readonly columns: number[];
-  /** The chosen move's surprisal minus the policy's entropy, in nats. */
-  readonly excessSurprisal: number;
+/** Who sits beside a learner, and how often. Null is another learner. `hard` is rare because it is slow. */
+const POOL: readonly [Bot<LastCard> | null, number][] = [
+  [null, 0.55],
+  [randomBot, 0.35],
+  [releasedBot('medium'), 0.08],
+  [releasedBot('easy'), 0.02],
+  [releasedBot('hard'), 0.0002],
+];
+const ACTOR = { batchSize: 500, learningRate: 0.08 };
+const CRITIC = { batchSize: 50, learningRate: 0.015 };
+const MAX_MOVES = 1000;
+
+function botMove(bot: Bot<LastCard>, state: State, events: readonly LastCardEvent[], rng: Rng): Move {
+  if (bot.pick) return bot.pick(choicesOf(state), rng);
+  const seat = state.turn;
+  const legal = legalMoves(state, seat);
+  if (legal.length === 1) return at(legal, 0);
+  const seen = bot.usesEvents ? events.flatMap((event) => eventFor(event, seat) ?? []) : [];
+  return bot.choose({ seat, onTurn: true, legal, view: viewOf(state, seat), events: seen }, rng) as Move;
 }
 
-/** Samples a move from the softmax of the ratings. */
-function sampleMove(state: State, belief: Belief, candidates: Move[], ratings: number[], rng: Rng): [Move, Decision] {
-  const top = Math.max(...ratings);
-  const odds = ratings.map((rating) => Math.exp(rating - top));
-  const total = sum(odds);
-  let picked = 0;
-  for (let left = rng.nextFloat() * total; picked < odds.length - 1; picked++) {
-    left -= numberAt(odds, picked);
-    if (left < 0) break;
-  }
-  const afterstate = new Afterstate(state, belief);
-  const gradient = Object.fromEntries(FEATURE_NAMES.map((name) => [name, 0])) as Decision['gradient'];
-  let excessSurprisal = 0;
-  for (const [index, move] of candidates.entries()) {
-    const residual = (index === picked ? 1 : 0) - numberAt(odds, index) / total;
-    if (Math.abs(residual) < 1e-3) continue;
-    const features = moveFeatures(afterstate.setMove(move)).toRecord();
-    excessSurprisal -= residual * (numberAt(ratings, index) - top);
-    for (const name of FEATURE_NAMES) gradient[name] += residual * features[name];
-  }
-  return [at(candidates, picked), { gradient, columns: [1, ...progress(state, belief.seat)], excessSurprisal }];
-}
-
-/** Plays one round and accumulates both gradients. Returns the learner's share of the win. */
-function learnFromRound(state: State, rng: Rng, actor: Adam<PolicyWeights>, critic: Adam<EvaluationWeights>): number {
-  const seat = rng.nextInt(state.options.players);
-  const belief = inferBelief(viewOf(state, seat), []);
-  // Copies, since `weightedSum` caches a table's rows and training changes them.
-  const [policy, evaluation] = [{ ...actor.weights }, { ...critic.weights }];
-  const turns: { value: number; decisions: Decision[] }[] = [];
-  /** Deferred until the round's result is known. */
-  const criticUpdates: (() => void)[] = [];
-  const decide = (candidates: Move[]): Move => {
-    const ratings = candidates.length > 1 ? rateMoves(state, belief, candidates, policy) : [Infinity];
-    if (ratings.includes(Infinity)) return at(candidates, ratings.indexOf(Infinity));
-    const [move, decision] = sampleMove(state, belief, candidates, ratings, rng);
-    turns.at(-1)?.decisions.push(decision);
-    return move;
-  };
-  rollOut(state, belief, rng, 0, decide);
-  while (!state.ending && turns.length < MAX_TURNS) {
-    turns.push({ value: evaluate(state, belief, evaluation), decisions: [] });
-    // The positions of one round are strongly correlated, so the critic trains on a third of them.
-    if (rng.nextInt(3) === 0 && !state.options.teams) {
-      for (const [other, probability] of winProbabilities(state, belief, evaluation).entries()) {
-        const [features, column] = [handFeatures(state, belief, other).toRecord(), weightColumn(state, belief, other)];
-        criticUpdates.push(() => critic.addGradient(features, column, winShare(state, other) - probability));
+/** Returns the share of the win that the first learner got. */
+function learnFromRound(options: LastCardOptions, deal: Rng, rng: Rng, fits: Fits): number {
+  const events: LastCardEvent[] = [];
+  const state = setUp(options, deal, undefined, events);
+  const first = rng.nextInt(options.players);
+  const shares = POOL.map(([, share]) => share);
+  const bots = range(options.players).map((seat) => (seat === first ? null : at(POOL, pickIndex(shares, rng))[0]));
+  const styles = bots.map((bot) => ({ isCareful: bot !== randomBot, bluffOdds: 1, challengeOdds: 1 }));
+  const learners = bots.map((bot, seat) => (bot ? null : new Learner({ state, styles }, seat, fits, rng)));
+  for (let moves = 0; !state.ending; moves++) {
+    if (moves === MAX_MOVES) return 0;
+    const before = events.length;
+    const move = learners[state.turn]?.move() ?? botMove(bots[state.turn] as Bot<LastCard>, state, events, rng);
+    applyMove(state, move, events);
+    for (const event of events.slice(before)) {
+      for (const learner of learners) {
+        const seen = learner && eventFor(event, learner.belief.seat);
+        if (seen) updateBelief(learner.belief, seen);
       }
     }
-    rollOut(state, belief, rng, 1, decide);
   }
-
-  for (const update of criticUpdates) update();
-  let lambdaReturn = winShare(state, seat);
-  for (const { value, decisions } of turns.reverse()) {
-    for (const { gradient, columns, excessSurprisal } of decisions) {
-      const advantage = lambdaReturn - value + TEMPERATURE * excessSurprisal;
-      for (const [column, factor] of columns.entries()) actor.addGradient(gradient, column, advantage * factor);
-    }
-    lambdaReturn = LAMBDA * lambdaReturn + (1 - LAMBDA) * value;
-  }
-  return winShare(state, seat);
+  for (const learner of learners) learner?.learn();
+  return winShare(state, first);
 }
 
-/** Trains one set of weights against the rollouts' opponent model, starting from its current values. */
-export function tuneLastCard(set: WeightSet, rounds: number): { policy: PolicyWeights; evaluation: EvaluationWeights } {
+/** Trains one set of weights, starting from its current values. */
+export function tuneLastCard(set: WeightSet, rounds: number): Weights {
   const options = TRAINING_OPTIONS[set].map((given) => resolveOptions(OPTIONS, given) as LastCardOptions);
-  const [actor, critic] = [new Adam(POLICY_WEIGHTS[set]), new Adam(EVALUATION_WEIGHTS[set])];
+  const { policy, evaluation, choice, points } = WEIGHTS[set];
+  const fits: Fits = {
+    policy: new TableFit(policy),
+    evaluation: new TableFit(evaluation),
+    choice: new TableFit(choice),
+    points: new TableFit(points),
+  };
   // Seeded by the weights, so that a second run sees new deals.
-  const { game: deals, bots: rng } = createRngs(`tuning ${set} ${FEATURE_NAMES.map((name) => actor.weights[name])}`);
+  const { game: deals, bots: rng } = createRngs(`tuning ${set} ${Object.values(policy)}`);
   let wins = 0;
-  for (let round = 1; round <= rounds; round++) {
-    wins += learnFromRound(setUp(at(options, round % options.length), deals.fork(round)), rng, actor, critic);
-    const left = 1 - round / rounds;
-    if (round % ACTOR.batchSize === 0) actor.step(ACTOR.learningRate * left);
-    if (round % CRITIC.batchSize === 0) critic.step(CRITIC.learningRate * left ** 2);
-    if (round % (rounds / 10) === 0) {
-      console.error(`${set}: won ${((1000 * wins) / rounds).toFixed(1)}% of the tenth that ends at round ${round}`);
+  for (let number = 1; number <= rounds; number++) {
+    wins += learnFromRound(at(options, number % options.length), deals.fork(number), rng, fits);
+    const left = 1 - number / rounds;
+    if (number % ACTOR.batchSize === 0) fits.policy.step(ACTOR.learningRate * left);
+    if (number % CRITIC.batchSize === 0) {
+      for (const fit of [fits.evaluation, fits.choice, fits.points]) fit.step(CRITIC.learningRate * left ** 2);
+    }
+    if (number % (rounds / 10) === 0) {
+      console.error(`${set}: won ${((1000 * wins) / rounds).toFixed(1)}% of the tenth that ends at round ${number}`);
       wins = 0;
     }
   }
-  return { policy: actor.weights, evaluation: critic.weights };
+  return weightsOf(fits);
 }

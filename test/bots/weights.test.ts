@@ -7,7 +7,7 @@ import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
 import { winProbabilities } from '../../src/games/last-card/bots/evaluation.ts';
 import { candidateMoves, rateMoves } from '../../src/games/last-card/bots/policy.ts';
 import { stateSampler } from '../../src/games/last-card/bots/sample.ts';
-import { EVALUATION_WEIGHTS, POLICY_WEIGHTS, weightSetFor } from '../../src/games/last-card/bots/weights.ts';
+import { weightsFor } from '../../src/games/last-card/bots/weights.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { botGame } from '../support/observations.ts';
 
@@ -32,12 +32,12 @@ describe('the order of the weights does not matter', () => {
         const state = stateSampler(view, belief)(position.botRng(seat));
         cases.push({ state, belief, moves: candidateMoves(position.legalMoves(seat)) });
       }
-      const set = weightSetFor(cases[0].state.options);
-      expectBoundByName(POLICY_WEIGHTS[set], (weights) =>
+      const { policy, evaluation } = weightsFor(cases[0].state.options);
+      expectBoundByName(policy, (weights) =>
         cases.map(({ state, belief, moves }) => rateMoves(state, belief, moves, weights)),
       );
-      expectBoundByName(EVALUATION_WEIGHTS[set], (weights) =>
-        cases.map(({ state, belief }) => winProbabilities(state, belief, weights)),
+      expectBoundByName(evaluation, (weights) =>
+        cases.map(({ state, belief }) => winProbabilities({ state, styles: [] }, belief, weights)),
       );
     },
   );

@@ -1,15 +1,21 @@
 // A build of the released commit, made once from git history. `npm ci` or deleting the cache makes it again.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ROOT } from '../support/huebox.ts';
+import { fileURLToPath } from 'node:url';
 
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const COMMIT = 'a3409be';
 const CACHE = join(ROOT, 'node_modules', '.cache');
-const FOLDER = join(CACHE, `huebox-${COMMIT}`);
-/** The library gives neither the whole state nor the table of options. */
-const EXTRA_EXPORTS = "export { findGame, positionOf } from './games/catalog.ts';\n";
+/** The library gives neither the whole state, nor the table of options, nor the bots themselves. */
+const EXTRA_EXPORTS = `
+export { findGame, positionOf } from './games/catalog.ts';
+export { Chance } from './engine/chance.ts';
+export { brainOf };
+`;
+const FOLDER = join(CACHE, `huebox-${COMMIT}-${createHash('sha256').update(EXTRA_EXPORTS).digest('hex').slice(0, 8)}`);
 /** The program, its workers and the library. The web app needs a plugin that is no longer installed. */
 const BUILDS = [['vite.node.config.ts'], ['vite.node.config.ts', '--mode', 'workers'], ['vite.library.config.ts']];
 

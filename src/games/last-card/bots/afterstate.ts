@@ -7,6 +7,7 @@ import { cardsLeftAfter, cardsOfFace } from '../rules/playable.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State, seatAfter, seatsInRound } from '../rules/state.ts';
 import { type Belief, handBelief } from './belief.ts';
+import { playsForPoints } from './match.ts';
 import { addTraits, colourOf, colourTrait, faceOf, faceTrait, hasTrait, traitCounts, WILD_TRAIT } from './traits.ts';
 
 /**
@@ -24,6 +25,8 @@ export class Afterstate {
   readonly cardsBefore: readonly Card[];
   readonly pending: number;
   readonly colourBefore: number;
+  /** Whether the cards left in hand count towards a match. */
+  readonly countsPoints: boolean;
 
   /** The card played, if any. */
   card: Card | null = null;
@@ -54,6 +57,7 @@ export class Afterstate {
     this.#held = this.#left.slice();
     this.pending = state.pending;
     this.colourBefore = belief.colour;
+    this.countsPoints = playsForPoints(state.options);
     let unseen = numberAt(belief.undiscarded, WILD_TRAIT) - this.#hand.size;
     for (let colour = 0; colour < COLOURS.length; colour++) unseen += numberAt(belief.undiscarded, colour);
     this.#unseenCount = Math.max(1, unseen);

@@ -9,20 +9,20 @@ import { cardsLeftAfter } from '../rules/playable.ts';
 import { tablesFor } from '../rules/rule-tables.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { Afterstate } from './afterstate.ts';
-import { type Belief, inferBelief, knowsOfBluff, likeliestColour } from './belief.ts';
+import { type Belief, inferBelief, likeliestColour } from './belief.ts';
 import { explain } from './explain.ts';
-import { bestRated, candidateMoves } from './policy.ts';
+import { bestRated, candidateMoves, turnMoves, withoutHoarding } from './policy.ts';
 import { randomBot } from './random.ts';
 import { regret } from './regret.ts';
 import { placeholderState } from './sample.ts';
 import { Sampler, search } from './search.ts';
-import { POLICY_WEIGHTS, weightSetFor } from './weights.ts';
+import { mediumPolicyFor } from './weights.ts';
 
 /** How often `easy` omits its call, takes a call, catch or jump-in that is open to it, and challenges a Draw 4. */
 const EASY_RATES = { missCall: 0.2, react: 0.5, challenge: 0.15 };
 
-/** A Draw 4 is challenged if its player has this many cards that might have the colour; fewer after a bluff. */
-const CHALLENGE_THRESHOLD = { normal: 8, afterBluff: 2 };
+/** `medium` challenges the Draw 4 of a player with this many cards. */
+const MEDIUM_CHALLENGES_FROM = 8;
 
 function moveOfKind({ legal }: Observation<LastCard>, kind: Move['kind']): Move | undefined {
   return legal.find((move) => move.kind === kind);
@@ -86,14 +86,6 @@ const easy: Bot<LastCard> = {
   },
 };
 
-function shouldChallenge({ view, seat }: Observation<LastCard>, belief: Belief): boolean {
-  const { challengeable, options, counts } = view;
-  if (!challengeable?.colourBefore || areAllies(options, seat, challengeable.seat)) return false;
-  const suspectCards = Math.min(belief.suspectCards, at(counts, challengeable.seat));
-  const threshold = CHALLENGE_THRESHOLD[belief.bluffers.includes(challengeable.seat) ? 'afterBluff' : 'normal'];
-  return suspectCards >= threshold || knowsOfBluff(view, belief);
-}
-
 /** Jumping in is always good, unless the card would trade the hand for a larger one. */
 function usefulJumpIns(observation: Observation<LastCard>, belief: Belief, rng: Rng): Move[] {
   const afterstate = new Afterstate(placeholderState(observation.view, rng), belief);
@@ -105,31 +97,31 @@ function usefulJumpIns(observation: Observation<LastCard>, belief: Belief, rng: 
 
 type Decide = (observation: Observation<LastCard>, belief: Belief, candidates: Move[], rng: Rng) => Move;
 
-/** Handles calls, catches and challenges by rule, and leaves the choice among the other moves to `decide`. */
+/** Handles calls, catches and jump-ins by rule, and leaves the choice among the other moves to `decide`. */
 function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
   return {
     usesEvents,
     choose(observation, rng) {
-      const { onTurn, legal } = observation;
+      const { onTurn, legal, view } = observation;
       const forced =
         onTurn && legal.length === 1 ? legal[0] : (moveOfKind(observation, 'end') ?? freeAction(observation));
       if (forced) return forced;
-      const belief = inferBelief(observation.view, usesEvents ? observation.events : []);
-      const challenge = moveOfKind(observation, 'challenge');
-      if (challenge && shouldChallenge(observation, belief)) return challenge;
-      const candidates = onTurn ? candidateMoves(legal) : usefulJumpIns(observation, belief, rng);
+      const belief = inferBelief(view, usesEvents ? observation.events : []);
+      const candidates = onTurn ? withoutHoarding(turnMoves(observation), view.hand.length, view.pending) : usefulJumpIns(observation, belief, rng);
       return candidates.length > 1 ? decide(observation, belief, candidates, rng) : (candidates[0] ?? null);
     },
   };
 }
 
-/** Follows the policy, from the view alone. */
-const medium = skilledBot(false, (observation, belief, candidates, rng) => {
-  const policy = POLICY_WEIGHTS[weightSetFor(observation.view.options)];
-  return bestRated(placeholderState(observation.view, rng), belief, rng.shuffle(candidates), policy);
+/** Follows a policy, from the view alone. */
+const medium = skilledBot(false, ({ view }, belief, candidates, rng) => {
+  const challenge = candidates.find(({ kind }) => kind === 'challenge');
+  if (challenge && at(view.counts, view.challengeable?.seat ?? 0) >= MEDIUM_CHALLENGES_FROM) return challenge;
+  const others = candidates.filter((move) => move !== challenge);
+  return bestRated(placeholderState(view, rng), belief, rng.shuffle(others), mediumPolicyFor(view.options));
 });
 
-/** Infers a belief from the round's events, and searches over states sampled from it. */
+/** Infers the hidden cards from the round's events, and searches over states sampled from them. */
 const hard = skilledBot(true, (observation, belief, candidates, rng) =>
   search(new Sampler(observation, belief, rng), candidates),
 );

@@ -52,9 +52,10 @@ function unknownHand(size: number): HandBelief {
   return { size, maxHeld: NO_LIMITS, limited: 0, known: [] };
 }
 
-export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]): Belief {
+/** The belief before a round's first event. */
+export function initialBelief(view: LastCardView): Belief {
   const { options } = view;
-  const belief: Belief = {
+  return {
     seat: view.seat as number,
     options,
     tables: tablesFor(options),
@@ -68,11 +69,15 @@ export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]
     suspectCards: UNLIMITED,
     bluffers: [],
   };
+}
+
+export function inferBelief(view: LastCardView, events: readonly LastCardEvent[]): Belief {
+  const belief = initialBelief(view);
   for (const event of events) updateBelief(belief, event);
 
   // Take the public facts from the view: the events do not cover a record's `start` position.
   for (const [seat, hand] of belief.hands.entries()) hand.size = numberAt(view.counts, seat);
-  belief.undiscarded = IN_DECK[options.deck].slice();
+  belief.undiscarded = IN_DECK[view.options.deck].slice();
   for (const code of view.discard) addTraits(belief.undiscarded, cardOf(code), -1);
   belief.seatsOut = [...view.finished, ...view.knockedOut];
   belief.colour = colourTrait(view.colour);

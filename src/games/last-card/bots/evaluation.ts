@@ -3,10 +3,11 @@
 import { type CardBits, COLOURS } from '../rules/cards.ts';
 import { CardSet, COLOURED_CARDS, cardsOfColour } from '../rules/hand.ts';
 import { playableCards } from '../rules/playable.ts';
-import { areAllies } from '../rules/scoring.ts';
 import { handOf, isInRound, type State, seatAfter } from '../rules/state.ts';
 import { type Belief, handBelief } from './belief.ts';
-import { FeatureVector } from './feature-vector.ts';
+import { FeatureVector, type WeightRow } from './feature-vector.ts';
+import type { World } from './inference.ts';
+import { progress } from './policy.ts';
 import { FACES } from './traits.ts';
 
 /** Each feature's place in the vector. */
@@ -35,6 +36,13 @@ const INDEX = {
   penaltyShare: 21,
   knownMissingColours: 22,
   missingOwnColours: 23,
+  isCareless: 24,
+  twoWilds: 25,
+  longestColour: 26,
+  runLength: 27,
+  hasOneRun: 28,
+  matchingShare: 29,
+  penaltyNearEnd: 30,
 } as const;
 
 export type HandFeatureName = keyof typeof INDEX;
@@ -42,18 +50,19 @@ export type HandFeatureName = keyof typeof INDEX;
 const vector = new FeatureVector(INDEX);
 
 /** A feature's weight in the bot's own hand, in the next player's, and in any other. */
-export type EvaluationWeights = Readonly<Record<HandFeatureName, readonly [own: number, next: number, other: number]>>;
+export type EvaluationWeights = Readonly<Record<HandFeatureName, WeightRow>>;
 
 const ACTIONS = CardSet.where((card) => !card.isNumber);
 const LARGE_PENALTIES = CardSet.where((card) => card.penalty >= 4);
 const SMALL_PENALTIES = CardSet.where((card) => card.penalty > 0 && !LARGE_PENALTIES.has(card));
 const OTHER_ACTIONS = CardSet.where((card) => card.colour !== null && !card.isNumber && card.penalty === 0);
 const COLOUR_SETS = COLOURS.map(cardsOfColour);
+const ACTIONS_BY_COLOUR = COLOURS.map((colour) => CardSet.where((card) => card.colour === colour && !card.isNumber));
 const FACE_SETS = FACES.map((face) => CardSet.where((card) => card.colour !== null && card.face === face));
 const playableSet = new CardSet();
 
 /** The features of one hand, at a point where the belief's seat is about to move. Valid until the next call. */
-export function handFeatures(state: State, belief: Belief, seat: number): FeatureVector<HandFeatureName> {
+export function handFeatures({ state, styles }: World, belief: Belief, seat: number): FeatureVector<HandFeatureName> {
   const hand = handOf(state, seat);
   const { size, kinds } = hand;
   const playable = playableCards(state, hand, playableSet).has(COLOURED_CARDS);
@@ -72,10 +81,15 @@ export function handFeatures(state: State, belief: Belief, seat: number): Featur
   let colours = 0;
   let knownMissingColours = 0;
   let missingOwn = 0;
+  let longest = 0;
+  let runLength = 0;
   for (let colour = 0; colour < COLOURS.length; colour++) {
     const cards = COLOUR_SETS[colour] as CardBits;
-    if (kinds.has(cards)) colours++;
-    else {
+    if (kinds.has(cards)) {
+      colours++;
+      longest = Math.max(longest, hand.count(cards));
+      runLength = Math.max(runLength, hasActions ? hand.count(ACTIONS_BY_COLOUR[colour] as CardBits) : 0);
+    } else {
       if ((maxHeld[colour] as number) < 1) knownMissingColours++;
       missingOwn += own.count(cards);
     }
@@ -105,7 +119,14 @@ export function handFeatures(state: State, belief: Belief, seat: number): Featur
   values[INDEX.penalty] = penalty / 4;
   values[INDEX.penaltyShare] = penalty / (size + penalty);
   values[INDEX.knownMissingColours] = knownMissingColours;
-  values[INDEX.missingOwnColours] = missingOwn / own.size;
+  values[INDEX.missingOwnColours] = missingOwn / (own.size || 1);
+  values[INDEX.isCareless] = styles[seat]?.isCareful ? 0 : 1;
+  values[INDEX.twoWilds] = wilds > 1 ? 1 : 0;
+  values[INDEX.longestColour] = longest / size;
+  values[INDEX.runLength] = runLength;
+  values[INDEX.hasOneRun] = size - drawFours - drawTwos - skipsAndReverses <= 1 && size > 1 ? 1 : 0;
+  values[INDEX.matchingShare] = hand.count(state.match.cards) / size;
+  values[INDEX.penaltyNearEnd] = drawFours + drawTwos > 0 ? progress(state, seat)[1] : 0;
   return vector;
 }
 
@@ -123,24 +144,17 @@ function facesKnockOut(state: State, seat: number): boolean {
   return playableCards(state, hand, playableSet).isEmpty;
 }
 
-/** Each seat's probability of going out first, among those still in. The belief's seat must be one of them. */
-export function winProbabilities(state: State, belief: Belief, weights: EvaluationWeights): number[] {
+/** Each seat's probability of going out first, among those still in. */
+export function winProbabilities(world: World, belief: Belief, weights: EvaluationWeights): number[] {
+  const { state } = world;
   let total = 0;
   const strengths = state.hands.map((_, seat) => {
     if (!isInRound(state, seat) || facesKnockOut(state, seat)) return 0;
     const strength = Math.exp(
-      handFeatures(state, belief, seat).weightedSum(weights, weightColumn(state, belief, seat)),
+      handFeatures(world, belief, seat).weightedSum(weights, weightColumn(state, belief, seat)),
     );
     total += strength;
     return strength;
   });
   return strengths.map((strength) => strength / total);
-}
-
-/** The probability that the belief's seat, or its team, wins the round. */
-export function evaluate(state: State, belief: Belief, weights: EvaluationWeights): number {
-  return winProbabilities(state, belief, weights).reduce(
-    (total, probability, seat) => (areAllies(state.options, seat, belief.seat) ? total + probability : total),
-    0,
-  );
 }

@@ -1,5 +1,5 @@
 /** A feature's weight in each of three columns. */
-export type WeightRow = readonly [number, number, number];
+export type WeightRow = readonly number[];
 
 /**
  * The values of a set of named features. They are kept in one typed array, which is overwritten for each move or
@@ -17,8 +17,24 @@ export class FeatureVector<Name extends string> {
     this.#flatWeights = new Float64Array(3 * this.#indexes.length);
   }
 
-  toRecord(): Record<Name, number> {
-    return Object.fromEntries(this.#indexes.map(([name, index]) => [name, this.values[index]])) as Record<Name, number>;
+  /** In the order of `values`. */
+  get names(): Name[] {
+    return this.#indexes.map(([name]) => name);
+  }
+
+  /** The first column's sum, plus the other two's times these factors. */
+  blendedSum(weights: Readonly<Record<Name, WeightRow>>, second: number, third: number): number {
+    const { values } = this;
+    const flat = this.#flatWeights;
+    if (weights !== this.#weights) this.#load(weights);
+    let total = 0;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index] as number;
+      if (value === 0) continue;
+      const row = 3 * index;
+      total += value * ((flat[row] as number) + second * (flat[row + 1] as number) + third * (flat[row + 2] as number));
+    }
+    return total;
   }
 
   /** The sum of the values, weighted by one column. The last table is cached, so a table must never change. */

@@ -33,6 +33,12 @@ const INDEX = {
   givesTurnToLeader: 25,
   stopsLeader: 26,
   takesSmallerHand: 27,
+  shedsPoints: 28,
+  waitsInMatch: 29,
+  addsCardsInMatch: 30,
+  waitsWithWilds: 31,
+  changesColourByWild: 32,
+  keepsPenalties: 33,
 } as const;
 
 export type FeatureName = keyof typeof INDEX;
@@ -41,7 +47,7 @@ const vector = new FeatureVector(INDEX);
 
 const indicator = (fact: boolean): number => (fact ? 1 : 0);
 
-/** The features by which the policy rates a move, each with a row in `POLICY_WEIGHTS`. Valid until the next call. */
+/** The features by which the policy rates a move, each with a row of weights. Valid until the next call. */
 export function moveFeatures(after: Afterstate): FeatureVector<FeatureName> {
   const { card, colour, face, cardsLeft, movesAgain, canFollow, victim, next, newHandSize } = after;
   const isWild = card !== null && card.colour === null;
@@ -51,7 +57,9 @@ export function moveFeatures(after: Afterstate): FeatureVector<FeatureName> {
   let numbers = 0;
   let actionsOfColour = 0;
   let colours = 0;
+  let penalties = 0;
   for (const held of after.kept) {
+    if (held.penalty > 0) penalties++;
     if (held.isNumber) numbers++;
     else if (held.colour !== null && colourOf(held) === colour) actionsOfColour++;
   }
@@ -88,5 +96,12 @@ export function moveFeatures(after: Afterstate): FeatureVector<FeatureName> {
   values[INDEX.givesTurnToLeader] = after.opposition(next) / after.sizeOf(next);
   values[INDEX.stopsLeader] = victim === null ? 0 : after.opposition(victim) / after.sizeOf(victim);
   values[INDEX.takesSmallerHand] = newHandSize === null ? 0 : Math.sqrt(cardsLeft) - Math.sqrt(newHandSize);
+
+  values[INDEX.shedsPoints] = after.countsPoints && card ? card.points / 25 : 0;
+  values[INDEX.waitsInMatch] = indicator(after.countsPoints && card === null);
+  values[INDEX.addsCardsInMatch] = after.countsPoints && card ? card.penalty / 2 : 0;
+  values[INDEX.waitsWithWilds] = card === null ? wilds : 0;
+  values[INDEX.changesColourByWild] = indicator(isWild && colour !== after.colourBefore);
+  values[INDEX.keepsPenalties] = indicator(penalties > 0);
   return vector;
 }

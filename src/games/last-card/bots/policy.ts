@@ -1,5 +1,7 @@
 // The policy: rates moves by a weighted sum of their features, without looking ahead.
 
+import type { Observation } from '../../../core/bot.ts';
+import type { LastCard } from '../game.ts';
 import type { Move } from '../rules/moves.ts';
 import { areAllies } from '../rules/scoring.ts';
 import { handOf, type State } from '../rules/state.ts';
@@ -14,6 +16,8 @@ export type PolicyWeights = Readonly<Record<FeatureName, WeightRow>>;
 /** Set by hand, for what the rules that the weights were fitted on do not have. */
 const RATING = { extraCardShed: 8, cardTakenByOwnPenalty: -6, knockedOut: -1000 };
 
+const HOARDING_SIZE = 10;
+
 /** The legal moves, less calls, catches, challenges, and plays that omit a call. */
 export function candidateMoves(legal: readonly Move[]): Move[] {
   return legal.filter((move, index) => {
@@ -24,6 +28,23 @@ export function candidateMoves(legal: readonly Move[]): Move[] {
   });
 }
 
+/** The candidates of the seat on turn, with the challenge of an opponent's Draw 4 that could be a bluff. */
+export function turnMoves({ legal, view, seat }: Observation<LastCard>): Move[] {
+  const { challengeable, options } = view;
+  const mayWin = challengeable?.colourBefore && !areAllies(options, seat, challengeable.seat);
+  return [...candidateMoves(legal), ...(mayWin ? legal.filter(({ kind }) => kind === 'challenge') : [])];
+}
+
+/** Drops a draw or pass that a large hand has no need of. Taking the whole deck wins rounds, but very long ones. */
+export function withoutHoarding(moves: Move[], handSize: number, pending: number): Move[] {
+  const isHoarding = handSize >= HOARDING_SIZE && pending === 0 && moves.some((move) => move.kind === 'play' && move.card.colour);
+  return isHoarding ? moves.filter(({ kind }) => kind === 'play') : moves;
+}
+
+export function ownProgress(handSize: number): number {
+  return Math.min(1, 2 / handSize);
+}
+
 /** How close the mover and the leading opponent are to going out, each from 0 to 1. */
 export function progress(state: State, seat: number): [own: number, opponent: number] {
   let fewest = Infinity;
@@ -31,16 +52,12 @@ export function progress(state: State, seat: number): [own: number, opponent: nu
     const { size } = handOf(state, other);
     if (size > 0 && size < fewest && !areAllies(state.options, seat, other)) fewest = size;
   }
-  return [Math.min(1, 2 / handOf(state, seat).size), 1 / fewest];
+  return [ownProgress(handOf(state, seat).size), 1 / fewest];
 }
 
 function rate(after: Afterstate, weights: PolicyWeights, own: number, opponent: number): number {
   if (after.cardsLeft === 0) return Infinity;
-  const features = moveFeatures(after);
-  let rating =
-    features.weightedSum(weights, 0) +
-    own * features.weightedSum(weights, 1) +
-    opponent * features.weightedSum(weights, 2);
+  let rating = moveFeatures(after).blendedSum(weights, own, opponent);
   // Shedding more is no gain from a hand that is about to be given away.
   if (after.card && after.newHandSize === null) {
     rating += RATING.extraCardShed * (after.cardsBefore.length - 1 - after.cardsLeft);

@@ -1,4 +1,4 @@
-import { at } from '../../../core/arrays.ts';
+import { at, sum } from '../../../core/arrays.ts';
 import type { Observation, Regret } from '../../../core/bot.ts';
 import { type Message, msg, type Phrase } from '../../../core/message.ts';
 import type { Rng } from '../../../core/rng.ts';
@@ -9,10 +9,11 @@ import { colourName } from '../rules/cards.ts';
 import { formatMove, type Move } from '../rules/moves.ts';
 import { isMatch } from '../rules/options.ts';
 import { inferBelief } from './belief.ts';
-import { candidateMoves } from './policy.ts';
+import { candidateMoves, turnMoves, withoutHoarding } from './policy.ts';
+import type { Prospects } from './prospects.ts';
 import { Sampler, search } from './search.ts';
 
-const BUDGET = 60_000;
+const BUDGET = 70_000;
 /** Deeper than the bot's own search, so that the result depends less on the evaluation function. */
 const TURNS = 5;
 const MIN_SAMPLES = 100;
@@ -25,33 +26,44 @@ function withCall(candidates: readonly Move[], played: Move): Move | undefined {
   return candidates.find((move) => [text, `${text} call`].includes(formatMove(move)));
 }
 
+/** The fall in per cent: in the round's chance, or where that hardly falls, in the match's. Null if neither shows. */
+function lossIn(samples: readonly Prospects[][], inMatch: boolean): { goal: string; from: number; to: number } | null {
+  const percents = (goal: 'round' | 'match'): { from: number; to: number } => {
+    const mean = (index: number): number => sum(samples.map((pair) => at(pair, index)[goal])) / samples.length;
+    return { from: Math.round(100 * mean(0)), to: Math.round(100 * mean(1)) };
+  };
+  const [round, match] = [percents('round'), percents('match')];
+  if (round.from - round.to >= 100 * MIN_COST) return { goal: inMatch ? 'round' : 'game', ...round };
+  return inMatch && match.from > match.to ? { goal: 'match', ...match } : null;
+}
+
 /** Compares a move with the hard bot's, on fresh samples to avoid selection bias. */
 export function regret(observation: Observation<LastCard>, played: Move, rng: Rng): Regret<LastCard> | null {
   // Every bot ends a stalled round, so play-outs cannot say what playing on is worth.
   if (observation.legal.some(({ kind }) => kind === 'end')) return null;
-  const candidates = candidateMoves(observation.legal);
+  const candidates = observation.onTurn ? turnMoves(observation) : candidateMoves(observation.legal);
   const made = withCall(candidates, played);
   // Once a seat has gone out, the round is won and there is no chance left to lose.
   if (!made || candidates.length === 1 || observation.view.finished.length > 0) return null;
   const sampler = new Sampler(observation, inferBelief(observation.view, observation.events), rng);
-  const better = search(sampler, candidates);
+  const better = search(sampler, withoutHoarding(candidates, observation.view.hand.length, observation.view.pending));
   if (better === made) return null;
 
-  const [gain, withBetter] = [emptySample(), emptySample()];
+  const gain = emptySample();
+  const samples: Prospects[][] = [];
   while (sampler.spent < BUDGET) {
-    const wins = sampler.sample([better, made], TURNS);
-    addTo(gain, at(wins, 0) - at(wins, 1));
-    addTo(withBetter, at(wins, 0));
+    const pair = sampler.sample([better, made], TURNS);
+    addTo(gain, at(pair, 0).value - at(pair, 1).value);
+    samples.push(pair);
     if (gain.count >= MIN_SAMPLES && meanOf(gain) + marginOf(gain) < MIN_COST) return null;
   }
   const cost = meanOf(gain);
   if (cost < MIN_COST || cost < 1.5 * marginOf(gain)) return null;
-  const percent = (share: number): number => Math.round(100 * share);
-  const loss = { from: percent(meanOf(withBetter)), to: percent(meanOf(withBetter) - cost) };
+  const loss = lossIn(samples, isMatch(observation.view.options));
+  if (!loss) return null;
   const describe = (names: readonly string[], player: Phrase | null): Message => {
     const params = {
       ...loss,
-      isMatch: isMatch(observation.view.options),
       played: describePlayed(played, names),
       better: describeMove(better, names),
     };
@@ -66,5 +78,6 @@ export function regret(observation: Observation<LastCard>, played: Move, rng: Rn
 function describePlayed(move: Move, names: readonly string[]): Message {
   if (move.kind === 'play') return msg('lastCard.review.playing', playParams(move, names));
   if (move.kind === 'colour') return msg('lastCard.review.naming', { colour: colourName(move.colour) });
+  if (move.kind === 'challenge') return msg('lastCard.review.challenging');
   return move.kind === 'pass' ? msg('lastCard.review.passing') : msg('lastCard.review.drawing');
 }

@@ -1,25 +1,13 @@
-import type { Rng } from '../../../core/rng.ts';
 import { eventFor, type LastCardEvent } from '../rules/events.ts';
 import { choicesOf, namesColour } from '../rules/legal.ts';
 import { type Move, movesOfSeat, type Play, playWithMore } from '../rules/moves.ts';
 import { applyMove } from '../rules/rules.ts';
 import { handOf, isInRound, type State, seatsInRound } from '../rules/state.ts';
 import { type Belief, notePlay, updateBelief } from './belief.ts';
-import { randomMove } from './random.ts';
+import { withoutHoarding } from './policy.ts';
 
-/** How often an opponent in a rollout challenges a Draw 4, so that bluffing has a cost. */
-const CHALLENGE_RATE = 0.1;
-
-type Decide = (candidates: Move[]) => Move;
-
-/** The opponent model: a random playable card, and never a bluff. */
-function opponentMove(state: State, rng: Rng): Move {
-  if (state.challengeable && rng.nextFloat() < CHALLENGE_RATE) return movesOfSeat(state.turn).challenge;
-  return randomMove(choicesOf(state), rng);
-}
-
-/** What `candidateMoves` keeps of the legal moves of the seat on turn, read straight from its choices. */
-function turnCandidates(state: State): Move[] {
+/** The moves that a bot weighs for the seat on turn, read straight from its choices. */
+export function turnCandidates(state: State): Move[] {
   const choices = choicesOf(state);
   const { cards, seat } = choices;
   const fixed = movesOfSeat(seat);
@@ -34,7 +22,7 @@ function turnCandidates(state: State): Move[] {
   }
   if (choices.canDraw) moves.push(fixed.draw);
   if (choices.canPass) moves.push(fixed.pass);
-  return moves;
+  return withoutHoarding(moves, handOf(state, seat).size, state.pending);
 }
 
 /** Whether a play shows nothing but its card, so that the belief needs no events. */
@@ -65,22 +53,20 @@ export function isDecided(state: State, seat: number, finishedBefore: number): b
 }
 
 /**
- * Plays until `isDecided`, or the belief's seat has had `turns` turns and is to move again. `decide` moves for that
- * seat. Returns the number of moves made.
+ * Plays until `isDecided`, or the belief's seat has had `turns` turns and is to move again. Returns the number of
+ * moves made.
  */
 export function rollOut(
   state: State,
   belief: Belief,
-  rng: Rng,
   turns: number,
-  decide: Decide,
-  finishedBefore = 0,
+  nextMove: () => Move,
+  finishedBefore: number,
 ): number {
   let moves = 0;
   for (let turnsLeft = turns; !isDecided(state, belief.seat, finishedBefore); moves++) {
-    const isOwn = state.turn === belief.seat;
-    if (isOwn && state.phase === 'playing' && turnsLeft-- === 0) break;
-    applyObserved(state, belief, isOwn ? decide(turnCandidates(state)) : opponentMove(state, rng));
+    if (state.turn === belief.seat && state.phase === 'playing' && turnsLeft-- === 0) break;
+    applyObserved(state, belief, nextMove());
   }
   return moves;
 }

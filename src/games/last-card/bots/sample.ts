@@ -14,7 +14,7 @@ const IGNORE_BELIEF_RATE = 0.03;
 const MAX_TRIES = 30;
 
 /** Removes a card from a list, and returns whether it was there. */
-function take(cards: Card[], card: Card): boolean {
+export function take(cards: Card[], card: Card): boolean {
   const index = cards.indexOf(card);
   if (index >= 0) takeAt(cards, index);
   return index >= 0;
@@ -80,8 +80,8 @@ export function placeholderState(view: LastCardView, rng: Rng): State {
   return stateFromView(view, hands, [], rng);
 }
 
-/** Determinization: returns a function that samples states consistent with the view and the belief. */
-export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => State {
+/** For each seat the cards that it is sure to hold, and the cards that could be anywhere. */
+export function placeCards(view: LastCardView, belief: Belief): { certain: Card[][]; hidden: Card[] } {
   const hidden = DECKS[view.options.deck].slice();
   for (const code of view.discard) take(hidden, cardOf(code));
   const shown = view.counts.map((_, seat) => view.ending?.hands[seat] ?? (seat === view.seat ? view.hand : []));
@@ -90,17 +90,20 @@ export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => 
     const known = handBelief(belief, seat).known.slice(0, numberAt(view.counts, seat) - codes.length);
     return [...codes.map(cardOf), ...known.filter((card) => take(hidden, card))];
   });
+  return { certain, hidden };
+}
 
+/** Takes `count` cards out of `unseen` that fit the limits, the newest first. */
+export function sampleHand(unseen: Card[], maxHeld: readonly number[], count: number, rng: Rng): Card[] {
+  const cards: Card[] = [];
+  for (let age = 0; age < count; age++) cards.push(sampleCard(unseen, maxHeld, age, rng));
+  return cards;
+}
+
+/** Returns a function that makes a state of the view with these hands. It shuffles `unseen` into the draw pile. */
+export function stateBuilder(view: LastCardView): (hands: Card[][], unseen: Card[], rng: Rng) => State {
   let template: State | undefined;
-  return (rng) => {
-    const unseen = hidden.slice();
-    const hands = certain.map((cards, seat) => {
-      const hand = cards.slice();
-      const { maxHeld } = handBelief(belief, seat);
-      for (let age = 0; hand.length < numberAt(view.counts, seat); age++)
-        hand.push(sampleCard(unseen, maxHeld, age, rng));
-      return hand;
-    });
+  return (hands, unseen, rng) => {
     rng.shuffle(unseen).length = view.drawCount;
     template ??= stateFromView(view, hands, unseen, rng);
     const state = stateWith(template, hands.map(Hand.of), unseen, rng.fork(0));
@@ -108,5 +111,19 @@ export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => 
     if (challengeable) state.challengeable = { ...challengeable, hand: at(state.hands, challengeable.seat).clone() };
     if (state.phase === 'drawn') state.drawn ??= at(hands, state.turn).at(-1) ?? null;
     return state;
+  };
+}
+
+/** Determinization: returns a function that samples states consistent with the view and the belief. */
+export function stateSampler(view: LastCardView, belief: Belief): (rng: Rng) => State {
+  const { certain, hidden } = placeCards(view, belief);
+  const buildState = stateBuilder(view);
+  return (rng) => {
+    const unseen = hidden.slice();
+    const hands = certain.map((cards, seat) => [
+      ...cards,
+      ...sampleHand(unseen, handBelief(belief, seat).maxHeld, numberAt(view.counts, seat) - cards.length, rng),
+    ]);
+    return buildState(hands, unseen, rng);
   };
 }

@@ -1,187 +1,36 @@
-// Fitted and rewritten by `npm run tune`.
+// The weights of `hard` are fitted and rewritten by `npm run tune`. Those of `medium` stay, so that it plays as it did.
 
 import type { LastCardOptions } from '../rules/options.ts';
 import type { EvaluationWeights } from './evaluation.ts';
+import type { PointsWeights } from './match.ts';
+import type { ChoiceWeights } from './opponent-model.ts';
 import type { PolicyWeights } from './policy.ts';
+import group from './weights/group.json';
+import medium from './weights/medium.json';
+import numbers from './weights/numbers.json';
+import pair from './weights/pair.json';
+
+export interface Weights {
+  readonly policy: PolicyWeights;
+  readonly evaluation: EvaluationWeights;
+  readonly choice: ChoiceWeights;
+  readonly points: PointsWeights;
+}
 
 /** Weights are fitted separately for two players, for more, and for the `simple` deck. */
 export type WeightSet = 'pair' | 'group' | 'numbers';
 
-export function weightSetFor({ players, deck }: LastCardOptions): WeightSet {
+export const WEIGHTS: Readonly<Record<WeightSet, Weights>> = { pair, group, numbers };
+
+function weightSetFor({ players, deck }: LastCardOptions): WeightSet {
   if (deck === 'simple') return 'numbers';
   return players === 2 ? 'pair' : 'group';
 }
 
-export const POLICY_WEIGHTS: Readonly<Record<WeightSet, PolicyWeights>> = {
-  pair: {
-    playsNothing: [-2.02, -9.7, 5.59],
-    playsWild: [-7.35, 3.55, 6.1],
-    playsDrawFour: [-2.21, -6.99, 6.61],
-    playsDrawTwo: [-1.65, -0.63, 7.39],
-    playsSkip: [-1.23, 0.3, -1.05],
-    playsReverse: [-1.16, 0.68, -1.4],
-    playsLastWild: [-8.23, -1.31, 6.2],
-    bluffs: [-3.26, -8.27, 3.73],
-    answersPenalty: [6.7, 4.18, 2.63],
-    keepsOfColour: [1, 4.64, -4.11],
-    keepsOfFace: [-0.18, -1.9, 0.22],
-    keepsActionsOfColour: [0.99, -1, -1.92],
-    keepsColours: [-2.6, -6.69, -0.16],
-    keepsFollower: [-0.5, 7.83, 1.58],
-    keepsOnlyWilds: [0.43, 1.05, -1.17],
-    keepsOneNumber: [0.38, -2.08, -1.63],
-    shortensColour: [3.17, 9.18, -3.91],
-    movesAgain: [2.24, 2.77, 5.14],
-    movesAgainByWild: [0.56, 0.47, 3.66],
-    startsLastRun: [0.54, 2.9, 4.2],
-    changesColour: [0.04, -0.81, 2.23],
-    unseenOfColour: [0.55, 1.04, -9.48],
-    unseenOfFace: [0.54, -1.46, -8.49],
-    blocksNext: [2.34, -1.57, 12.52],
-    blocksAfterNext: [0.16, -0.71, 4.74],
-    givesTurnToLeader: [-3.81, -1.49, -7.69],
-    stopsLeader: [3.86, 1.52, 7.73],
-    takesSmallerHand: [12.07, 13.87, 13.76],
-  },
-  group: {
-    playsNothing: [-4.99, -4.13, -3.11],
-    playsWild: [-8.64, -0.76, -1.69],
-    playsDrawFour: [-8.09, -2.56, 0.31],
-    playsDrawTwo: [0.31, 0.79, 1.06],
-    playsSkip: [0, 0.63, -1],
-    playsReverse: [-0.33, -0.37, 0.11],
-    playsLastWild: [-6.13, -0.74, -0.58],
-    bluffs: [-1.88, -1.83, 1.16],
-    answersPenalty: [4.33, 2.09, 1.95],
-    keepsOfColour: [1.19, 4.29, 0.72],
-    keepsOfFace: [0.74, 1.06, -0.73],
-    keepsActionsOfColour: [-0.37, 0.31, -0.28],
-    keepsColours: [0.46, -0.81, -1.11],
-    keepsFollower: [-0.59, 3.84, 0.47],
-    keepsOnlyWilds: [0.38, 0.42, 0.38],
-    keepsOneNumber: [0.27, 0.58, 0.05],
-    shortensColour: [2.07, 2.89, 1.92],
-    movesAgain: [1.22, 0.22, 0.23],
-    movesAgainByWild: [-0.24, -0.25, -0.25],
-    startsLastRun: [0, 0, 0],
-    changesColour: [-0.83, 1.33, 1.37],
-    unseenOfColour: [-2.36, 1.91, -3.28],
-    unseenOfFace: [0.2, -2.52, -3.2],
-    blocksNext: [1.18, -0.79, 1.46],
-    blocksAfterNext: [1.09, -1.66, 1.85],
-    givesTurnToLeader: [-4.79, -2.46, -3.47],
-    stopsLeader: [2.16, 2.7, 3.73],
-    takesSmallerHand: [9.69, 5.98, 6.09],
-  },
-  numbers: {
-    playsNothing: [-5.87, -2.13, -2.14],
-    playsWild: [-3, 0, 0],
-    playsDrawFour: [-5.5, -0.27, 1.2],
-    playsDrawTwo: [0, 0, 0],
-    playsSkip: [0, 0, 0],
-    playsReverse: [0, 0, 0],
-    playsLastWild: [-2.47, -0.36, 1.17],
-    bluffs: [-1.28, -1.21, -0.9],
-    answersPenalty: [5.45, 2.95, 2.9],
-    keepsOfColour: [2.01, 1.68, 0.5],
-    keepsOfFace: [0.75, 0.14, 0.19],
-    keepsActionsOfColour: [0, 0, 0],
-    keepsColours: [-0.46, -0.36, -0.54],
-    keepsFollower: [0.38, 0.99, 0.54],
-    keepsOnlyWilds: [1.43, 1.47, 0.68],
-    keepsOneNumber: [0.73, 0.47, -0.26],
-    shortensColour: [2.04, 1.73, 0.92],
-    movesAgain: [1, 0, 0],
-    movesAgainByWild: [0, 0, 0],
-    startsLastRun: [0, 0, 0],
-    changesColour: [0.14, 0, 0.41],
-    unseenOfColour: [-2.55, -1.85, -2.52],
-    unseenOfFace: [-1.19, -1.19, -1.31],
-    blocksNext: [1.19, -0.2, 0.59],
-    blocksAfterNext: [0.19, 0.19, 1.02],
-    givesTurnToLeader: [-2.5, -1.74, -2.28],
-    stopsLeader: [2.09, 2.47, 3.68],
-    takesSmallerHand: [7.36, 4.05, 3.77],
-  },
-};
+export function weightsFor(options: LastCardOptions): Weights {
+  return WEIGHTS[weightSetFor(options)];
+}
 
-export const EVALUATION_WEIGHTS: Readonly<Record<WeightSet, EvaluationWeights>> = {
-  pair: {
-    bias: [-1.21, -1.3, 0],
-    size: [-0.36, -0.48, 0],
-    logSize: [-0.71, -0.88, 0],
-    oneCard: [-0.44, -0.07, 0],
-    twoCards: [-0.22, -0.11, 0],
-    sizeNearEnd: [-0.54, -0.89, 0],
-    wilds: [0.1, 0.22, 0],
-    anyWild: [0.24, 0.05, 0],
-    wildShare: [0.71, -0.56, 0],
-    allButOneWild: [0.63, 0.1, 0],
-    drawFours: [0.39, 0.36, 0],
-    drawTwos: [0.32, 0.29, 0],
-    skipsAndReverses: [0.15, 0.17, 0],
-    actionShare: [-0.12, -0.15, 0],
-    colours: [-0.41, -0.6, 0],
-    colourShare: [-1.29, -1.26, 0],
-    sharedFaceShare: [0.14, 0.32, 0],
-    canPlay: [0.06, 0.09, 0],
-    canPlayBySize: [0.54, 0.46, 0],
-    goesOut: [7.97, 0.88, 0],
-    penalty: [0.08, 0, 0],
-    penaltyShare: [-0.98, 0, 0],
-    knownMissingColours: [-0.21, -0.3, 0],
-    missingOwnColours: [0, -0.76, 0],
-  },
-  group: {
-    bias: [-0.09, -0.01, 0.09],
-    size: [-0.4, -0.46, -0.48],
-    logSize: [-0.45, -0.5, -0.52],
-    oneCard: [0.09, 0.28, 0.32],
-    twoCards: [0.1, 0.13, 0.14],
-    sizeNearEnd: [-0.41, -0.48, -0.51],
-    wilds: [0.27, -0.01, 0],
-    anyWild: [0.05, 0.08, 0.04],
-    wildShare: [1.68, 0.88, 1.15],
-    allButOneWild: [0.46, 0.33, 0.23],
-    drawFours: [0.22, 0.39, 0.35],
-    drawTwos: [0.15, 0.15, 0.14],
-    skipsAndReverses: [0.03, 0.02, 0.02],
-    actionShare: [0.07, 0.04, 0.04],
-    colours: [-0.07, -0.12, -0.12],
-    colourShare: [-0.13, -0.06, -0.04],
-    sharedFaceShare: [-0.02, -0.08, -0.05],
-    canPlay: [0.14, -0.02, 0],
-    canPlayBySize: [1.43, 0.91, 0.44],
-    goesOut: [10.51, 0.48, 0.32],
-    penalty: [0.12, 0, 0],
-    penaltyShare: [-1.21, 0, 0],
-    knownMissingColours: [0.01, 0.01, 0.03],
-    missingOwnColours: [0, -0.31, -0.37],
-  },
-  numbers: {
-    bias: [-0.11, 0, 0.09],
-    size: [-0.43, -0.48, -0.51],
-    logSize: [-0.36, -0.38, -0.38],
-    oneCard: [-0.05, 0.17, 0.24],
-    twoCards: [0.09, 0.13, 0.1],
-    sizeNearEnd: [-0.62, -0.55, -0.84],
-    wilds: [0.19, 0.1, 0.09],
-    anyWild: [0.21, 0.15, 0.19],
-    wildShare: [0.7, 0.51, 0.63],
-    allButOneWild: [0.33, 0.39, 0.2],
-    drawFours: [0.19, 0.1, 0.09],
-    drawTwos: [0, 0, 0],
-    skipsAndReverses: [0, 0, 0],
-    actionShare: [0, 0, 0],
-    colours: [-0.18, -0.29, -0.21],
-    colourShare: [-0.18, 0.01, 0.05],
-    sharedFaceShare: [-0.01, -0.02, -0.03],
-    canPlay: [0.21, 0.05, 0],
-    canPlayBySize: [1.51, 0.93, 0.55],
-    goesOut: [8, 0.99, 0.4],
-    penalty: [-0.17, 0, 0],
-    penaltyShare: [-0.51, 0, 0],
-    knownMissingColours: [0.05, 0.06, 0.02],
-    missingOwnColours: [0, -0.37, -0.27],
-  },
-};
+export function mediumPolicyFor(options: LastCardOptions): PolicyWeights {
+  return medium[weightSetFor(options)];
+}
