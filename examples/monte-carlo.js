@@ -2,21 +2,24 @@
 // Seat it with: huebox sim last-card --bots examples/monte-carlo.js,easy --games 20
 import { askBot, copyGame, sampleGame } from 'huebox';
 
-const SAMPLES = 30;
+const SAMPLES = 20;
 const DEPTH = 8;
 /** In cards a sample. The play-outs are noisy, so another move must beat the obvious one by this much. */
 const MARGIN = 0.4;
+/** What a wild card that is still in hand is worth, in cards. */
+const WILD = 3;
 
-/** Lets `easy` play every seat for a while, and says by how many cards the seat then leads. */
+/** Lets `medium` play every seat for a while, and says by how many cards the seat then leads. */
 function playOut(game, seat) {
   for (let moves = 0; moves < DEPTH && game.turn !== null; moves++) {
-    const move = askBot(game, 'easy');
+    const move = askBot(game, 'medium');
     if (move.endsWith('deal')) break;
     game.play(move);
   }
-  const { counts, ending, finished } = game.view(seat);
+  const { counts, ending, finished, hand } = game.view(seat);
   if (ending || counts[seat] === 0) return (ending?.winners ?? finished).includes(seat) ? 6 : -6;
-  return Math.min(...counts.filter((count, other) => other !== seat && count > 0)) - counts[seat];
+  const wilds = hand.filter((card) => card === 'wild' || card.startsWith('+')).length;
+  return Math.min(...counts.filter((count, other) => other !== seat && count > 0)) - counts[seat] + WILD * wilds;
 }
 
 export default function choose(question) {
@@ -32,7 +35,7 @@ export default function choose(question) {
   for (let round = 0; round < SAMPLES; round++) {
     // Every move is tried on the same hidden cards, so that luck cancels out.
     const sample = sampleGame(question, `${random} ${round}`);
-    const obvious = askBot(sample, 'easy');
+    const obvious = askBot(sample, 'medium');
     for (const [index, move] of moves.entries()) {
       const game = copyGame(sample);
       game.play(move);

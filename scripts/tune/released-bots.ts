@@ -13,7 +13,10 @@ export function releasedBot(level: BotLevel): Bot<LastCard> {
     usesEvents: bot.remembers,
     choose({ seat, onTurn, legal, view, events }, rng) {
       const theirs = legal.map((move) => game.parseMove(lastCard.formatMove(move)));
-      const move = bot.choose({ seat, onTurn, legal: theirs, view, events }, new Chance(...rng.fork(rng.nextInt(2 ** 30)).state));
+      const move = bot.choose(
+        { seat, onTurn, legal: theirs, view, events },
+        new Chance(...rng.fork(rng.nextInt(2 ** 30)).state),
+      );
       return move && lastCard.parseMove(game.formatMove(move));
     },
   };

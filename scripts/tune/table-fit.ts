@@ -26,8 +26,10 @@ export class TableFit<Name extends string> {
   addScaled(sums: number[], features: FeatureVector<Name>, scale: number): number[] {
     if (this.#names.length === 0) this.#names = features.names;
     const { values } = features;
-    if (sums.length === 0) for (let index = 0; index < values.length; index++) sums.push(scale * (values[index] as number));
-    else for (let index = 0; index < values.length; index++) (sums[index] as number) += scale * (values[index] as number);
+    if (sums.length === 0)
+      for (let index = 0; index < values.length; index++) sums.push(scale * (values[index] as number));
+    else
+      for (let index = 0; index < values.length; index++) (sums[index] as number) += scale * (values[index] as number);
     return sums;
   }
 

@@ -9,10 +9,10 @@ import { randomRecord } from '../support/random-games.ts';
 import { fileWith } from '../support/records.ts';
 
 const bots = readPage('docs/bots.md');
-// `join` names another machine, and `colour-match` opens a browser.
-const commands = [...(bots + readPage('docs/performance.md')).matchAll(/^huebox (?!join|colour-match)(.+)$/gm)].map(
-  ([, command]) => command,
-);
+// Only commands that open no connection and no browser.
+const commands = [
+  ...(bots + readPage('docs/performance.md')).matchAll(/^huebox ((?:sim|hint|review|replay|last-card) .+)$/gm),
+].map(([, command]) => command);
 
 test.for(commands)('the manual\'s "huebox %s" runs', async (command, { skip }) => {
   skip(command.includes('python3') && !findProgram('python'));

@@ -107,7 +107,9 @@ function skilledBot(usesEvents: boolean, decide: Decide): Bot<LastCard> {
         onTurn && legal.length === 1 ? legal[0] : (moveOfKind(observation, 'end') ?? freeAction(observation));
       if (forced) return forced;
       const belief = inferBelief(view, usesEvents ? observation.events : []);
-      const candidates = onTurn ? withoutHoarding(turnMoves(observation), view.hand.length, view.pending) : usefulJumpIns(observation, belief, rng);
+      const candidates = onTurn
+        ? withoutHoarding(turnMoves(observation), view.hand.length, view.pending)
+        : usefulJumpIns(observation, belief, rng);
       return candidates.length > 1 ? decide(observation, belief, candidates, rng) : (candidates[0] ?? null);
     },
   };

@@ -37,7 +37,8 @@ export function turnMoves({ legal, view, seat }: Observation<LastCard>): Move[] 
 
 /** Drops a draw or pass that a large hand has no need of. Taking the whole deck wins rounds, but very long ones. */
 export function withoutHoarding(moves: Move[], handSize: number, pending: number): Move[] {
-  const isHoarding = handSize >= HOARDING_SIZE && pending === 0 && moves.some((move) => move.kind === 'play' && move.card.colour);
+  const isHoarding =
+    handSize >= HOARDING_SIZE && pending === 0 && moves.some((move) => move.kind === 'play' && move.card.colour);
   return isHoarding ? moves.filter(({ kind }) => kind === 'play') : moves;
 }
 

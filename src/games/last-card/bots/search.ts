@@ -18,7 +18,7 @@ import { placeholderState } from './sample.ts';
 import { type Weights, weightsFor } from './weights.ts';
 
 /** The moves that one decision may simulate. A count rather than a time, so that the bot is deterministic. */
-const BUDGET = 13_000;
+const BUDGET = 9000;
 /** Sampling or cloning a state takes about as long as this many moves. */
 const STATE_COST = 8;
 /** The same for reading one step of a player's history, and for rating one move, which doubles for a large hand. */
@@ -28,12 +28,14 @@ const LARGE_HAND = 12;
 /** How many of the bot's own turns a rollout plays before the position is evaluated. */
 const ROLLOUT_TURNS = 2;
 const MAX_CANDIDATES = 5;
-/** A lost challenge costs 2 more cards, and a won one gains about 9, so a lower chance than this cannot pay. */
+/** A lost challenge costs 2 more cards, and a won one gains about 9. Below this chance it would only be hoarding. */
 const MIN_BLUFF_CHANCE = 0.18;
 const BLUFF_SAMPLES = 100;
 /** The policy is the prior: a point of rating counts as this many wins, out of `PRIOR_SAMPLES`. */
 const PRIOR_WINS_PER_POINT = 0.25;
 const PRIOR_SAMPLES = 30;
+/** The policy cannot see what a partner's choices say, so with teams its ratings count for less. */
+const TEAM_PRIOR_SHARE = 0.3;
 /** A candidate is dropped once it trails the best by this many wins times the square root of the samples. */
 const PRUNE_MARGIN = 0.42;
 
@@ -70,7 +72,8 @@ export class Sampler {
   }
 
   ratings(moves: readonly Move[]): number[] {
-    return rateMoves(placeholderState(this.#view, this.#rng), this.#belief, moves, this.#weights.policy);
+    const ratings = rateMoves(placeholderState(this.#view, this.#rng), this.#belief, moves, this.#weights.policy);
+    return this.#view.options.teams ? ratings.map((rating) => TEAM_PRIOR_SHARE * rating) : ratings;
   }
 
   /** The chance that the Draw 4 which can be challenged is a bluff. */
@@ -103,7 +106,8 @@ export class Sampler {
     const { policy, choice } = this.#weights;
     if (state.turn === belief.seat) {
       const candidates = withoutIdleDraw(state, turnCandidates(state));
-      if (candidates.length > 1) this.#moves += RATING_COST * candidates.length * (1 + handOf(state, state.turn).size / LARGE_HAND);
+      if (candidates.length > 1)
+        this.#moves += RATING_COST * candidates.length * (1 + handOf(state, state.turn).size / LARGE_HAND);
       return bestRated(state, belief, candidates, policy);
     }
     const style = styles[state.turn] as Style;
