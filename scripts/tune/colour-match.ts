@@ -8,8 +8,10 @@ import { type ColourMatchOptions, OPTIONS } from '../../src/games/colour-match/r
 import { applyMove, setUp } from '../../src/games/colour-match/rules/rules.ts';
 import { seatOnTurn } from '../../src/games/colour-match/rules/state.ts';
 
-const CLASSIC = resolveOptions(OPTIONS, { moves: 21 }) as ColourMatchOptions;
-const PASSES = 10;
+/** How the games of each set differ from `classic`. */
+const RULES = { lines: { connect: 'lines' }, neighbours: { connect: 'neighbours' }, noRefill: { refill: false } };
+
+const PASSES = 5;
 /** The lambda of TD(lambda): 1 uses only the final score, and 0 only the next evaluation. */
 const LAMBDA = 0.5;
 const EXPLORATION_RATE = 0.1;
@@ -17,7 +19,7 @@ const EXPLORATION_RATE = 0.1;
 const DECAY = 0.5;
 const BASIS_SIZE = timeBasis(1).length;
 /** The order of the unknowns in the equations. */
-const FEATURE_NAMES = Object.keys(WEIGHTS) as FeatureName[];
+const FEATURE_NAMES = Object.keys(WEIGHTS.flood) as FeatureName[];
 const SIZE = FEATURE_NAMES.length * BASIS_SIZE;
 
 /** The normal equations of a least-squares fit, each with its right-hand side last. */
@@ -48,8 +50,8 @@ function solve(upper: Equations): number[] {
 }
 
 /** Plays one puzzle, and adds a sample for each afterstate. Returns the score. */
-function learnFromGame(equations: Equations, weights: Weights, rng: Rng): number {
-  const state = setUp(CLASSIC, rng);
+function learnFromGame(equations: Equations, weights: Weights, options: ColourMatchOptions, rng: Rng): number {
+  const state = setUp(options, rng);
   const turns = [];
   while (!state.ending) {
     const candidates = rankedCandidates(state, weights);
@@ -72,15 +74,17 @@ function learnFromGame(equations: Equations, weights: Weights, rng: Rng): number
 }
 
 /** Policy iteration: each pass plays as `medium` with the current weights, then refits them by least squares. */
-export function tuneColourMatch(games: number): Weights {
-  let weights = WEIGHTS;
+export function tuneColourMatch(set: keyof typeof RULES, games: number): Weights {
+  const options = resolveOptions(OPTIONS, { ...RULES[set], moves: 21 }) as ColourMatchOptions;
+  let weights = WEIGHTS[set];
   let equations: Equations = range(SIZE).map(() => new Float64Array(SIZE + 1));
   // Seeded by the weights, so that a second run sees new boards.
-  const { game: rng } = createRngs(`tuning ${FEATURE_NAMES.map((name) => WEIGHTS[name])}`);
+  const { game: rng } = createRngs(`tuning ${FEATURE_NAMES.map((name) => weights[name])}`);
   for (let pass = 1; pass <= PASSES; pass++) {
     let total = 0;
-    for (let game = 0; game < games / PASSES; game++) total += learnFromGame(equations, weights, rng.fork(pass, game));
-    console.error(`puzzle: a mean of ${Math.round((total * PASSES) / games)} in pass ${pass}, while exploring`);
+    for (let game = 0; game < games / PASSES; game++)
+      total += learnFromGame(equations, weights, options, rng.fork(pass, game));
+    console.error(`${set}: a mean of ${Math.round((total * PASSES) / games)} in pass ${pass}, while exploring`);
     const fitted = solve(equations);
     const rows = FEATURE_NAMES.map((name, index) => [name, fitted.slice(index * BASIS_SIZE, (index + 1) * BASIS_SIZE)]);
     weights = Object.fromEntries(rows) as Weights;

@@ -46,7 +46,7 @@ describe('the order of the weights does not matter', () => {
     const states = Array.from(botGame(colourMatch, 'weights', {}, ['easy']), ({ position }) =>
       sampleState(position.view(0), position.botRng(0)),
     );
-    expectBoundByName(WEIGHTS, (weights) =>
+    expectBoundByName(WEIGHTS.flood, (weights) =>
       states.map((state) => rankedCandidates(state, weights).map(({ move, value }) => ({ move, value }))),
     );
   });

@@ -1,12 +1,12 @@
 import { numberAt } from '../../../core/arrays.ts';
-import { cloneBoard, isColour } from '../rules/board.ts';
+import { type Board, cloneBoard, isColour } from '../rules/board.ts';
 import { MIN_MATCH } from '../rules/groups.ts';
 import { type Move, moveAt } from '../rules/moves.ts';
 import { applyEffect, type Effect, effectIn, groupPoints } from '../rules/rules.ts';
 import { type State, seatOnTurn } from '../rules/state.ts';
 import { UNKNOWN_CUBE } from './colour-stats.ts';
-import { type Afterstate, evaluate } from './evaluation.ts';
-import { WEIGHTS } from './weights.ts';
+import { type Afterstate, evaluate, type Weights } from './evaluation.ts';
+import { weightsFor } from './weights.ts';
 
 const MIN_MATCH_POINTS = groupPoints(MIN_MATCH);
 const unknownCube = (): number => UNKNOWN_CUBE;
@@ -25,7 +25,12 @@ export interface Candidate {
   readonly value: number;
 }
 
-export function evaluateMove(state: State, move: Move, weights = WEIGHTS, effect = effectIn(state, move)): Candidate {
+export function evaluateMove(
+  state: State,
+  move: Move,
+  weights: Weights | null = weightsFor(state.options),
+  effect = effectIn(state, move),
+): Candidate {
   const { options } = state;
   const { lives, movesLeft, power } = seatOnTurn(state);
   const { points } = effect;
@@ -41,6 +46,13 @@ export function evaluateMove(state: State, move: Move, weights = WEIGHTS, effect
   return { move, points, afterstate, value: points + evaluate(afterstate, weights) };
 }
 
+/** A quick test that ignores the top and bottom edges. Where it fails, a paint joins no cube. */
+function mayTouch({ height, cubes }: Board, index: number, colour: number): boolean {
+  if (index > 0 && cubes[index - 1] === colour) return true;
+  if (index >= height && cubes[index - height] === colour) return true;
+  return cubes[index + 1] === colour || cubes[index + height] === colour;
+}
+
 /** The moves worth a look: the matches, a few misses, and the Power Cube on each colour. */
 export function sensibleMoves(state: State): Option[] {
   const { board, next, options } = state;
@@ -49,6 +61,7 @@ export function sensibleMoves(state: State): Option[] {
   const covered = new Set<number>();
   for (let index = 0; index < board.cubes.length; index++) {
     if (covered.has(index) || !isColour(numberAt(board.cubes, index))) continue;
+    if (misses.length > 0 && !mayTouch(board, index, next)) continue;
     const move = moveAt(state, 'paint', index);
     const effect = effectIn(state, move);
     if (effect.points > 0) found.push({ move, effect });
@@ -68,7 +81,7 @@ export function sensibleMoves(state: State): Option[] {
 }
 
 /** For one player: the sensible moves, highest value first. */
-export function rankedCandidates(state: State, weights = WEIGHTS): Candidate[] {
+export function rankedCandidates(state: State, weights: Weights | null = weightsFor(state.options)): Candidate[] {
   return sensibleMoves(state)
     .map(({ move, effect }) => evaluateMove(state, move, weights, effect))
     .sort((first, second) => second.value - first.value);

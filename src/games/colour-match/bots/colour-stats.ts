@@ -1,6 +1,6 @@
-import { type Board, EMPTY, isColour } from '../rules/board.ts';
+import { type Board, EMPTY, isColour, LETTERS } from '../rules/board.ts';
 import { MIN_MATCH } from '../rules/groups.ts';
-import { SIDE } from '../rules/options.ts';
+import { type ColourMatchOptions, SIDE } from '../rules/options.ts';
 
 /** Statistics of one colour on the board. A patch is a connected component of its cubes. */
 export interface ColourStats {
@@ -8,9 +8,9 @@ export interface ColourStats {
   patches: number;
   /** The sum of each patch's size squared. */
   patchSquares: number;
-  /** The largest patch that painting one cube would make. */
+  /** The largest group that painting one cube would make. */
   largestGroup: number;
-  /** The smallest such patch that is still a match; 0 where there is none. */
+  /** The smallest such group that is still a match; 0 where there is none. */
   smallestMatch: number;
   /** Pairs of its cubes that touch diagonally, and pairs in one column with one other cube between them. */
   diagonals: number;
@@ -21,10 +21,11 @@ export interface ColourStats {
 export const UNKNOWN_CUBE = EMPTY + 1;
 
 const MAX_CUBES = SIDE.max ** 2;
-// Union-find arrays and a scratch list, reused because a search evaluates thousands of boards for one move.
+// Union-find arrays and scratch lists, reused because a search evaluates thousands of boards for one move.
 const patchOf = new Int16Array(MAX_CUBES);
 const patchSize = new Int16Array(MAX_CUBES);
 const adjacent = new Int16Array(4);
+const runCubes = new Int16Array(LETTERS.length);
 
 function rootOf(index: number): number {
   let root = index;
@@ -87,7 +88,35 @@ function notePaintsAt(board: Board, byColour: ColourStats[], index: number, row:
   }
 }
 
-function noteCube({ height, cubes }: Board, stats: ColourStats, index: number, row: number): void {
+/** Adds to `runCubes` the run of one colour that starts a `step` from a cube, up to `limit` cubes of it. */
+function addRun(cubes: readonly number[], index: number, step: number, limit: number): void {
+  const colour = limit > 0 ? (cubes[index + step] as number) : EMPTY;
+  if (!isColour(colour)) return;
+  let length = 1;
+  while (length < limit && cubes[index + (length + 1) * step] === colour) length++;
+  (runCubes[colour] as number) += length;
+}
+
+function noteRunsAt(
+  { width, height, cubes }: Board,
+  byColour: ColourStats[],
+  index: number,
+  row: number,
+  reach: number,
+): void {
+  const column = (index - row) / height;
+  addRun(cubes, index, -1, Math.min(reach, row));
+  addRun(cubes, index, 1, Math.min(reach, height - 1 - row));
+  addRun(cubes, index, -height, Math.min(reach, column));
+  addRun(cubes, index, height, Math.min(reach, width - 1 - column));
+  for (let colour = 0; colour < byColour.length; colour++) {
+    if (runCubes[colour] === 0) continue;
+    notePaint(byColour[colour] as ColourStats, 1 + (runCubes[colour] as number));
+    runCubes[colour] = 0;
+  }
+}
+
+function noteCube({ height, cubes }: Board, stats: ColourStats, index: number, row: number, isFlood: boolean): void {
   const colour = cubes[index];
   stats.cubes++;
   if (row > 1 && cubes[index - 2] === colour && cubes[index - 1] !== colour) stats.gaps++;
@@ -97,11 +126,12 @@ function noteCube({ height, cubes }: Board, stats: ColourStats, index: number, r
   const size = patchSize[index] as number;
   stats.patches++;
   stats.patchSquares += size * size;
-  notePaint(stats, size);
+  if (isFlood) notePaint(stats, size);
 }
 
-export function colourStats(board: Board, colours: number): ColourStats[] {
+export function colourStats(board: Board, { colours, connect }: ColourMatchOptions): ColourStats[] {
   const { height, cubes } = board;
+  const isFlood = connect === 'flood';
   const byColour: ColourStats[] = [];
   for (let colour = 0; colour < colours; colour++) {
     byColour.push({ cubes: 0, patches: 0, patchSquares: 0, largestGroup: 0, smallestMatch: 0, diagonals: 0, gaps: 0 });
@@ -111,8 +141,10 @@ export function colourStats(board: Board, colours: number): ColourStats[] {
     for (let row = 0; row < height; row++) {
       const index = bottom + row;
       const colour = cubes[index] as number;
-      if (isColour(colour)) noteCube(board, byColour[colour] as ColourStats, index, row);
-      if (isColour(colour) || colour === UNKNOWN_CUBE) notePaintsAt(board, byColour, index, row);
+      if (isColour(colour)) noteCube(board, byColour[colour] as ColourStats, index, row, isFlood);
+      if (!isColour(colour) && colour !== UNKNOWN_CUBE) continue;
+      if (isFlood) notePaintsAt(board, byColour, index, row);
+      else noteRunsAt(board, byColour, index, row, connect === 'lines' ? SIDE.max : 1);
     }
   }
   return byColour;

@@ -12,10 +12,12 @@ export interface DuelEffort {
   readonly widths: readonly number[];
   /** How many sets of new cubes a move is tried with, on a wall of 8 by 8. */
   readonly samples: number;
+  /** How many of one's own moves are still tried after a quarter of the samples. */
+  readonly finalists: number;
 }
 
-export const MEDIUM_DUEL: DuelEffort = { widths: [6, 2, 1], samples: 2 };
-export const HARD_DUEL: DuelEffort = { widths: [12, 3, 2, 1], samples: 10 };
+export const MEDIUM_DUEL: DuelEffort = { widths: [6, 2, 1], samples: 2, finalists: 6 };
+export const HARD_DUEL: DuelEffort = { widths: [12, 3, 2, 1], samples: 10, finalists: 4 };
 
 const USUAL_CUBES = 64;
 /** What a move scores on average, and the chance that it has no match. */
@@ -71,11 +73,19 @@ export function sampleLeads(state: State, moves: readonly Move[], { widths }: Du
 }
 
 export function duelMove(state: State, effort: DuelEffort, rng: Rng): Move {
-  const moves = likelyMoves(state, at(effort.widths, 0));
+  let remaining = likelyMoves(state, at(effort.widths, 0)).map((move) => ({ move, total: 0 }));
   const count = Math.ceil(effort.samples * Math.min(1, USUAL_CUBES / state.board.cubes.length));
-  const samples = range(count).map((index) => sampleLeads(state, moves, effort, rng.fork(index)));
-  return at(
-    moves,
-    maxBy(range(moves.length), (index) => sum(samples.map((sample) => at(sample, index)))),
-  );
+  for (const index of range(count)) {
+    if (index === Math.ceil(count / 4)) {
+      remaining = remaining.sort((first, second) => second.total - first.total).slice(0, effort.finalists);
+    }
+    const sample = sampleLeads(
+      state,
+      remaining.map(({ move }) => move),
+      effort,
+      rng.fork(index),
+    );
+    for (const [place, entry] of remaining.entries()) entry.total += at(sample, place);
+  }
+  return maxBy(remaining, ({ total }) => total).move;
 }

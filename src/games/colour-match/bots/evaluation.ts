@@ -1,3 +1,5 @@
+import { range } from '../../../core/arrays.ts';
+import { cubesOfColour } from '../rules/groups.ts';
 import type { SeatState, State } from '../rules/state.ts';
 import { type ColourStats, colourStats } from './colour-stats.ts';
 
@@ -43,7 +45,7 @@ const HORIZON = 20;
 
 /** A group's score is quadratic in its size, so many features are too. */
 export function featuresOf({ options, board, lives, power }: Afterstate): Record<FeatureName, number> {
-  const byColour = colourStats(board, options.colours);
+  const byColour = colourStats(board, options);
   let best = byColour[0] as ColourStats;
   const all = {
     groupSquares: 0,
@@ -109,26 +111,37 @@ export function timeBasis(movesLeft: number): TimeRow {
 /** By lives left: the share of the remaining moves that get played. A table, since `**` differs between engines. */
 const SURVIVAL = [0, 0.9, 0.99, 0.999];
 
-/** Without `flood` or refills, groups stay small and the board matters little, so this counts the Power Cube, moves and lives. */
+/** Counts only the Power Cube, moves and lives. Par relies on it where there is no `flood` or no refill. */
 function heuristicValue({ options, board, lives, movesLeft, power }: Afterstate): number {
-  const most = Math.max(...colourStats(board, options.colours).map(({ cubes }) => cubes));
+  const most = Math.max(...range(options.colours).map((colour) => cubesOfColour(board, colour).length));
   return (power ? 50 * most + 10 * movesLeft : 0) + 100 * movesLeft * (SURVIVAL[lives] ?? 1);
 }
 
-/** The expected points from here to the end of the game. */
-export function evaluate(afterstate: Afterstate, weights: Weights): number {
-  const { lives, movesLeft, options } = afterstate;
-  if (lives === 0 || movesLeft === 0) return 0;
-  if (options.connect !== 'flood' || !options.refill) return heuristicValue(afterstate);
+const weightsByMovesLeft = new WeakMap<Weights, number[][]>();
+
+/** Each feature's weight, in the order of `features`. Remembered, since looking rows up by name is slow. */
+function weightsAt(weights: Weights, movesLeft: number, features: Record<FeatureName, number>): number[] {
+  const known = weightsByMovesLeft.get(weights)?.[movesLeft];
+  if (known) return known;
   const [, short, medium, long] = timeBasis(movesLeft);
+  const table = weightsByMovesLeft.get(weights) ?? [];
+  weightsByMovesLeft.set(weights, table);
+  table[movesLeft] = (Object.keys(features) as FeatureName[])
+    .map((name) => weights[name])
+    .map((row) => row[0] + short * row[1] + medium * row[2] + long * row[3]);
+  return table[movesLeft];
+}
+
+/** The expected points from here to the end of the game. Without weights, a rough guess. */
+export function evaluate(afterstate: Afterstate, weights: Weights | null): number {
+  const { lives, movesLeft } = afterstate;
+  if (lives === 0 || movesLeft === 0) return 0;
+  if (weights === null) return heuristicValue(afterstate);
   const features = featuresOf(afterstate);
+  const factors = weightsAt(weights, Math.min(movesLeft, HORIZON), features);
   let value = 0;
+  let index = 0;
   let name: FeatureName;
-  for (name in features) {
-    const feature = features[name];
-    if (feature === 0) continue;
-    const weight = weights[name];
-    value += feature * (weight[0] + short * weight[1] + medium * weight[2] + long * weight[3]);
-  }
+  for (name in features) value += features[name] * (factors[index++] as number);
   return value;
 }

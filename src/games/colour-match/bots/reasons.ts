@@ -29,11 +29,11 @@ export function whyBetter(state: State, played: Move, better: Move, cost: number
   if (reply !== null && worseReply !== null && reply < worseReply) {
     return msg('colourMatch.reason.reply', { points: reply, instead: worseReply });
   }
-  const { colours } = state.options;
-  const [kept, lost] = [colourStats(best.afterstate.board, colours), colourStats(worse.afterstate.board, colours)];
+  const { options } = state;
+  const [kept, lost] = [colourStats(best.afterstate.board, options), colourStats(worse.afterstate.board, options)];
   for (const measure of ['largestGroup', 'cubes'] as const) {
     const gain = (colour: number): number => at(kept, colour)[measure] ** 2 - at(lost, colour)[measure] ** 2;
-    const colour = maxBy(range(colours), gain);
+    const colour = maxBy(range(options.colours), gain);
     if (gain(colour) <= 0) continue;
     const left = {
       cubes: colouredCubes(at(kept, colour)[measure], LETTERS.charAt(colour)),

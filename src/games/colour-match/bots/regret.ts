@@ -11,10 +11,9 @@ import type { Move } from '../rules/moves.ts';
 import { isLevel } from '../rules/options.ts';
 import type { State } from '../rules/state.ts';
 import { sampleState } from '../rules/view.ts';
-import { evaluateMove, rankedCandidates } from './candidates.ts';
 import { duelMove, HARD_DUEL, sampleLeads } from './duel.ts';
 import { whyBetter } from './reasons.ts';
-import { Sampler, search } from './search.ts';
+import { samplerFor, search } from './search.ts';
 
 const SAMPLES = { solo: 6, duel: 24 };
 /** A smaller loss of points may be an error of the evaluation function. */
@@ -27,8 +26,8 @@ interface Comparison {
 }
 
 function compareAlone(state: State, played: Move, rng: Rng): Comparison | null {
-  if (at(rankedCandidates(state), 0).value - evaluateMove(state, played).value < MIN_COST / 2) return null;
-  const sampler = new Sampler(state, rng);
+  const sampler = samplerFor(state, rng);
+  if (at(sampler.candidates, 0).value - sampler.rate(played) < MIN_COST / 2) return null;
   const better = search(state, sampler);
   return { better, samples: range(SAMPLES.solo).map(() => sampler.sample([better, played])) };
 }

@@ -1,6 +1,6 @@
 import { numberAt } from '../../../core/arrays.ts';
 import { type Board, isColour, STONE } from './board.ts';
-import type { ColourMatchOptions } from './options.ts';
+import { type ColourMatchOptions, SIDE } from './options.ts';
 
 export type Connect = ColourMatchOptions['connect'];
 
@@ -22,14 +22,21 @@ export function groupAt(board: Board, origin: number, colour: number, connect: C
   return runs(board, origin, colour, connect === 'lines' ? board.cubes.length : 1);
 }
 
+/** Marks the cubes of the group that `flood` is finding. All 0 between calls. */
+const isInGroup = new Uint8Array(SIDE.max ** 2);
+
 function flood(board: Board, origin: number, colour: number): number[] {
   const group = [origin];
+  isInGroup[origin] = 1;
   for (let reached = 0; reached < group.length; reached++) {
     for (let side = 0; side < SIDES; side++) {
       const next = neighbour(board, numberAt(group, reached), side);
-      if (next !== EDGE && board.cubes[next] === colour && !group.includes(next)) group.push(next);
+      if (next === EDGE || board.cubes[next] !== colour || isInGroup[next] === 1) continue;
+      isInGroup[next] = 1;
+      group.push(next);
     }
   }
+  for (const index of group) isInGroup[index] = 0;
   return group;
 }
 

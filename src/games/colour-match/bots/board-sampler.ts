@@ -1,0 +1,55 @@
+import type { Rng } from '../../../core/rng.ts';
+import type { Move } from '../rules/moves.ts';
+import { stateAfter } from '../rules/rules.ts';
+import { type State, seatOnTurn } from '../rules/state.ts';
+import { evaluateMove, rankedCandidates } from './candidates.ts';
+import type { RatedMove, Sampler } from './sampler.ts';
+
+/** Where groups stay small, so do the differences between moves, and fewer samples settle them. */
+const EFFORT = { largeGroups: { cubes: 300_000, margin: 400 }, smallGroups: { cubes: 160_000, margin: 40 } };
+/** Fixed overhead makes a small board cost about as much as one of 8 by 8. */
+const MIN_CUBES = 64;
+
+/** For any options: looks one move ahead by the real rules, and judges by the weighted features. */
+export class BoardSampler implements Sampler {
+  readonly candidates: readonly RatedMove[];
+  readonly budget: number;
+  readonly margin: number;
+  spent = 0;
+  readonly #state: State;
+  readonly #rng: Rng;
+  #samples = 0;
+
+  constructor(state: State, rng: Rng) {
+    const { connect, refill } = state.options;
+    const { cubes, margin } = connect === 'flood' && refill ? EFFORT.largeGroups : EFFORT.smallGroups;
+    this.candidates = rankedCandidates(state);
+    this.budget = cubes / Math.max(MIN_CUBES, state.board.cubes.length);
+    this.margin = margin;
+    this.#state = state;
+    this.#rng = rng;
+  }
+
+  rate(move: Move): number {
+    return evaluateMove(this.#state, move).value;
+  }
+
+  /** Averages over one refill for each Next Colour. */
+  sample(moves: readonly Move[]): number[] {
+    const { colours } = this.#state.options;
+    const index = this.#samples++;
+    return moves.map((move) => {
+      let total = 0;
+      for (let next = 0; next < colours; next++) total += this.#valueAfter(move, this.#rng.fork(index, next), next);
+      return total / colours;
+    });
+  }
+
+  #valueAfter(move: Move, rng: Rng, next: number): number {
+    const state = stateAfter(this.#state, move, rng);
+    if (state.options.deal === 'random' && state.options.preview === 0) state.next = next;
+    const candidates = state.ending ? [] : rankedCandidates(state);
+    this.spent += candidates.length + 1;
+    return seatOnTurn(state).score - seatOnTurn(this.#state).score + (candidates[0]?.value ?? 0);
+  }
+}
