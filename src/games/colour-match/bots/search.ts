@@ -19,7 +19,9 @@ export function search(state: State, sampler: Sampler): Move {
   const { candidates, margin } = sampler;
   const { moves, colours } = state.options;
   const budget = sampler.budget * Math.min(1, FULL_BUDGET_MOVES / moves);
-  const affordable = Math.floor(budget / (colours * candidates.length));
+  // The next colour may have many more moves than this one has.
+  const replies = Math.max(candidates.length, state.board.cubes.length / 3);
+  const affordable = Math.floor(budget / (colours * replies));
   if (affordable < 2 || seatOnTurn(state).movesLeft === 1) return at(candidates, 0).move;
 
   // The first estimate counts as one sample.
