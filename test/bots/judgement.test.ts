@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../src/core/arrays.ts';
+import { resolveOptions } from '../../src/core/options.ts';
 import { createRngs } from '../../src/core/rng.ts';
+import { meanOf } from '../../src/core/statistics.ts';
 import { ai } from '../../src/games/last-card/bots/ai.ts';
 import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
 import { readHistories } from '../../src/games/last-card/bots/history.ts';
@@ -10,6 +12,7 @@ import { placeholderState } from '../../src/games/last-card/bots/sample.ts';
 import { weightsFor } from '../../src/games/last-card/bots/weights.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { format } from '../../src/messages/translator.ts';
+import { playBatch } from '../../src/sim/play.ts';
 import { botGame, botMove, cardPosition } from '../support/observations.ts';
 import { ONE_OFFICIAL_ROUND } from '../support/records.ts';
 
@@ -78,8 +81,13 @@ describe('a Draw 4', () => {
       { moves: ['0 play r7 swap 2', '1 play r5', '2 play +4 blue'] },
     );
     expect(reviewOf(seen, '0 draw')).toMatch(/^Drawing cut .* Better: challenge the Draw 4\.$/);
-    const moves = ['0 play r1', '1 draw', '0 play r2', '1 play +4 blue'];
-    const drewOnRed = cardPosition('r1 r2 g2|+4 y1 y3 y4 y5 y7', { drawFour: 'challenge' }, { moves });
+    const moves = ['0 play r1', '1 draw', '1 pass', '0 play r2', '1 play +4 blue'];
+    // The pile is about to end the round, and two more cards would lose it.
+    const drewOnRed = cardPosition(
+      'r1 r2 g2|+4 y9 y3 y4 y5 y7',
+      { drawFour: 'challenge', playDrawn: 'may' },
+      { moves, draw: 'b1 b2 b3 b4 b5 b6 b8' },
+    );
     expect(reviewOf(drewOnRed, '0 challenge')).toMatch(/^Challenging the Draw 4 cut .* Better: draw\.$/);
   });
 });
@@ -122,4 +130,10 @@ test('no bot with a large hand draws while it can play a coloured card', () => {
     }
   }
   expect(chances).toBeGreaterThan(1000);
+});
+
+test('hard beats medium', async () => {
+  const options = resolveOptions(lastCard.options, { ...ONE_OFFICIAL_ROUND, players: 2 });
+  const plan = { game: lastCard.name, options, seed: 'ladder', bots: ['hard', 'medium'], games: 60 };
+  expect(meanOf((await playBatch({ plan, first: 0, end: plan.games })).bots[0])).toBeGreaterThan(0.52);
 });
