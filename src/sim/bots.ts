@@ -1,11 +1,13 @@
 // The bots that `--bot` and `--bots` can name.
 
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BOT_LEVELS, type BotLevel } from '../core/bot.ts';
 import { HueboxError, UsageError } from '../core/errors.ts';
+import { LIMITS } from '../core/limits.ts';
 import { commaList, msg } from '../core/message.ts';
+import { cutName, storedName } from '../core/names.ts';
 import { matchName, quote } from '../core/text.ts';
 
 /** A user's bot, which runs as a child process. */
@@ -32,6 +34,13 @@ export function botName(bot: BotSpec): string {
   return isBuiltIn(bot) ? bot : bot.name;
 }
 
+/** A bot's name at a table: that of its script, or else of its program. */
+export function tableName({ command }: OutsideBot): string {
+  const [program = '', ...args] = command;
+  const script = args.findLast((word) => /^[^-].*\.[a-z]+$/i.test(word));
+  return cutName(storedName(basename(script ?? program)), LIMITS.nameLength);
+}
+
 /** Splits at a separator, except inside double quotes. A backslash is no escape, so Windows paths are safe. */
 function split(text: string, separator: string): string[] {
   if (text.split('"').length % 2 === 0) throw new UsageError(msg('bot.unclosedQuote', { text: quote(text) }));
@@ -54,6 +63,9 @@ export function parseBot(text: string, timeout: number): BotSpec {
   const command = RUN_PREFIX.test(name) ? split(name.replace(RUN_PREFIX, ''), '\\s').map(unquote) : [];
   if (command[0]) return { name, command, timeout };
   if (!MODULE_EXTENSION.test(unquote(name))) {
+    if (existsSync(unquote(name))) {
+      throw new UsageError(msg('bot.needsRun', { name: quote(name) }));
+    }
     throw new UsageError(msg('bot.unknown', { name: quote(name), levels: commaList(BOT_LEVELS) }));
   }
   const path = resolve(unquote(name));

@@ -1,9 +1,11 @@
 // Simulated games as records.
 
 import { at, range } from '../core/arrays.ts';
+import { withDistinctNames } from '../core/names.ts';
 import type { Position } from '../core/position.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
-import { botName } from './bots.ts';
+import { type Seat, STAND_IN } from '../core/seats.ts';
+import { type BotSpec, botName, isBuiltIn, tableName } from './bots.ts';
 import type { GameSetup, Plan } from './plan.ts';
 import { type PlayedGame, playedGame } from './tally.ts';
 
@@ -12,16 +14,27 @@ export interface RecordedGame extends PlayedGame {
   readonly line: string;
 }
 
-export function recordOf({ seed, options }: GameSetup, position: Position): GameRecord {
-  return { format: RECORD_FORMAT, game: position.game.name, seed, options, moves: position.moveTexts() };
+function seatFor(bot: BotSpec): Seat {
+  return isBuiltIn(bot) ? { name: bot, bot } : { name: tableName(bot), bot: STAND_IN, outsideBot: true };
 }
 
-export function recordedGame({ bots, table }: Plan, setup: GameSetup, position: Position): RecordedGame {
+/** `seated` has the bot in each seat. */
+export function recordOf({ seed, options }: GameSetup, position: Position, seated: readonly BotSpec[]): GameRecord {
+  const seats = withDistinctNames(seated.map(seatFor));
+  return { format: RECORD_FORMAT, game: position.game.name, seed, options, seats, moves: position.moveTexts() };
+}
+
+export function botsBySeat({ bots }: Plan, { rotation }: GameSetup, { seatCount }: Position): BotSpec[] {
+  return range(seatCount).map((seat) => at(bots, (seat + rotation) % bots.length));
+}
+
+export function recordedGame(plan: Plan, setup: GameSetup, position: Position): RecordedGame {
+  const seated = botsBySeat(plan, setup, position);
   const record = {
-    ...recordOf(setup, position),
+    ...recordOf(setup, position, seated),
     number: setup.number + 1,
-    table,
-    bots: range(position.seatCount).map((seat) => botName(at(bots, (seat + setup.rotation) % bots.length))),
+    table: plan.table,
+    bots: seated.map(botName),
     outcome: position.outcome(),
     ...(!position.isOver && { unfinished: true }),
   };

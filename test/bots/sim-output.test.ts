@@ -56,6 +56,21 @@ describe('sim --out', () => {
     expect(JSON.parse(replay.stdout).winners).toEqual(parseLines(stdout)[0].outcome.winners);
   });
 
+  test("a line is replayed with the bots' names, and the whole file is refused with the cause", async () => {
+    const flags = 'last-card --bots examples/bot.js,easy,easy --games 2 --out -';
+    const { stdout } = await huebox(argsOf(flags), { cwd: ROOT });
+    expect(parseLines(stdout)[1].seats).toEqual([
+      { name: 'easy', bot: 'easy' },
+      { name: 'easy 2', bot: 'easy' },
+      { name: 'bot.js', bot: 'medium', outsideBot: true },
+    ]);
+    const replay = await huebox(['replay', '-'], { input: stdout.split('\n')[1] });
+    expect(replay.stdout).toContain('bot.js plays');
+    expect(replay.stdout).not.toContain('You');
+    const whole = await huebox(['replay', '-'], { input: stdout });
+    expect(whole).toMatchObject({ status: 1, stderr: expect.stringContaining('several records, one a line') });
+  });
+
   test('refuses a file that holds anything, and a path that cannot be written', async () => {
     const path = fileWith('mine');
     const refusal = (words) => ({ status: 1, stdout: '', stderr: expect.stringContaining(words) });

@@ -142,6 +142,9 @@ describe('outside bots', () => {
     [moduleOf, 'return "0 challenge";', 'made the illegal move "0 challenge" ('],
     [moduleOf, 'return "1 draw";', 'It is for another seat'],
     [() => fileWith('export default 1;', 'bot.mjs'), '', 'failed (its default export is not a function)'],
+    [moduleOf, 'return { move: "0 draw" };', `returned "{ move: '0 draw' }", but a move is a string`],
+    [moduleOf, '\nreturn 1 +* 2;', "failed (line 3: Unexpected token '*')"],
+    [(body: string) => fileWith(body, 'bot.cjs'), 'module.exports = () => {\nthrow Error("oops") };', 'line 2: oops'],
     [moduleOf, 'return null;', 'gave no move on its own turn'],
     [moduleOf, 'for (;;);', 'gave no answer within 300 ms'],
     [programOf, 'process.exit(3)', 'stopped with exit status 3'],
@@ -158,8 +161,14 @@ describe('outside bots', () => {
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(`the bot "${bot}" in seat 0`) });
     expect(stderr).toContain(words);
     const path = /up to there is (.*)/.exec(stderr)[1];
-    expect(positionIn(JSON.parse(readFileSync(path, 'utf8'))).turn).toBe(0);
+    const record = JSON.parse(readFileSync(path, 'utf8'));
+    expect([positionIn(record).turn, record.seats[0].outsideBot]).toEqual([0, true]);
     expect((await huebox(['hint', path, '--bot', bot, ...timeout])).stderr).toContain(words);
+  });
+
+  test('a script in another language, given without run:, is told how to start', async () => {
+    const { status, stderr } = await huebox(argsOf('last-card --bots examples/bot.py,random'), { cwd: ROOT });
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('as in "run:python3 bot.py"') });
   });
 
   test('a bot that ignores the end of its input is killed', async () => {

@@ -11,12 +11,12 @@ import { findSavedSeat } from '../../online/client/saved-seats.ts';
 import type { RoomView, TableView } from '../../online/protocol.ts';
 import { print, warn } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
-import { isBuiltIn, parseBot } from '../../sim/bots.ts';
+import { isBuiltIn, parseBot, tableName } from '../../sim/bots.ts';
 import { describeChanges, RECONNECTING } from '../../ui/shared/online/text.ts';
 import { tallyLine } from '../../ui/shared/tally.ts';
 import { printNotices, stopSignal } from '../terminal.ts';
 import { RoomPlayer } from './room-player.ts';
-import { RunningBot, tableName } from './running-bot.ts';
+import { RunningBot } from './running-bot.ts';
 
 interface BotFlags {
   readonly bot: string;

@@ -1,9 +1,6 @@
-import { basename } from 'node:path';
 import { onExit } from 'signal-exit';
 import { HueboxError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
 import { type Message, msg } from '../../core/message.ts';
-import { cutName, storedName } from '../../core/names.ts';
 import { quote } from '../../core/text.ts';
 import { findGame } from '../../games/list.ts';
 import { errorText } from '../../messages/translator.ts';
@@ -11,13 +8,6 @@ import type { Question } from '../../session/bot-request.ts';
 import type { OutsideBot } from '../../sim/bots.ts';
 import { BotProcess } from '../../sim/outside/bot-process.ts';
 import { BotFault } from '../../sim/outside/protocol.ts';
-
-/** A bot's name at a table: that of its script, or else of its program. */
-export function tableName({ command }: OutsideBot): string {
-  const [program = '', ...args] = command;
-  const script = args.findLast((word) => /^[^-].*\.[a-z]+$/i.test(word));
-  return cutName(storedName(basename(script ?? program)), LIMITS.nameLength);
-}
 
 /** The legal move that an answer names. The game may have moved on, so only the question can tell. */
 function checkedMove({ game: name, legal, onTurn }: Question, text: string | null): string | null {

@@ -7,10 +7,9 @@ import { msg } from '../../core/message.ts';
 import { distinctName } from '../../core/names.ts';
 import { seatsOf } from '../../core/record.ts';
 import { computerSeat, isOutsideBot, type Seat, STAND_IN } from '../../core/seats.ts';
-import { type BotSpec, isBuiltIn, type OutsideBot, parseBots } from '../../sim/bots.ts';
+import { type BotSpec, isBuiltIn, type OutsideBot, parseBots, tableName } from '../../sim/bots.ts';
 import type { SafeStore } from '../../storage/safe-store.ts';
 import type { Save } from '../../storage/saves.ts';
-import { tableName } from './running-bot.ts';
 import { SeatedBots } from './seated-bots.ts';
 
 export class Seating {

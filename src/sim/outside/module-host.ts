@@ -1,16 +1,30 @@
 // Usage: node module-host.cjs FILE. Speaks the line protocol for a bot that is a module,
 // so that one which hangs or crashes can be stopped like any other program.
+import { spawnSync } from 'node:child_process';
 import { Console } from 'node:console';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
 
 const MAX_ERROR_LENGTH = 500;
-const moduleUrl = pathToFileURL(process.argv[2] as string).href;
+const path = process.argv[2] as string;
+const moduleUrl = pathToFileURL(path).href;
 
 /** The line of the bot's source that threw. */
 function lineOf({ stack }: Error): string | undefined {
-  const frame = stack?.split('\n').find((line) => line.includes(moduleUrl));
-  return frame && /:(\d+):\d+\)?$/.exec(frame)?.[1];
+  const frame = stack?.split('\n').find((line) => line.includes(moduleUrl) || line.includes(`${path}:`));
+  return frame && /:(\d+)(?::\d+\)?)?$/.exec(frame)?.[1];
+}
+
+/** `import` does not say where a syntax error is, but `node --check` does, and runs nothing. */
+function syntaxErrorLine(error: Error): string | undefined {
+  if (!(error instanceof SyntaxError)) return undefined;
+  const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], {
+    input: readFileSync(path),
+    encoding: 'utf8',
+  });
+  return stderr?.includes(error.message) ? /^\[stdin\]:(\d+)/m.exec(stderr)?.[1] : undefined;
 }
 
 async function loadExports(): Promise<Record<string, unknown>> {
@@ -33,11 +47,18 @@ async function answer(line: string): Promise<object> {
       await onOutcome(message);
       return {};
     }
-    return { move: (await choose(message)) ?? null, sendOutcomes, newEventsOnly: newEventsOnly === true };
+    const move: unknown = (await choose(message)) ?? null;
+    if (move !== null && typeof move !== 'string') {
+      return { notText: inspect(move, { breakLength: Infinity, compact: true }).slice(0, MAX_ERROR_LENGTH) };
+    }
+    return { move, sendOutcomes, newEventsOnly: newEventsOnly === true };
   } catch (error) {
     if (!(error instanceof Error)) return { error: String(error).slice(0, MAX_ERROR_LENGTH) };
     if (needsTypeScript(error)) return { noTypeScript: true };
-    return { error: error.message.slice(0, MAX_ERROR_LENGTH), errorLine: Number(lineOf(error)) };
+    return {
+      error: error.message.slice(0, MAX_ERROR_LENGTH),
+      errorLine: Number(lineOf(error) ?? syntaxErrorLine(error)),
+    };
   }
 }
 

@@ -66,7 +66,7 @@ export function readRequests(line: string, before: Requests): Requests {
 }
 
 /** Throws the failure that a line reports. Only module-host writes any field of these but `error`. */
-function throwFailure({ error, errorLine, notAFunction, noTypeScript }: Fields): void {
+function throwFailure({ error, errorLine, notAFunction, notText, noTypeScript }: Fields): void {
   if (typeof error === 'string') {
     const cause = printable(error.slice(0, MAX_ERROR_LENGTH));
     throw new BotFault((bot) =>
@@ -76,6 +76,8 @@ function throwFailure({ error, errorLine, notAFunction, noTypeScript }: Fields):
     );
   }
   if (notAFunction) throw new BotFault((bot) => msg('bot.fault.notAFunction', { bot }));
+  if (typeof notText === 'string')
+    throw new BotFault((bot) => msg('bot.fault.notText', { bot, value: quote(notText) }));
   if (noTypeScript) throw new BotFault((bot) => msg('bot.fault.noTypeScript', { bot, version: process.versions.node }));
 }
 

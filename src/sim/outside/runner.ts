@@ -9,10 +9,10 @@ import { findGame, loadAi } from '../../games/list.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
 import { botRequest } from '../../session/bot-request.ts';
 import type { TaskRunner } from '../../session/task-runner.ts';
-import { type BotSpec, isBuiltIn, type OutsideBot } from '../bots.ts';
+import { type BotSpec, botName, isBuiltIn, type OutsideBot } from '../bots.ts';
 import { type Batch, type GameSetup, type Plan, setupsOf } from '../plan.ts';
 import type { BatchResult, BatchRunner } from '../play.ts';
-import { type RecordedGame, recordedGame, recordOf } from '../recording.ts';
+import { botsBySeat, type RecordedGame, recordedGame, recordOf } from '../recording.ts';
 import { addGame, emptyTally, playedGame } from '../tally.ts';
 import { BotProcess } from './bot-process.ts';
 import { BotFault } from './protocol.ts';
@@ -29,7 +29,7 @@ export class GameAbortedError extends HueboxError {
 
 /** Awaits a bot's answer, and turns its fault into an error that names the bot and the game. */
 async function blaming<Answer>(
-  bot: OutsideBot,
+  bots: readonly BotSpec[],
   seat: number,
   setup: GameSetup,
   position: Position,
@@ -39,12 +39,12 @@ async function blaming<Answer>(
     return await answer;
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
-    const fault = error.describe(msg('bot.namedInSeat', { name: bot.name, seat }));
+    const fault = error.describe(msg('bot.namedInSeat', { name: botName(at(bots, seat)), seat }));
     const game = setup.number + 1;
     const detail = position.isOver
       ? msg('bot.fault.afterGame', { game, fault })
       : msg('bot.fault.inGame', { game, move: position.length + 1, fault });
-    throw new GameAbortedError(detail, recordOf(setup, position));
+    throw new GameAbortedError(detail, recordOf(setup, position, bots));
   }
 }
 
@@ -84,12 +84,12 @@ class SerialRunner implements BatchRunner {
 
   async #playGame(plan: Plan, setup: GameSetup): Promise<Position> {
     const position = new Position(findGame(plan.game), setup);
-    const bots = range(position.seatCount).map((seat) => at(plan.bots, (seat + setup.rotation) % plan.bots.length));
+    const bots = botsBySeat(plan, setup, position);
     const ai = await loadAi(position.game);
     while (!position.isOver && position.length < LIMITS.moves) await this.#move(position, ai, bots, setup);
     for (const [seat, bot] of bots.entries()) {
       if (isBuiltIn(bot)) continue;
-      await blaming(bot, seat, setup, position, this.#processes.get(bot)?.finish(position, seat));
+      await blaming(bots, seat, setup, position, this.#processes.get(bot)?.finish(position, seat));
     }
     return position;
   }
@@ -101,7 +101,7 @@ class SerialRunner implements BatchRunner {
       const bot = at(bots, seat);
       const move = isBuiltIn(bot)
         ? await this.#askBuiltIn(ai, bot, position, seat)
-        : await blaming(bot, seat, setup, position, this.#processOf(bot).choose(position, seat));
+        : await blaming(bots, seat, setup, position, this.#processOf(bot).choose(position, seat));
       if (move) return position.advance(move);
     }
   }
