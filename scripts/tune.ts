@@ -1,10 +1,9 @@
-// Usage: npm run tune -- pair|group|numbers|lines|neighbours|noRefill|network GAMES.
+// Usage: npm run tune -- pair|group|numbers|lines|neighbours|noRefill GAMES.
 // Improves one set of weights, and rewrites its source file.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { tuneColourMatch } from './tune/colour-match.ts';
-import { tuneNetwork } from './tune/colour-match-network.ts';
 
-const SETS = ['pair', 'group', 'numbers', 'lines', 'neighbours', 'noRefill', 'network'] as const;
+const SETS = ['pair', 'group', 'numbers', 'lines', 'neighbours', 'noRefill'] as const;
 const MIN_GAMES = 10;
 
 /** Replaces each row, by name, in the first object literal that follows all of `anchors` in a game's weights.ts. */
@@ -31,10 +30,7 @@ if (!set || !Number.isInteger(games) || games < MIN_GAMES) {
   process.exit(2);
 }
 
-if (set === 'network') {
-  const file = new URL('../src/games/colour-match/bots/network/weights.json', import.meta.url);
-  writeFileSync(file, `${JSON.stringify(tuneNetwork(JSON.parse(readFileSync(file, 'utf8')), games))}\n`);
-} else if (set === 'lines' || set === 'neighbours' || set === 'noRefill') {
+if (set === 'lines' || set === 'neighbours' || set === 'noRefill') {
   rewrite('colour-match', ['const WEIGHTS', `${set}: {`], tuneColourMatch(set, games));
 } else {
   const { tuneLastCard } = await import('./tune/last-card.ts');

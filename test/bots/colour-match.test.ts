@@ -1,17 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../src/core/arrays.ts';
 import { colourStats } from '../../src/games/colour-match/bots/colour-stats.ts';
-import { choiceAt, choicesIn } from '../../src/games/colour-match/bots/network/choices.ts';
-import { INPUTS } from '../../src/games/colour-match/bots/network/features.ts';
-import { GATES, Network, UNITS } from '../../src/games/colour-match/bots/network/network.ts';
-import { Patches } from '../../src/games/colour-match/bots/network/patches.ts';
-import { wallOf } from '../../src/games/colour-match/bots/network/wall.ts';
-import weights from '../../src/games/colour-match/bots/network/weights.json';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
-import { cloneBoard, indexOf } from '../../src/games/colour-match/rules/board.ts';
 import { groupAt } from '../../src/games/colour-match/rules/groups.ts';
-import { legalMoves } from '../../src/games/colour-match/rules/moves.ts';
-import { applyEffect, effectIn } from '../../src/games/colour-match/rules/rules.ts';
 import { sampleState } from '../../src/games/colour-match/rules/view.ts';
 import { checkRecord } from '../../src/games/list.ts';
 import { executeTask } from '../../src/session/tasks.ts';
@@ -74,35 +65,4 @@ test('hard decides when every move ends the game', () => {
     start: { board: board.with(3, 'YSYRYSYS'), next: 'R' },
   });
   expect(paired.legalTexts()).toContain(botMove(paired, 'hard'));
-});
-
-describe('the network', () => {
-  const network = new Network(weights);
-
-  test('has a weight for each input and gate', () => {
-    expect(weights).toHaveLength(UNITS * (INPUTS + GATES));
-  });
-
-  test.each(['classic', 'easy', 'hard'])('sees the moves of the real rules: %s', (preset) => {
-    const patches = new Patches();
-    for (const state of statesOf({ preset })) {
-      const { options, board, next, seats } = state;
-      const puzzle = { ...seats[0], options, wall: wallOf(board.cubes, options.colours) };
-      const seen = [];
-      const real = [];
-      for (const move of legalMoves(state)) {
-        const { points, after } = choiceAt(network, puzzle, next, move.kind, indexOf(board, move));
-        const [effect, left] = [effectIn(state, move), cloneBoard(board)];
-        applyEffect(left, effect, () => options.colours);
-        seen.push(`${points} ${after.wall}`);
-        real.push(`${effect.points} ${wallOf(left.cubes, options.colours + 1).slice(0, -2)}`);
-      }
-      expect(seen).toEqual(real);
-      const matches = legalMoves(state).map((move) => (move.kind === 'paint' ? effectIn(state, move).points : 0));
-      const offered = choicesIn(network, puzzle, next).map(({ points }) => points);
-      expect(offered).toEqual(expect.arrayContaining(matches.filter((points) => points > 0)));
-      patches.find(puzzle.wall[2 * next], puzzle.wall[2 * next + 1]);
-      expect(patches.group).toBe(largestGroup(state, next));
-    }
-  });
 });

@@ -12,7 +12,8 @@ import { explain } from './explain.ts';
 import { parBots } from './par.ts';
 import { bestPlans } from './plan.ts';
 import { regret } from './regret.ts';
-import { samplerFor, search } from './search.ts';
+import { Sampler } from './sampler.ts';
+import { search } from './search.ts';
 import { weightsFor } from './weights.ts';
 
 /** The baseline that the other bots are measured against. Its behaviour must never change. */
@@ -45,7 +46,7 @@ const hard: Bot<ColourMatch> = {
   choose({ view }, rng) {
     const state = sampleState(view, rng);
     if (view.options.players > 1) return duelMove(state, HARD_DUEL, rng);
-    return (isLevel(view.options) && new Solver().bestMove(state)) || search(state, samplerFor(state, rng));
+    return (isLevel(view.options) && new Solver().bestMove(state)) || search(state, new Sampler(state, rng));
   },
 };
 

@@ -13,7 +13,8 @@ import type { State } from '../rules/state.ts';
 import { sampleState } from '../rules/view.ts';
 import { duelMove, HARD_DUEL, sampleLeads } from './duel.ts';
 import { whyBetter } from './reasons.ts';
-import { samplerFor, search } from './search.ts';
+import { Sampler } from './sampler.ts';
+import { search } from './search.ts';
 
 const SAMPLES = { solo: 6, duel: 24 };
 /** A smaller loss of points may be an error of the evaluation function. */
@@ -26,7 +27,7 @@ interface Comparison {
 }
 
 function compareAlone(state: State, played: Move, rng: Rng): Comparison | null {
-  const sampler = samplerFor(state, rng);
+  const sampler = new Sampler(state, rng);
   if (at(sampler.candidates, 0).value - sampler.rate(played) < MIN_COST / 2) return null;
   const better = search(state, sampler);
   return { better, samples: range(SAMPLES.solo).map(() => sampler.sample([better, played])) };

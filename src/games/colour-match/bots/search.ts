@@ -1,18 +1,11 @@
 import { at, maxBy } from '../../../core/arrays.ts';
-import type { Rng } from '../../../core/rng.ts';
 import type { Move } from '../rules/moves.ts';
 import { type State, seatOnTurn } from '../rules/state.ts';
-import { BoardSampler } from './board-sampler.ts';
-import { NetworkSampler, suitsNetwork } from './network/network-sampler.ts';
 import type { Sampler } from './sampler.ts';
 
 /** A longer game gets a smaller budget for each move, which bounds the time of its review. */
 const FULL_BUDGET_MOVES = 30;
 const MAX_CANDIDATES = 8;
-
-export function samplerFor(state: State, rng: Rng): Sampler {
-  return suitsNetwork(state) ? new NetworkSampler(state, rng) : new BoardSampler(state, rng);
-}
 
 /** Samples the best candidates until one is left or another sample would exceed the budget. */
 export function search(state: State, sampler: Sampler): Move {
