@@ -98,6 +98,11 @@ describe('in a match', () => {
     expect([moveUnder(MATCH), moveUnder(ONE_OFFICIAL_ROUND)]).toEqual([expect.stringContaining('wild'), '0 play r1']);
   });
 
+  test('no result is worth many rounds, however far behind the bot is', () => {
+    const view = { ...cardPosition('r1 r2|y1 y2|b1 b2', { ...MATCH, rounds: 1 }).view(0), scores: [0, 490, 400] };
+    expect(new MatchModel(view, 0, weightsFor(view.options).points).asRoundValue(0.1)).toBeLessThan(10);
+  });
+
   test('a round that the leader wins is worse than one that another wins', () => {
     const view = { ...cardPosition('r1 r2|y1 y2|b1 b2', MATCH).view(0), scores: [300, 450, 0] };
     const model = new MatchModel(view, 0, weightsFor(view.options).points);

@@ -26,8 +26,8 @@ const LOGISTIC_DEVIATION = 1.7;
 /** Estimated points are uncertain, so they never settle a match as its real end does. */
 const MIN_ROUNDS_LEFT = 0.3;
 
-/** Keeps a match that is as good as decided from dividing by 0. */
-const MIN_SPAN = 1e-6;
+/** In a match that is as good as decided, a smaller span would let one lucky sample outweigh all others. */
+const MIN_SPAN = 0.02;
 
 /** Under `playOn` the bots play for their place, which is what keeps their cards out of the scoring. */
 export function playsForPoints(options: LastCardOptions): boolean {
@@ -46,7 +46,7 @@ export function pointsFeatures(hand: Hand): FeatureVector<PointsFeatureName> {
 
 /** One seat's chance of winning a match, as the round in progress may change it. */
 export class MatchModel {
-  readonly #view: Pick<LastCardView, 'options' | 'scores' | 'round'>;
+  readonly #view: LastCardView;
   readonly #seat: number;
   readonly #weights: PointsWeights;
   /** By how much in a round the leading score grows, and the gap between two scores varies. */
@@ -56,7 +56,7 @@ export class MatchModel {
   readonly #afterLoss: number;
   readonly #span: number;
 
-  constructor(view: Pick<LastCardView, 'options' | 'scores' | 'round'>, seat: number, weights: PointsWeights) {
+  constructor(view: LastCardView, seat: number, weights: PointsWeights) {
     const { players, deck, scoring, teams } = view.options;
     const handPoints = (LOSING_CARDS * sum(DECKS[deck].map(({ points }) => points))) / DECKS[deck].length;
     const sides = teams ? 2 : players;
@@ -66,7 +66,8 @@ export class MatchModel {
     this.#weights = weights;
     this.#growth = scoring === 'lowest' ? roundPoints / sides : (1.2 * roundPoints) / sides;
     this.#deviation = scoring === 'lowest' ? 1.4 * handPoints : 1.3 * roundPoints * Math.sqrt(2 / sides);
-    const after = view.scores.map((_, winner) => this.#chanceIfWonBy(winner, () => handPoints));
+    const usualPoints = (loser: number): number => (view.knockedOut.includes(loser) ? KNOCKED_OUT_POINTS : handPoints);
+    const after = view.scores.map((_, winner) => this.#chanceIfWonBy(winner, usualPoints));
     const losses = after.filter((_, winner) => !areAllies(view.options, seat, winner));
     this.#afterLoss = sum(losses) / losses.length;
     this.#span = Math.max(MIN_SPAN, numberAt(after, seat) - this.#afterLoss);

@@ -1,4 +1,4 @@
-// The weights of `hard` are fitted and rewritten by `npm run tune`. Those of `medium` stay, so that it plays as it did.
+// The weights of `hard` are fitted and rewritten by `npm run tune`. Those of `medium` are the first release's.
 
 import type { LastCardOptions } from '../rules/options.ts';
 import type { EvaluationWeights } from './evaluation.ts';
