@@ -19,6 +19,8 @@ import { changeSettings } from './settings.ts';
 export interface OutsideBots {
   /** Begins a game. The result asks the bots for their seats' moves, and leaves other tasks to `runTask`. */
   sitDown(seats: readonly Seat[], runTask: TaskRunner): TaskRunner;
+  /** Tells the bots how the game ended. */
+  finish(seats: readonly Seat[], position: Position): void;
 }
 
 export interface PlayOptions {
@@ -61,6 +63,7 @@ export class LocalSession {
       save: (record, position) => {
         this.#update(record, position);
         options.onSave?.(this.#latest);
+        if (position.isOver) options.outsideBots?.finish(save.seats ?? [], position);
       },
       onPace: (pace) => changeSettings(store, () => ({ pace })),
     });

@@ -9,7 +9,7 @@ import { questionFor } from '../../src/session/bot-request.ts';
 import { hasRelease, releasedProgram } from '../released/build.ts';
 import { device } from '../support/device.ts';
 import { huebox, ROOT, scratchFolder, start } from '../support/huebox.ts';
-import { isRunning, loggingBot } from '../support/own-bots.ts';
+import { isRunning, joinedEvents, LEARNER, loggingBot } from '../support/own-bots.ts';
 import { cardRecord, fileWith, savesIn, storedIn, words } from '../support/records.ts';
 import { openTerminal } from '../support/terminal.ts';
 
@@ -74,6 +74,21 @@ describe('in plain text', () => {
     const questions = bot.questions();
     expect(questions.map(({ view }) => view.discard.at(-1))).toEqual(['r7', 'r3', 'r4']);
     expect(JSON.stringify(questions[2].events)).not.toContain('r3');
+  });
+
+  test('a bot that asks gets only new events, all of them after an undo, and the outcome', async () => {
+    const [home, bot] = [scratchFolder(), loggingBot('', LEARNER)];
+    await huebox([...load('r1 r2 r5 | r3 r4 r8 r9'), '--bots', bot.path], { home, input: 'r3\nundo\nr4\nr8\n' });
+    const [messages, [save]] = [bot.questions(), savesIn(home)];
+    expect(messages.map(({ eventsFrom }) => eventsFrom > 0).slice(2)).toEqual([false, true, true]);
+    expect(messages.at(-1).outcome).toEqual(save.outcome);
+    expect(joinedEvents(messages)).toEqual(JSON.parse(JSON.stringify(positionOf(checkRecord(save)).seenBy(0))));
+  });
+
+  test('a bot that fails at the outcome is named', async () => {
+    const bot = loggingBot('', 'export function onOutcome() { throw new Error("sore loser"); }');
+    const { status, stderr } = await huebox([...load('r1 | r3'), '--bots', bot.path]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/failed \(line \d+: sore loser\)\.\n$/)]);
   });
 
   test.each([

@@ -8,7 +8,7 @@ import { questionFor } from '../../src/session/bot-request.ts';
 import { REACTION_TIME } from '../../src/session/computers.ts';
 import { hasRelease, releasedProgram } from '../released/build.ts';
 import { huebox, ROOT, scratchFolder, start } from '../support/huebox.ts';
-import { isRunning, loggingBot } from '../support/own-bots.ts';
+import { isRunning, joinedEvents, LEARNER, loggingBot } from '../support/own-bots.ts';
 import { savesIn, storedIn } from '../support/records.ts';
 import { Player, playUntil, roomServer, seedWhere } from '../support/rooms.ts';
 import { balancer, served } from '../support/servers.ts';
@@ -78,6 +78,19 @@ describe('huebox join --bot', () => {
     expect(stdout).toMatch(/^mine\.mjs \(bot\) is in room \w+\. Ctrl-C[\s\S]*mine\.mjs \(bot\) plays/);
     expect(JSON.stringify(storedIn(bot.home))).not.toContain(bot.path);
     await expect.poll(() => ada.seats).toContain(`${NAME} (stood-in)`);
+  });
+
+  it('sends only new events, and the outcome, to a bot that asks', async () => {
+    const server = await roomServer();
+    const [ada] = await server.gather(['Ada'], SHORT);
+    const bot = await seatBot(server.url, ada, loggingBot('', LEARNER));
+    await ada.expectOk('start', { gameNumber: 0 });
+    await playWithBot(ada, server.clock);
+    const end = positionOf(checkRecord(ada.table.record));
+    await expect
+      .poll(() => bot.questions().at(-1))
+      .toMatchObject({ outcome: end.outcome(), eventsFrom: expect.any(Number) });
+    expect(joinedEvents(bot.questions())).toEqual(JSON.parse(JSON.stringify(end.seenBy(1))));
   });
 
   it('leaves when the bot fails, and the same command takes the seat back, but a person gets another', async () => {

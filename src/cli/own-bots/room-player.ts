@@ -1,5 +1,5 @@
 import { HueboxError } from '../../core/errors.ts';
-import { findGame } from '../../games/list.ts';
+import { findGame, positionOf } from '../../games/list.ts';
 import type { RoomSession } from '../../online/client/room-session.ts';
 import { upgradeView } from '../../online/compat.ts';
 import { Refusal, type RoomView, type TableView } from '../../online/protocol.ts';
@@ -39,6 +39,7 @@ export class RoomPlayer {
   #latest = '';
   #decision: Decision | undefined;
   #isThinking = false;
+  #lastFinished = 0;
 
   constructor(bot: RunningBot, session: RoomSession, platform: Platform, onFault: (error: unknown) => void) {
     this.#bot = bot;
@@ -66,8 +67,15 @@ export class RoomPlayer {
     );
     // Only a server of the first release waits for a bot.
     if (table.ready === false) void this.#send(key, () => this.#session.send('ready', { gameNumber, position }));
-    if (seat === null || legal.length === 0) return;
+    if (seat === null) return;
     const view = { ...upgradeView(game, table.view), options };
+    // A reconnection repeats the last update.
+    if (table.record && this.#lastFinished !== gameNumber) {
+      this.#lastFinished = gameNumber;
+      const outcome = positionOf(table.record).outcome();
+      this.#bot.tell({ game: game.name, seat, outcome, view, events: this.#events }).catch(this.#onFault);
+    }
+    if (legal.length === 0) return;
     const question = {
       game: game.name,
       seat,

@@ -4,14 +4,13 @@ import { type Message, msg } from '../../core/message.ts';
 import { quote } from '../../core/text.ts';
 import { findGame } from '../../games/list.ts';
 import { errorText } from '../../messages/translator.ts';
-import type { Question } from '../../session/bot-request.ts';
+import type { Question, Result } from '../../session/bot-request.ts';
 import type { OutsideBot } from '../../sim/bots.ts';
 import { BotProcess } from '../../sim/outside/bot-process.ts';
 import { BotFault } from '../../sim/outside/protocol.ts';
 
 /** The legal move that an answer names. The game may have moved on, so only the question can tell. */
-function checkedMove({ game: name, legal, onTurn }: Question, text: string | null): string | null {
-  if (text === null && onTurn) throw new BotFault((bot) => msg('bot.fault.noMove', { bot }));
+function checkedMove({ game: name, legal }: Question, text: string | null): string | null {
   if (text === null) return null;
   const game = findGame(name);
   try {
@@ -31,6 +30,7 @@ export class RunningBot {
   readonly #process: BotProcess;
   readonly #removeExitHook: () => void;
   #queue: Promise<unknown> = Promise.resolve();
+  #told: Promise<unknown> = Promise.resolve();
 
   constructor(bot: OutsideBot, stderr?: number) {
     this.#name = bot.name;
@@ -48,7 +48,16 @@ export class RunningBot {
     return this.#enqueue(async () => checkedMove(question, await this.#process.answer(question)));
   }
 
+  /** Sends a game's result, if the bot has asked for those. */
+  tell(result: Result): Promise<void> {
+    const told = this.#enqueue(() => this.#process.tell(result));
+    this.#told = this.#queue;
+    return told;
+  }
+
+  /** Waits for a result to be taken in, but not for a move. */
   async close(): Promise<void> {
+    await this.#told;
     await this.#process.close();
     this.#removeExitHook();
   }

@@ -1,5 +1,6 @@
 import { HueboxError } from '../../core/errors.ts';
-import { msg } from '../../core/message.ts';
+import { type Message, msg } from '../../core/message.ts';
+import type { Position } from '../../core/position.ts';
 import type { Seat } from '../../core/seats.ts';
 import { format } from '../../messages/translator.ts';
 import { warn } from '../../platform/node/output.ts';
@@ -20,6 +21,7 @@ export class SeatedBots implements OutsideBots {
   readonly #output: HeldOutput | undefined;
   readonly #isFullScreen: boolean;
   #games = 0;
+  #isClosed = false;
 
   constructor(bots: ReadonlyMap<string, OutsideBot>, store: SafeStore, isFullScreen: boolean) {
     this.#bots = bots;
@@ -44,10 +46,22 @@ export class SeatedBots implements OutsideBots {
     return ((task, input) => (task === 'move' ? move(input as TaskInput<'move'>) : runTask(task, input))) as TaskRunner;
   }
 
+  finish(seats: readonly Seat[], position: Position): void {
+    for (const [seat, { name }] of seats.entries()) {
+      const bot = this.#running.get(name);
+      const [view, events] = [position.view(seat), position.seenBy(seat)];
+      bot
+        ?.tell({ game: position.game.name, seat, outcome: position.outcome(), view, events })
+        .catch((error: unknown) => {
+          if (!(error instanceof HueboxError)) throw error;
+          this.#dismiss(name, bot, error.detail);
+        });
+    }
+  }
+
   async close(): Promise<void> {
-    const running = [...this.#running.values()];
-    this.#running.clear();
-    await Promise.all(running.map((bot) => bot.close()));
+    this.#isClosed = true;
+    await Promise.all([...this.#running.values()].map((bot) => bot.close()));
   }
 
   #startMissing(): void {
@@ -63,15 +77,16 @@ export class SeatedBots implements OutsideBots {
       return await bot?.choose(questionOf(request));
     } catch (error) {
       if (!(error instanceof HueboxError)) throw error;
-      if (bot && this.#running.get(name) === bot) this.#dismiss(name, bot, error);
+      // Closing ends a bot that is still thinking, which is no fault of its own.
+      if (bot && !this.#isClosed) this.#dismiss(name, bot, msg('cli.play.botFailed', { fault: error.detail }));
       return undefined;
     }
   }
 
-  #dismiss(name: string, bot: RunningBot, { detail }: HueboxError): void {
+  #dismiss(name: string, bot: RunningBot, notice: Message): void {
+    if (this.#running.get(name) !== bot) return;
     this.#running.delete(name);
     void bot.close();
-    const notice = msg('cli.play.botFailed', { fault: detail });
     this.#store.notify(notice, `bot ${this.#games} ${name}`);
     // A full screen shows a notice only until the next key.
     if (this.#output) this.#output.add(format(notice));

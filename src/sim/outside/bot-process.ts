@@ -1,5 +1,6 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { isDeepStrictEqual } from 'node:util';
 import { HueboxError } from '../../core/errors.ts';
 import { msg } from '../../core/message.ts';
 import type { EventMark, Position } from '../../core/position.ts';
@@ -37,6 +38,8 @@ export class BotProcess {
   #requests: Requests = { newEventsOnly: false, sendOutcomes: false };
   /** The events that each seat was last sent. */
   readonly #marks = new Map<number, EventMark>();
+  /** The same where there is no position: all the events that each seat has been sent. */
+  readonly #sent = new Map<number, readonly object[]>();
 
   /** `stderr` may be a file's descriptor. */
   constructor({ command: [file = '', ...args], timeout }: OutsideBot, stderr: 'inherit' | number = 'inherit') {
@@ -80,9 +83,16 @@ export class BotProcess {
     });
   }
 
-  /** The bot's move as it wrote it, unchecked. Ask one question at a time. Rejects with a BotFault. */
-  async answer(question: Question): Promise<string | null> {
-    return readAnswer(await this.#send(question));
+  /** As `choose`, where there is no position. The question has all the round's events, and the move is not checked. */
+  answer(question: Question): Promise<string | null> {
+    return this.#moveFor({ ...question, ...this.#unsentEvents(question) });
+  }
+
+  /** As `finish`, where there is no position. */
+  async tell(result: Result): Promise<void> {
+    const unsent = this.#unsentEvents(result);
+    this.#sent.clear();
+    if (this.#requests.sendOutcomes) await this.#sendResult({ ...result, ...unsent });
   }
 
   /** Rejects with a BotFault if the program could not be started. */
@@ -126,6 +136,14 @@ export class BotProcess {
     const { events, skipped, mark } = position.seenSince(seat, since);
     this.#marks.set(seat, mark);
     return skipped > 0 ? { events, eventsFrom: skipped } : { events };
+  }
+
+  /** After an undo or a new deal, what was sent no longer begins the round, and all is sent again. */
+  #unsentEvents({ seat, events }: Question | Result): Pick<Question, 'events' | 'eventsFrom'> {
+    const sent = (this.#requests.newEventsOnly && this.#sent.get(seat)) || [];
+    this.#sent.set(seat, events);
+    const goesOn = sent.length > 0 && isDeepStrictEqual(sent, events.slice(0, sent.length));
+    return goesOn ? { events: events.slice(sent.length), eventsFrom: sent.length } : { events };
   }
 
   async #moveFor(question: Question): Promise<string | null> {
