@@ -7,7 +7,9 @@ import { createRngs } from '../../src/core/rng.ts';
 import { colourMatch } from '../../src/games/colour-match/game.ts';
 import { sampleState } from '../../src/games/colour-match/rules/view.ts';
 import { inferBelief } from '../../src/games/last-card/bots/belief.ts';
+import { WorldSampler } from '../../src/games/last-card/bots/inference.ts';
 import { stateSampler } from '../../src/games/last-card/bots/sample.ts';
+import { weightsFor } from '../../src/games/last-card/bots/weights.ts';
 import { lastCard } from '../../src/games/last-card/game.ts';
 import { DECKS } from '../../src/games/last-card/rules/cards.ts';
 import { botMove, positionIn } from '../support/observations.ts';
@@ -90,7 +92,12 @@ describe('a sampled state gives the view that it was sampled from', () => {
       'ruthless',
     ])) {
       const view = position.view(seat);
-      const state = stateSampler(view, inferBelief(view, position.seenBy(seat)))(rng);
+      const events = position.seenBy(seat);
+      const belief = inferBelief(view, events);
+      const state =
+        position.length % 2 === 0
+          ? stateSampler(view, belief)(rng)
+          : new WorldSampler(view, events, belief, weightsFor(view.options).choice).sample(rng).state;
       expect(JSON.stringify(lastCard.view(state, seat))).toBe(JSON.stringify(view));
       expect(lastCard.legalMoves(state, seat).map(lastCard.formatMove).sort()).toEqual(
         position.legalTexts(seat).sort(),

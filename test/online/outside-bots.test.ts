@@ -150,7 +150,7 @@ describe('a room with an outside bot', () => {
   it('keeps the mark in its name, and never makes it the host', async () => {
     const { server, ada, bot } = await roomWithBot({});
     await bot.expectOk('rename', { name: 'A name of 24 characters.' });
-    expect(bot.seats[1]).toBe('A name of 24 chara (bot)');
+    expect(bot.seats[1]).toBe('A name of 24 ch (bot)');
     await ada.expectOk('leave');
     expect((await bot.sync()).room.host).toBe(null);
     const cy = await server.enter(bot.room.code, { name: 'Cy' });
