@@ -1,4 +1,5 @@
 import type { Rng } from '../../../core/rng.ts';
+import { canMatch } from '../rules/groups.ts';
 import type { Move } from '../rules/moves.ts';
 import { stateAfter } from '../rules/rules.ts';
 import { type State, seatOnTurn } from '../rules/state.ts';
@@ -49,7 +50,8 @@ export class Sampler {
 
   #valueAfter(move: Move, rng: Rng, next: number): number {
     const state = stateAfter(this.#state, move, rng);
-    if (state.options.deal === 'random' && state.options.preview === 0) state.next = next;
+    const { deal, preview, connect } = state.options;
+    if (preview === 0 && (deal === 'random' || canMatch(state.board, next, connect))) state.next = next;
     const candidates = state.ending ? [] : rankedCandidates(state);
     this.spent += candidates.length + 1;
     return seatOnTurn(state).score - seatOnTurn(this.#state).score + (candidates[0]?.value ?? 0);
