@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
 import { defineConfig, normalizePath } from 'vite';
 import { compressedCopies } from './scripts/compress-plugin.ts';
-import { readCatalogues } from './scripts/messages/catalogue.ts';
+import { readLocales } from './scripts/messages/catalogue.ts';
 import { offlineApp } from './scripts/offline-plugin.ts';
 import { loadedWith, readSourceFiles } from './scripts/source-files.ts';
 import { workersShareChunks } from './scripts/worker-plugin.ts';
-import { ENGLISH } from './src/messages/languages.ts';
+import { ENGLISH } from './src/messages/tags.ts';
 import { ADD_LAST_SLASH } from './src/online/server/page-script.ts';
 import { BACKGROUND } from './src/ui/shared/palette.ts';
 
 // What is read before any script runs is in English.
-const english = readCatalogues()[ENGLISH] ?? {};
+const english = readLocales()[ENGLISH]?.messages ?? {};
 
 const sources = readSourceFiles();
 

@@ -13,8 +13,8 @@ import { colourMatch } from '../src/games/colour-match/game.ts';
 import { findGame, GAMES, loadAi } from '../src/games/list.ts';
 import { parseRecord } from '../src/games/parse-record.ts';
 import catalogue from '../src/messages/generated/node.ts';
-import { loadTranslator } from '../src/messages/languages.ts';
-import { setTranslator } from '../src/messages/translator.ts';
+import { ENGLISH } from '../src/messages/tags.ts';
+import { setTranslator, Translator } from '../src/messages/translator.ts';
 import { fileStore } from '../src/platform/node/file-store.ts';
 import { openProfile } from '../src/platform/node/profile.ts';
 import { LocalSession } from '../src/storage/local-session.ts';
@@ -156,7 +156,7 @@ async function millisecondsFor(work: Workload, scale: number): Promise<number> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  setTranslator(await loadTranslator(catalogue, []));
+  setTranslator(await new Translator(ENGLISH).load(catalogue));
   const figures: Figure[] = [];
   for (const [name, work] of Object.entries({ ...WORKLOADS, ...CONSTANT_WORKLOADS })) {
     // The larger goes first, to warm up the JIT for the smaller.

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { range, sum } from '../src/core/arrays.ts';
+import { OFFERED_LANGUAGES } from '../src/messages/languages.ts';
+import { ENGLISH } from '../src/messages/tags.ts';
 import { PseudoTerminal } from '../test/support/pseudo-terminal.ts';
 import { type Figure, median } from './figure.ts';
 
@@ -33,9 +35,13 @@ const SCREENS = [
   },
 ];
 
-async function withNode<Result>(args: string[], use: (terminal: PseudoTerminal) => Promise<Result>): Promise<Result> {
+async function withNode<Result>(
+  args: string[],
+  use: (terminal: PseudoTerminal) => Promise<Result>,
+  tag = ENGLISH,
+): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'huebox-'));
-  const terminal = new PseudoTerminal(process.execPath, args, { env: { HUEBOX_HOME: home } });
+  const terminal = new PseudoTerminal(process.execPath, args, { env: { HUEBOX_HOME: home, LANG: `${tag}.UTF-8` } });
   try {
     return await use(terminal);
   } finally {
@@ -55,22 +61,31 @@ function nextFrame(terminal: PseudoTerminal): Promise<string> {
   });
 }
 
-function timeToFirstFrame(args: string[]): Promise<number> {
-  return withNode(args, async (terminal) => {
-    const start = performance.now();
-    await nextFrame(terminal);
-    return performance.now() - start;
-  });
+function timeToFirstFrame(args: string[], tag?: string): Promise<number> {
+  return withNode(
+    args,
+    async (terminal) => {
+      const start = performance.now();
+      await nextFrame(terminal);
+      return performance.now() - start;
+    },
+    tag,
+  );
 }
 
-async function startUp(name: string, args: string[]): Promise<Figure> {
+async function startUp(name: string, args: string[], tag: string): Promise<Figure> {
   const ratios: number[] = [];
   // Measured in pairs, so that other load on the machine affects both equally.
   for (const _ of range(STARTS)) {
     const bare = await timeToFirstFrame(['-e', `process.stdout.write(${JSON.stringify(FRAME_END)})`]);
-    ratios.push((await timeToFirstFrame([PROGRAM, ...args])) / bare);
+    ratios.push((await timeToFirstFrame([PROGRAM, ...args], tag)) / bare);
   }
-  return { name: `${name}: first frame, against a bare node`, value: median(ratios), unit: 'times', atMost: 2.5 };
+  return {
+    name: `${name}: first frame in ${tag}, against a bare node`,
+    value: median(ratios),
+    unit: 'times',
+    atMost: 2.5,
+  };
 }
 
 function outputSizes({ name, args, ready, keys }: (typeof SCREENS)[number]): Promise<Figure[]> {
@@ -101,6 +116,9 @@ function outputSizes({ name, args, ready, keys }: (typeof SCREENS)[number]): Pro
 /** The built program in a pseudo-terminal of 80x24, in true colour. */
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const screen of SCREENS) figures.push(await startUp(screen.name, screen.args), ...(await outputSizes(screen)));
+  for (const screen of SCREENS) {
+    for (const { tag } of OFFERED_LANGUAGES) figures.push(await startUp(screen.name, screen.args, tag));
+    figures.push(...(await outputSizes(screen)));
+  }
   return figures;
 }

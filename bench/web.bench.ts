@@ -48,10 +48,21 @@ async function instrumentedPage(browser: Browser, reducedMotion: 'reduce' | 'no-
 }
 
 async function sizes(page: Page, url: string): Promise<Figure[]> {
-  const { home, withBoard } = await scriptSizes(page, url);
+  const all = Object.values(await scriptSizes(page, url));
+  const [home, withBoard] = [Math.max(...all.map((one) => one.home)), Math.max(...all.map((one) => one.withBoard))];
   return [
-    { name: 'gzipped script, home screen', value: home, unit: 'KB', atMost: SCRIPT_BUDGETS.home },
-    { name: 'gzipped script, with the 3D board', value: withBoard, unit: 'KB', atMost: SCRIPT_BUDGETS.withBoard },
+    {
+      name: 'gzipped script in the largest language, home screen',
+      value: home,
+      unit: 'KB',
+      atMost: SCRIPT_BUDGETS.home,
+    },
+    {
+      name: 'gzipped script in the largest language, with the 3D board',
+      value: withBoard,
+      unit: 'KB',
+      atMost: SCRIPT_BUDGETS.withBoard,
+    },
   ];
 }
 

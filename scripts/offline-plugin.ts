@@ -2,22 +2,30 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
-import { PSEUDO_LANGUAGE } from '../src/messages/languages.ts';
 
 const MANIFEST = 'manifest.webmanifest';
 
-function precachedFiles(folder: string): { url: string; revision: string | null }[] {
+/** The tag in the name of a chunk of messages, such as `assets/home.pt-BR-HASH.js`. */
+function languageOf(url: string): string | undefined {
+  return /^assets\/\w+\.([\w-]+)-[\w-]{8}\.js$/.exec(url)?.[1];
+}
+
+/** The constants that `service-worker.ts` declares. */
+function fileLists(folder: string): Record<string, string> {
   const hashOf = (url: string): string =>
     createHash('sha256')
       .update(readFileSync(join(folder, url)))
       .digest('hex');
-  return (
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .map((path) => path.replaceAll('\\', '/'))
-      .filter((url) => /\.(html|js|css|svg|png|webmanifest)$/.test(url) && !url.includes(PSEUDO_LANGUAGE))
-      // The names under assets/ hold a hash already.
-      .map((url) => ({ url, revision: url.startsWith('assets/') ? null : hashOf(url) }))
-  );
+  const urls = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((url) => /\.(html|js|css|svg|png|webmanifest)$/.test(url));
+  const precached = urls
+    .filter((url) => !languageOf(url))
+    // The names under assets/ hold a hash already.
+    .map((url) => ({ url, revision: url.startsWith('assets/') ? null : hashOf(url) }));
+  const tags = new Set(urls.flatMap((url) => languageOf(url) ?? []));
+  const languages = [...tags].map((tag) => [tag, urls.filter((url) => languageOf(url) === tag)]);
+  return { PRECACHED_FILES: JSON.stringify(precached), LANGUAGE_FILES: JSON.stringify(Object.fromEntries(languages)) };
 }
 
 /** Makes the built app installable and offline: adds its web manifest, and a service worker that lists its files. */
@@ -38,7 +46,7 @@ export function offlineApp(manifest: object): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
-        define: { PRECACHED_FILES: JSON.stringify(precachedFiles(outDir)) },
+        define: fileLists(outDir),
         build: {
           outDir,
           emptyOutDir: false,

@@ -23,6 +23,7 @@ const BUILD_INPUTS = [
   'scripts/worker-plugin.ts',
   'scripts/messages/catalogue.ts',
   'scripts/messages/compile.ts',
+  'scripts/messages/language.ts',
 ];
 
 function stop(message) {

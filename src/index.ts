@@ -16,7 +16,7 @@ import type { GameName, TypesByGame } from './games/list.ts';
 import { checkRecord, findGame, positionOf } from './games/list.ts';
 import { parseRecord } from './games/parse-record.ts';
 import englishMessages from './messages/generated/library.en-GB.ts';
-import { ENGLISH } from './messages/languages.ts';
+import { ENGLISH } from './messages/tags.ts';
 import { Translator } from './messages/translator.ts';
 import { freshSeed } from './platform/system.ts';
 import type { Question as AnyQuestion, Result as AnyResult } from './session/bot-request.ts';

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { layerErrors } from '../scripts/layers.ts';
-import { catalogueErrors } from '../scripts/messages/catalogue.ts';
+import { catalogueErrors } from '../scripts/messages/check.ts';
 import { parseSourceFile } from '../scripts/source-files.ts';
 import { ROOT, scratchFolder } from './support/huebox.ts';
 
@@ -35,15 +35,42 @@ describe('the layer rules', () => {
 
 test('the catalogue check finds unused, missing and unknown messages, and unknown parameters', () => {
   const catalogues = {
-    'en-GB': { greeting: 'Hello, {name}.', farewell: 'Bye.', unused: 'Old.' },
-    de: { greeting: 'Hallo, {nmae}.', unused: 'Alt.', extra: 'Neu.' },
+    'en-GB': {
+      glossary: { hand: 'cards held' },
+      messages: { greeting: 'Hello, {name}.', farewell: 'Bye.', unused: 'Old.' },
+    },
+    de: { glossary: {}, messages: { greeting: 'Hallo, {nmae}.', unused: 'Alt.', extra: 'Neu.' } },
   };
   expect(catalogueErrors(catalogues, [parseSourceFile('src/a.ts', "t('greeting'); msg('farewell');")])).toEqual([
     'No code uses the message "unused".',
+    'de lacks "hand" in its glossary.',
     'de uses the unknown parameter "nmae" in "greeting".',
+    'de lacks the parameter "name" in "greeting".',
     'de lacks the message "farewell".',
     'de has the unknown message "extra".',
   ]);
+});
+
+test.each([
+  [
+    '{n, plural, one {# card} other {# cards}}',
+    '{n, plural, one {# карта} many {# карт} other {# карты}}',
+    'lacks the plural form "few"',
+  ],
+  ['{n, plural, one {# card} other {# cards}}', '{n, plural, other {карты}}', 'lacks the parameter "n"'],
+  ['{n, plural, =0 {none} other {#}}', '{n, plural, other {#}}', 'lacks the case "=0" of "n"'],
+  ['{m, select, gold {1} silver {2} other {3}}', '{m, select, gold {1} other {3}}', 'lacks the case "silver" of "m"'],
+  [
+    '{m, select, gold {1} other {3}}',
+    '{m, select, gold {1} золото {1} other {3}}',
+    'has the unknown case "золото" of "m"',
+  ],
+])('the catalogue check refuses, for %s, %s', (english, russian, error) => {
+  const locales = {
+    'en-GB': { glossary: {}, messages: { a: english } },
+    ru: { glossary: {}, messages: { a: russian } },
+  };
+  expect(catalogueErrors(locales, [parseSourceFile('src/a.ts', "t('a');")])).toEqual([`ru ${error} in "a".`]);
 });
 
 describe.skipIf(process.platform === 'win32')('in a copy of the source', () => {

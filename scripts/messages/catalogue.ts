@@ -2,23 +2,33 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { ENGLISH } from '../../src/messages/languages.ts';
 import type { SourceFile } from '../source-files.ts';
 
-/** ICU messages by key, as in a file of `src/messages/locales`. */
+/** ICU messages by key. */
 export type Catalogue = Readonly<Record<string, string>>;
+
+/** A file of `src/messages/locales`. */
+export interface Locale {
+  /** The language's word for each term of the games. It is for translators, and is never shown. */
+  readonly glossary: Readonly<Record<string, string>>;
+  readonly messages: Catalogue;
+}
 
 const LOCALES = 'src/messages/locales';
 const ACCENTED = [...'ÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽåƀçđéƒĝĥîĵķļṁñöþǫŕšţûṽŵẋýž'];
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 /** By language tag. */
-export function readCatalogues(): Record<string, Catalogue> {
-  const read = (file: string): Catalogue => JSON.parse(readFileSync(`${LOCALES}/${file}`, 'utf8'));
-  return Object.fromEntries(readdirSync(LOCALES).map((file) => [basename(file, '.json'), read(file)]));
+export function readLocales(): Record<string, Locale> {
+  const read = (file: string): Locale => {
+    const { glossary = {}, ...messages } = JSON.parse(new TextDecoder().decode(readFileSync(`${LOCALES}/${file}`)));
+    return { glossary, messages };
+  };
+  const files = readdirSync(LOCALES).filter((file) => file.endsWith('.json'));
+  return Object.fromEntries(files.map((file) => [basename(file, '.json'), read(file)]));
 }
 
-function parseMessage(key: string, message: string): MessageFormatElement[] {
+export function parseMessage(key: string, message: string): MessageFormatElement[] {
   try {
     return parse(message, { ignoreTag: true });
   } catch (error) {
@@ -26,24 +36,41 @@ function parseMessage(key: string, message: string): MessageFormatElement[] {
   }
 }
 
-function* everyElement(elements: readonly MessageFormatElement[]): Generator<MessageFormatElement> {
+export function* everyElement(elements: readonly MessageFormatElement[]): Generator<MessageFormatElement> {
   for (const element of elements) {
     yield element;
     if ('options' in element) for (const { value } of Object.values(element.options)) yield* everyElement(value);
   }
 }
 
-/** The TypeScript type of each parameter of a message. `{Card}` is the parameter `card`, capitalised. */
-export function parametersOf(key: string, message: string): Map<string, string> {
-  const types = new Map<string, string>();
+export interface Parameter {
+  /** In TypeScript. */
+  type: 'Phrase' | 'string' | 'number' | 'boolean';
+  /** Whether its value is printed, and not only chosen by. */
+  isShown: boolean;
+  /** The values that have a text of their own, such as `gold` or `=0`. */
+  readonly cases: Set<string>;
+}
+
+/** The parameters of a message, by name. `{Card}` is the parameter `card`, capitalised. */
+export function parametersOf(key: string, message: string): Map<string, Parameter> {
+  const parameters = new Map<string, Parameter>();
   for (const element of everyElement(parseMessage(key, message))) {
     if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
     const name = element.value.charAt(0).toLowerCase() + element.value.slice(1);
-    if (element.type === TYPE.select) types.set(name, 'true' in element.options ? 'boolean' : 'string');
-    else if (element.type !== TYPE.argument) types.set(name, 'number');
-    else if (!types.has(name)) types.set(name, 'Phrase');
+    const parameter = parameters.get(name) ?? { type: 'Phrase', isShown: false, cases: new Set() };
+    parameters.set(name, parameter);
+    if (element.type === TYPE.select) parameter.type = 'true' in element.options ? 'boolean' : 'string';
+    else if (element.type !== TYPE.argument) parameter.type = 'number';
+    if (!('options' in element)) parameter.isShown = true;
+    else {
+      for (const [label, { value }] of Object.entries(element.options)) {
+        if (element.type === TYPE.select ? label !== 'other' : label.startsWith('=')) parameter.cases.add(label);
+        if (value.some(({ type }) => type === TYPE.pound)) parameter.isShown = true;
+      }
+    }
   }
-  return types;
+  return parameters;
 }
 
 /** The same messages with every letter accented. Their widths stay the same. */
@@ -59,29 +86,22 @@ export function pseudoTranslate(catalogue: Catalogue): Catalogue {
   return Object.fromEntries(Object.entries(catalogue).map(([key, message]) => [key, accent(key, message)]));
 }
 
+/** The same messages with each text parameter set apart, so that one in another script stays whole and in its place. */
+export function isolateParameters(catalogue: Catalogue): Catalogue {
+  const mark = (value: string): MessageFormatElement => ({ type: TYPE.literal, value });
+  const isolate = (elements: readonly MessageFormatElement[]): MessageFormatElement[] =>
+    elements.flatMap((element) => {
+      if ('options' in element)
+        for (const option of Object.values(element.options)) option.value = isolate(option.value);
+      return element.type === TYPE.argument ? [mark('\u2068'), element, mark('\u2069')] : element;
+    });
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([key, message]) => [key, printAST(isolate(parseMessage(key, message)))]),
+  );
+}
+
 /** The keys that some files name. A key is always written out whole, so that this finds every use. */
 export function keysUsedIn(catalogue: Catalogue, files: readonly SourceFile[]): string[] {
   const strings = new Set(files.flatMap((file) => [...file.strings]));
   return Object.keys(catalogue).filter((key) => strings.has(key));
-}
-
-/** A line for each message that no code uses, and for each that a translation lacks, adds or gives other parameters. */
-export function catalogueErrors(catalogues: Record<string, Catalogue>, files: readonly SourceFile[]): string[] {
-  const english = catalogues[ENGLISH] ?? {};
-  const used = new Set(keysUsedIn(english, files));
-  const errors = Object.keys(english).flatMap((key) => (used.has(key) ? [] : [`No code uses the message "${key}".`]));
-  for (const [language, catalogue] of Object.entries(catalogues)) {
-    for (const key of new Set([...Object.keys(english), ...Object.keys(catalogue)])) {
-      const [source, translation] = [english[key], catalogue[key]];
-      if (source === undefined) errors.push(`${language} has the unknown message "${key}".`);
-      else if (translation === undefined) errors.push(`${language} lacks the message "${key}".`);
-      else {
-        const unknown = [...parametersOf(key, translation).keys()].filter(
-          (name) => !parametersOf(key, source).has(name),
-        );
-        errors.push(...unknown.map((name) => `${language} uses the unknown parameter "${name}" in "${key}".`));
-      }
-    }
-  }
-  return errors;
 }

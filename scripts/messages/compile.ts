@@ -1,10 +1,19 @@
-// Compiles the catalogues into src/messages/generated: the types of the keys, and a module for each part and language.
+// Compiles the catalogues into src/messages/generated: the types of the keys, the list of languages, and a module for
+// each part and language.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
-import { ENGLISH, PSEUDO_LANGUAGE } from '../../src/messages/languages.ts';
+import { ENGLISH, PSEUDO_LANGUAGE } from '../../src/messages/tags.ts';
 import { loadedWith, reachedFrom, readSourceFiles, type SourceFile } from '../source-files.ts';
-import { type Catalogue, keysUsedIn, parametersOf, pseudoTranslate, readCatalogues } from './catalogue.ts';
+import {
+  type Catalogue,
+  isolateParameters,
+  keysUsedIn,
+  parametersOf,
+  pseudoTranslate,
+  readLocales,
+} from './catalogue.ts';
+import { describeLanguage } from './language.ts';
 
 const OUTPUT = 'src/messages/generated';
 const PAGE = 'src/ui/web/main.tsx';
@@ -39,9 +48,13 @@ function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<strin
   };
 }
 
-function keyTypes(english: Catalogue): string {
+/** A parameter that English only shows must be a number if a translation counts with it. */
+function keyTypes(english: Catalogue, all: readonly Catalogue[]): string {
   const entries = Object.entries(english).map(([key, message]) => {
-    const params = [...parametersOf(key, message)].map(([name, type]) => `${name}: ${type}`);
+    const uses = all.map((catalogue) => parametersOf(key, catalogue[key] ?? message));
+    const params = [...parametersOf(key, message)].map(
+      ([name, { type }]) => `${name}: ${uses.some((use) => use.get(name)?.type === 'number') ? 'number' : type}`,
+    );
     return `    '${key}': ${params.length === 0 ? 'undefined' : `{ ${params.join('; ')} }`};`;
   });
   return `export {};\n\ndeclare module '../../core/message.ts' {\n  interface Catalogue {\n${entries.join('\n')}\n  }\n}\n`;
@@ -58,16 +71,45 @@ function loaderModule(part: string, languages: readonly string[]): string {
   return `export default {\n${loaders.join('')}};\n`;
 }
 
-const catalogues = readCatalogues();
-const english = catalogues[ENGLISH] as Catalogue;
-catalogues[PSEUDO_LANGUAGE] = pseudoTranslate(english);
+const locales = readLocales();
+const english = locales[ENGLISH]?.messages as Catalogue;
+// A message that a translation lacks stays English here, and fails `npm run check`.
+const catalogues = Object.entries(locales).map(([tag, { messages }]) => ({
+  tag,
+  messages: { ...english, ...messages },
+}));
+const languages = [...catalogues, { tag: PSEUDO_LANGUAGE, messages: pseudoTranslate(english) }].map(
+  ({ tag, messages }) => ({ messages, language: describeLanguage(tag, messages['language.name'] ?? tag) }),
+);
+const listed = languages
+  .map(({ language }) => language)
+  .sort((one, other) => one.name.localeCompare(other.name, ENGLISH));
 
 rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT);
-writeFileSync(`${OUTPUT}/keys.ts`, keyTypes(english));
+writeFileSync(
+  `${OUTPUT}/keys.ts`,
+  keyTypes(
+    english,
+    catalogues.map(({ messages }) => messages),
+  ),
+);
+writeFileSync(
+  `${OUTPUT}/languages.ts`,
+  `export default ${JSON.stringify(listed, null, 2)} as readonly import('../tags.ts').Language[];\n`,
+);
 for (const [part, keys] of Object.entries(partsOf(english, readSourceFiles()))) {
-  writeFileSync(`${OUTPUT}/${part}.ts`, loaderModule(part, Object.keys(catalogues)));
-  for (const [language, catalogue] of Object.entries(catalogues)) {
-    writeFileSync(`${OUTPUT}/${part}.${language}.ts`, messageModule(language, catalogue, keys));
+  const wanted = languages.filter(({ language }) => part !== 'library' || language.tag === ENGLISH);
+  writeFileSync(
+    `${OUTPUT}/${part}.ts`,
+    loaderModule(
+      part,
+      wanted.map(({ language }) => language.tag),
+    ),
+  );
+  for (const { language, messages } of wanted) {
+    const isolates = language.direction === 'rtl' && part !== 'node';
+    const code = messageModule(language.tag, isolates ? isolateParameters(messages) : messages, keys);
+    writeFileSync(`${OUTPUT}/${part}.${language.tag}.ts`, code);
   }
 }

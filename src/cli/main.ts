@@ -1,11 +1,11 @@
 import { CommanderError } from 'commander';
 import { causeOf, HueboxError, UsageError } from '../core/errors.ts';
-import catalogue from '../messages/generated/node.ts';
-import { loadTranslator } from '../messages/languages.ts';
-import { errorText, setTranslator, t } from '../messages/translator.ts';
+import { errorText, t } from '../messages/translator.ts';
 import { useAsciiIfNeeded } from '../platform/node/ascii.ts';
 import { warn } from '../platform/node/output.ts';
 import { codeOf } from '../platform/node/system-error.ts';
+import { loadLanguage } from '../ui/terminal/language.ts';
+import { languageOfRun } from './language.ts';
 import { buildProgram } from './program.ts';
 
 const FAILED = 1;
@@ -34,10 +34,7 @@ function finish(): void {
 
 async function main(): Promise<void> {
   useAsciiIfNeeded();
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG;
-  // Scripts parse output that is no terminal, so that stays English.
-  setTranslator(await loadTranslator(catalogue, process.stdout.isTTY && locale ? [locale] : []));
+  await loadLanguage(languageOfRun(process.argv.slice(2)), false);
   await buildProgram().parseAsync();
 }
 

@@ -6,6 +6,7 @@ import { t } from '../messages/translator.ts';
 import { openProfile } from '../platform/node/profile.ts';
 import { menuScene } from '../ui/terminal/scenes/menu.ts';
 import { addBackupCommands } from './commands/backup.ts';
+import { addCompletionCommand } from './commands/completion.ts';
 import { addHintCommand } from './commands/hint.ts';
 import { addHostCommand } from './commands/host.ts';
 import { addJoinCommand } from './commands/join.ts';
@@ -18,6 +19,7 @@ import { addScoresCommand } from './commands/scores.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSimCommand } from './commands/sim.ts';
 import { paceOption } from './flags.ts';
+import { withLanguageFlag } from './language.ts';
 import { hasTerminal, runFullScreen } from './terminal.ts';
 import { TranslatedCommand } from './translated-command.ts';
 
@@ -51,5 +53,6 @@ export function buildProgram(): Command {
   addHintCommand(program);
   addReviewCommand(program);
   addSimCommand(program);
-  return program;
+  addCompletionCommand(program);
+  return withLanguageFlag(program);
 }

@@ -1,25 +1,33 @@
-import { type Messages, Translator } from './translator.ts';
+import LANGUAGES from './generated/languages.ts';
+import { ENGLISH, type Language, PSEUDO_LANGUAGE } from './tags.ts';
 
-/** The language of the source catalogue, of the protocol, and of output that is no terminal. */
-export const ENGLISH = 'en-GB';
+/** Those that a player can choose. */
+export const OFFERED_LANGUAGES: readonly Language[] = LANGUAGES.filter(({ tag }) => tag !== PSEUDO_LANGUAGE);
 
-/** English with accented letters, made by the message compiler. Text that bypasses the catalogue stands out in it. */
-export const PSEUDO_LANGUAGE = 'en-XA';
-
-/** One part of the catalogue, such as the terminal's: a loader for each language. */
-export type CataloguePart = Readonly<Record<string, () => Promise<{ default: Messages }>>>;
-
-/** The first of the reader's languages that the catalogue has. A POSIX locale, such as `en_GB.UTF-8`, will do too. */
-function chooseLanguage(part: CataloguePart, wanted: readonly string[]): string {
-  const tags = wanted.map((tag) => tag.replace(/[.@].*/, '').replace('_', '-'));
-  return tags.find((tag) => Object.hasOwn(part, tag)) ?? ENGLISH;
+/** The language with exactly this tag, or else English. */
+export function languageOf(tag: string): Language {
+  return LANGUAGES.find((language) => language.tag === tag) ?? languageOf(ENGLISH);
 }
 
-export async function loadMessages(part: CataloguePart, language: string): Promise<Messages> {
-  return (await (part[language] as CataloguePart[string])()).default;
+/**
+ * The language that serves a BCP 47 tag or a POSIX locale, such as `de_AT.UTF-8`: the same tag, or else the same
+ * language in the same script. So `pt-PT` gets `pt-BR` and `zh-CN` gets `zh-Hans`, but `zh-TW` gets none.
+ */
+export function matchLanguage(wanted: string): Language | undefined {
+  const [name, ...subtags] = wanted
+    .trim()
+    .toLowerCase()
+    .replace(/[.@].*/, '')
+    .split(/[-_]/);
+  const script = subtags.find((subtag) => /^[a-z]{4}$/.test(subtag));
+  const serves = (language: Language): boolean =>
+    language.tag.split('-')[0] === name &&
+    (script ? script === language.script.toLowerCase() : !language.otherScriptRegions.includes(subtags[0] ?? ''));
+  const exact = [name, ...subtags].join('-');
+  return LANGUAGES.find(({ tag }) => tag.toLowerCase() === exact) ?? OFFERED_LANGUAGES.find(serves);
 }
 
-export async function loadTranslator(part: CataloguePart, wanted: readonly string[] = []): Promise<Translator> {
-  const language = chooseLanguage(part, wanted);
-  return new Translator(language, await loadMessages(part, language));
+/** The first of the reader's languages that Huebox has, or else English. */
+export function chooseLanguage(wanted: readonly (string | undefined)[]): Language {
+  return wanted.map((tag = '') => matchLanguage(tag)).find(Boolean) ?? languageOf(ENGLISH);
 }

@@ -1,30 +1,42 @@
 import { causeOf } from '../core/errors.ts';
 import { type List, type Message, type MessageKey, msg, type ParamsOf, type Phrase } from '../core/message.ts';
+import { languageOf } from './languages.ts';
+import type { Language } from './tags.ts';
 
 /** Compiled ICU messages, by key. */
 export type Messages = Readonly<Record<string, (params: Readonly<Record<string, unknown>>) => string>>;
 
+/** One part of the catalogue, such as the terminal's: a loader for each language. */
+export type CataloguePart = Readonly<Record<string, () => Promise<{ default: Messages }>>>;
+
+/** Hebrew, Arabic and their neighbours in Unicode. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
 /** For the start of a label or a sentence. There is no inverse, since many languages keep capitals inside one. */
 export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  return text.replace(/^[¿¡]?./u, (first) => first.toUpperCase());
 }
 
 /** Turns messages into the text of one language. */
 export class Translator {
-  /** A BCP 47 tag. */
-  readonly language: string;
+  readonly language: Language;
+  readonly #isolatesNames: boolean;
   #messages: Messages;
 
-  constructor(language: string, messages: Messages) {
-    this.language = language;
+  /** `isolatesNames` keeps a right-to-left name from reordering its sentence. Terminals do not know the marks for that. */
+  constructor(tag: string, messages: Messages = {}, { isolatesNames = false } = {}) {
+    this.language = languageOf(tag);
     this.#messages = messages;
+    // The messages of a right-to-left language are compiled with the marks.
+    this.#isolatesNames = isolatesNames && this.language.direction === 'ltr';
   }
 
-  /** Adds a part of the catalogue that was loaded later. */
-  add(messages: Messages): void {
+  /** Adds a part of the catalogue. */
+  async load(part: CataloguePart): Promise<this> {
+    const { default: messages } = await (part[this.language.tag] as CataloguePart[string])();
     this.#messages = { ...this.#messages, ...messages };
+    return this;
   }
 
   has(key: string): key is MessageKey {
@@ -36,12 +48,17 @@ export class Translator {
     return 'list' in text ? this.#formatList(text) : this.#formatMessage(text);
   }
 
+  #embed(text: Phrase): string {
+    const isolates = this.#isolatesNames && typeof text === 'string' && RIGHT_TO_LEFT.test(text);
+    return isolates ? `\u2068${text}\u2069` : this.format(text);
+  }
+
   #formatMessage({ key, params = {} }: Message): string {
     const compiled = this.#messages[key];
     if (!compiled) throw new Error(`The message "${key}" is not loaded.`);
     const values: Record<string, unknown> = {};
     for (const [name, param] of Object.entries(params)) {
-      const value = typeof param === 'object' ? this.format(param) : param;
+      const value = typeof param === 'object' || typeof param === 'string' ? this.#embed(param) : param;
       values[name] = value;
       // A message writes {Card} in place of {card} where it starts a sentence.
       if (typeof value === 'string') values[capitalised(name)] = capitalised(value);
@@ -50,17 +67,17 @@ export class Translator {
   }
 
   #formatList({ list, items }: List): string {
-    const texts = items.map((item) => this.format(item));
+    const texts = items.map((item) => this.#embed(item));
     // The first Intl.ListFormat takes about 15 ms in Node, and a first frame has only short or comma lists.
     if (texts.length < 2) return texts.join('');
     if (list === 'comma') return texts.reduce((first, next) => this.format(msg('list.comma', { first, next })));
-    return new Intl.ListFormat(this.language, { type: LIST_TYPES[list] }).format(texts);
+    return new Intl.ListFormat(this.language.tag, { type: LIST_TYPES[list] }).format(texts);
   }
 }
 
 let current: Translator | undefined;
 
-/** Sets the reader's language. Each program does this once, before it shows anything. */
+/** Sets the reader's language. Each program does this before it shows anything. */
 export function setTranslator(translator: Translator): void {
   current = translator;
 }
@@ -78,6 +95,13 @@ export function t<Key extends MessageKey>(key: Key, ...params: ParamsOf<Key>): s
 /** A message or list that came as data, in the reader's language. */
 export function format(text: Phrase): string {
   return translator().format(text);
+}
+
+/** A date that is given as YYYY-MM-DD, as the reader writes it. */
+export function formatDate(date: string): string {
+  const [Y = '', MM = '', DD = ''] = date.split('-');
+  const fields: Record<string, string | number> = { Y, MM, DD, M: Number(MM), D: Number(DD) };
+  return translator().language.datePattern.replace(/Y|M+|D+/g, (field) => String(fields[field]));
 }
 
 export function errorText(error: unknown): string {

@@ -6,6 +6,7 @@ import { type Options, presetOptions } from '../core/options.ts';
 import { type GameRecord, RECORD_FORMAT } from '../core/record.ts';
 import { computerSeat, defaultSeats, isOutsideBot, type Seat } from '../core/seats.ts';
 import { findGame } from '../games/list.ts';
+import { formatDate } from '../messages/translator.ts';
 import type { SaveStamps } from './autosave.ts';
 import { calendarDate, DAILY_GAME, DAILY_PRESET, dailyDate, dailySeed } from './daily.ts';
 import { carriedOver } from './evening.ts';
@@ -106,7 +107,7 @@ export class Profile {
 
   /** A date's puzzle: the try in progress, or a new one. Only a first try that begins on that date is ranked. */
   daily(date = this.today): Save {
-    if (date > this.today) throw new HueboxError(msg('daily.notYet', { date }));
+    if (date > this.today) throw new HueboxError(msg('daily.notYet', { date: formatDate(date) }));
     const game = findGame(DAILY_GAME);
     const seed = dailySeed(date);
     const options = presetOptions(game.options, DAILY_PRESET);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { refusalOf } from '../core/errors.ts';
 import { PACE } from '../session/computers.ts';
 import { FACE_COUNT } from '../session/table.ts';
 import type { SafeStore } from './safe-store.ts';
@@ -14,6 +15,8 @@ const SetupSchema = v.looseObject({
 
 export const SettingsSchema = v.looseObject({
   pace: v.optional(v.pipe(v.number(), v.minValue(PACE.min), v.maxValue(PACE.max)), PACE.usual),
+  /** A language's tag. Without it the browser or the system decides. */
+  language: v.fallback(v.optional(v.string()), undefined),
   muted: v.optional(v.boolean(), false),
   /** The puzzle as a flat board, even where 3D would work. */
   flat: v.optional(v.boolean(), false),
@@ -43,6 +46,14 @@ function parseSettings(store: SafeStore, text: string): Settings {
 
 export function hasSettings(store: SafeStore): boolean {
   return store.text(KEY) !== null;
+}
+
+/** For use before any notice can be shown, so damaged settings are left for `readSettings` to report. */
+export function storedLanguage(store: SafeStore): string | undefined {
+  const text = store.text(KEY);
+  let language: string | undefined;
+  if (text !== null) refusalOf(() => ({ language } = parseSettings(store, text)));
+  return language;
 }
 
 export function readSettings(store: SafeStore): Settings {

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import sirv from 'sirv';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { pseudoTranslate } from '../../scripts/messages/catalogue.ts';
-import { PSEUDO_LANGUAGE } from '../../src/messages/languages.ts';
+import { PSEUDO_LANGUAGE } from '../../src/messages/tags.ts';
 import { hasChromium, newPage, serveApp } from '../support/browser.ts';
 import { PHONE } from '../support/chromium.ts';
 import { ROOT } from '../support/huebox.ts';

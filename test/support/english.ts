@@ -4,7 +4,7 @@ import home from '../../src/messages/generated/home.en-GB.ts';
 import node from '../../src/messages/generated/node.en-GB.ts';
 import online from '../../src/messages/generated/online.en-GB.ts';
 import screens from '../../src/messages/generated/screens.en-GB.ts';
-import { ENGLISH } from '../../src/messages/languages.ts';
+import { ENGLISH } from '../../src/messages/tags.ts';
 import { errorText, setTranslator, Translator } from '../../src/messages/translator.ts';
 
 setTranslator(new Translator(ENGLISH, { ...node, ...home, ...screens, ...online }));

@@ -9,7 +9,7 @@ import { seatsOf } from '../../core/record.ts';
 import { computerSeat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { presetName } from '../../messages/game-text.ts';
-import { format, t } from '../../messages/translator.ts';
+import { format, formatDate, t } from '../../messages/translator.ts';
 import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
@@ -175,7 +175,7 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   const move = save.moves.length;
   print(move > 0 ? t('cli.play.headingResumed', { ...heading, move }) : t('cli.play.heading', heading));
   const date = dailyDate(save);
-  if (date !== null) print(t('daily.plain.date', { date, ranked: !save.seedKnown }));
+  if (date !== null) print(t('daily.plain.date', { date: formatDate(date), ranked: !save.seedKnown }));
   const isOver = await new PlainPlay(session.table, new LineReader(), profile.platform.clock).run();
   session.close();
   if (isOver) printResult(profile, game, session.save());

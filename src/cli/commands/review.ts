@@ -4,8 +4,8 @@ import type { GameRecord } from '../../core/record.ts';
 import { humanSeats } from '../../core/seats.ts';
 import { findGame, positionOf } from '../../games/list.ts';
 import catalogue from '../../messages/generated/node.ts';
-import { ENGLISH, loadTranslator } from '../../messages/languages.ts';
-import { t } from '../../messages/translator.ts';
+import { ENGLISH } from '../../messages/tags.ts';
+import { Translator, t } from '../../messages/translator.ts';
 import { print } from '../../platform/node/output.ts';
 import { readRecordFile } from '../../platform/node/read-file.ts';
 import { workerTaskRunner } from '../../platform/node/task-runner.ts';
@@ -63,7 +63,7 @@ function analyseWithProgress(record: GameRecord, seats: readonly number[]): Prom
 
 /** JSON is never translated, so each `text` is English in any locale. */
 async function reviewJson({ mistakes, par }: Review): Promise<object> {
-  const english = await loadTranslator(catalogue, [ENGLISH]);
+  const english = await new Translator(ENGLISH).load(catalogue);
   return { mistakes: mistakes.map((mistake) => ({ ...mistake, text: english.format(mistake.text) })), par };
 }
 

@@ -25,7 +25,8 @@ const MEASURE_LABELS: Readonly<Record<MeasureName, Message>> = {
 
 /** Not an ICU number skeleton, because a compiled one creates its Intl formatter when the catalogue loads. */
 function formatDecimal(value: number): string {
-  return Number(value.toFixed(1)).toLocaleString(translator().language, {
+  return Number(value.toFixed(1)).toLocaleString(translator().language.tag, {
+    numberingSystem: 'latn',
     minimumFractionDigits: 1,
     useGrouping: false,
   });
@@ -37,7 +38,7 @@ function formatPercent(share: number): string {
 
 function formatScore(score: number): string {
   // Adding 0 turns -0 into 0.
-  return (Math.round(score) + 0).toLocaleString(translator().language);
+  return t('ui.number', { value: Math.round(score) + 0 });
 }
 
 /** A result is a score in a one-player game, and otherwise a share of the wins. */

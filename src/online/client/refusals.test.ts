@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
 import { msg } from '../../core/message.ts';
 import pseudo from '../../messages/generated/node.en-XA.ts';
-import { PSEUDO_LANGUAGE } from '../../messages/languages.ts';
+import { PSEUDO_LANGUAGE } from '../../messages/tags.ts';
 import { errorText, format, setTranslator, Translator, t } from '../../messages/translator.ts';
 import { errorReply } from '../server/english.ts';
 import { readRefusal } from './refusals.ts';

@@ -2,7 +2,7 @@
 import { causeOf } from '../../core/errors.ts';
 import type { Message } from '../../core/message.ts';
 import messages from '../../messages/generated/node.en-GB.ts';
-import { ENGLISH } from '../../messages/languages.ts';
+import { ENGLISH } from '../../messages/tags.ts';
 import { Translator } from '../../messages/translator.ts';
 import type { ErrorReply, RefusalCode } from '../protocol.ts';
 

@@ -5,6 +5,7 @@ class OfflineApp extends Emitter {
   #registration: ServiceWorkerRegistration | undefined;
   /** Whether a newer version than this page's is in charge, because another tab has updated. */
   #isOutdated = false;
+  #language: string | undefined;
 
   get hasUpdate(): boolean {
     return this.#isOutdated || Boolean(this.#registration?.waiting && navigator.serviceWorker.controller);
@@ -15,6 +16,13 @@ class OfflineApp extends Emitter {
     if (import.meta.env.DEV) return;
     // The app works without it, for as long as its server can be reached.
     addEventListener('load', () => this.#register().catch(() => {}));
+  }
+
+  /** Has this language's messages kept for offline use. No other language is fetched. */
+  keepLanguage(tag = this.#language): void {
+    this.#language = tag;
+    const { installing, waiting, active } = this.#registration ?? {};
+    if (tag) for (const worker of [installing, waiting, active]) worker?.postMessage({ language: tag });
   }
 
   /** Reloads this tab as the new version. Other tabs go on as they are. */
@@ -36,6 +44,7 @@ class OfflineApp extends Emitter {
     });
     const registration = await serviceWorker.register('./sw.js');
     this.#registration = registration;
+    this.keepLanguage();
     const watch = (): void => registration.installing?.addEventListener('statechange', () => this.emit());
     registration.addEventListener('updatefound', watch);
     watch();

@@ -2,7 +2,7 @@ import { subjects } from '../../core/perspective.ts';
 import { humanSeats, isOutsideBot } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
 import { describeOptions } from '../../messages/game-text.ts';
-import { t } from '../../messages/translator.ts';
+import { formatDate, t } from '../../messages/translator.ts';
 import { medalFor } from '../../session/par.ts';
 import type { Totals } from '../../storage/backup.ts';
 import { calendarDate, dailyDate } from '../../storage/daily.ts';
@@ -18,14 +18,14 @@ export function localDate(timestamp: string | undefined): string {
 /** Undefined for any game but a daily puzzle. */
 export function dailyLabel(save: Save): string | undefined {
   const date = dailyDate(save);
-  return date ? t('save.daily', { date, ranked: !save.seedKnown }) : undefined;
+  return date ? t('save.daily', { date: formatDate(date), ranked: !save.seedKnown }) : undefined;
 }
 
 /** When a score was made, and any medal. A daily puzzle is marked, and has its own date and not that of its end. */
 export function describeScore(score: Score): string {
   const daily = dailyDate(score);
   const medal = medalFor(score.score, score.par) ?? 'none';
-  return t('scores.when', { date: daily ?? localDate(score.date), isDaily: daily !== null, medal });
+  return t('scores.when', { date: formatDate(daily ?? localDate(score.date)), isDaily: daily !== null, medal });
 }
 
 /** The rules of a saved game in a few words. */

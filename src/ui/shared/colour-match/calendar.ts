@@ -1,5 +1,5 @@
 import { range } from '../../../core/arrays.ts';
-import { t } from '../../../messages/translator.ts';
+import { formatDate, t, translator } from '../../../messages/translator.ts';
 import { type Medal, medalFor } from '../../../session/par.ts';
 import { addDays, dailyDate } from '../../../storage/daily.ts';
 import { type DailyResult, streaksOf } from '../../../storage/daily-results.ts';
@@ -23,7 +23,7 @@ export interface Day {
 export interface Month {
   readonly title: string;
   readonly weekdays: readonly string[];
-  /** How many cells of the first week come before the first day. Weeks begin on Monday. */
+  /** How many cells of the first week come before the first day. */
   readonly offset: number;
   readonly days: readonly Day[];
   readonly streak: string;
@@ -38,8 +38,13 @@ export function firstOfMonth(date: string, months = 0): string {
 function dayOf(date: string, today: string, result: DailyResult | undefined, isBegun: boolean): Day {
   const medal = result ? medalFor(result.score, result.par) : null;
   const label = result
-    ? t('daily.day.played', { date, points: result.score, medal: medal ?? 'none', counts: result.counts })
-    : t('daily.day.open', { date, state: isBegun ? 'begun' : date === today ? 'today' : 'none' });
+    ? t('daily.day.played', {
+        date: formatDate(date),
+        points: result.score,
+        medal: medal ?? 'none',
+        counts: result.counts,
+      })
+    : t('daily.day.open', { date: formatDate(date), state: isBegun ? 'begun' : date === today ? 'today' : 'none' });
   return { date, isFuture: date > today, isBegun, result, medal, label };
 }
 
@@ -47,14 +52,15 @@ function dayOf(date: string, today: string, result: DailyResult | undefined, isB
 export function monthOf({ store, today }: Profile, date: string): Month {
   const { dailies } = readSummary(store);
   const first = firstOfMonth(date);
+  const { firstWeekday } = translator().language;
   const begun = unfinishedDailies(store, first.slice(0, 7)).map(dailyDate);
   const dates = range(31)
     .map((day) => addDays(first, day))
     .filter((one) => firstOfMonth(one) === first);
   return {
     title: t('daily.month', { month: first.slice(5, 7), year: first.slice(0, 4) }),
-    weekdays: range(WEEK).map((day) => t('daily.weekday', { day: String(day + 1) })),
-    offset: (new Date(first).getUTCDay() + WEEK - 1) % WEEK,
+    weekdays: range(WEEK).map((day) => t('daily.weekday', { day: String(((firstWeekday + day - 1) % WEEK) + 1) })),
+    offset: (new Date(first).getUTCDay() + WEEK - firstWeekday) % WEEK,
     days: dates.map((one) =>
       dayOf(
         one,

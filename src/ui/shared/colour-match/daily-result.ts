@@ -1,7 +1,7 @@
 import { at } from '../../../core/arrays.ts';
 import { Position } from '../../../core/position.ts';
 import { colourMatch } from '../../../games/colour-match/game.ts';
-import { t } from '../../../messages/translator.ts';
+import { formatDate, t } from '../../../messages/translator.ts';
 import { medalFor, storedPar } from '../../../session/par.ts';
 import { dailyDate } from '../../../storage/daily.ts';
 import { isFirstTry, type Save } from '../../../storage/saves.ts';
@@ -22,5 +22,5 @@ export function dailyResult(save: Save): string[] | null {
   const points = at(position.outcome().scores, 0);
   const medal = medalFor(points, storedPar(save)) ?? 'none';
   const caveat = save.assisted ? 'assisted' : isFirstTry(save) ? 'none' : 'unranked';
-  return [t('colourMatch.daily.result', { date, points, medal, caveat }), bars.join('')];
+  return [t('colourMatch.daily.result', { date: formatDate(date), points, medal, caveat }), bars.join('')];
 }

@@ -6,7 +6,7 @@ import { presetOptions } from '../../../core/options.ts';
 import { colourMatch } from '../../../games/colour-match/game.ts';
 import { findGame, GAMES } from '../../../games/list.ts';
 import { menuTitle } from '../../../messages/game-text.ts';
-import { errorText, format, t } from '../../../messages/translator.ts';
+import { errorText, format, formatDate, t } from '../../../messages/translator.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { describeResult, describeVariant } from '../../shared/summaries.ts';
@@ -107,7 +107,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       ...GAMES.flatMap(newGameItems),
       {
         label: t('ui.menu.daily'),
-        detail: profile.today,
+        detail: formatDate(profile.today),
         run: () => play(profile.daily()),
       },
       {
@@ -142,6 +142,11 @@ export function menuScene(app: App, pace: number | undefined): Scene {
         label: t('ui.pastGames.title'),
         detail: t('terminal.menu.pastGames.detail'),
         run: () => app.push(pastGamesScene(app, play)),
+      },
+      {
+        label: t('language.title'),
+        detail: t('language.name'),
+        run: async () => app.push((await import('./language.ts')).languageDialog(app)),
       },
     ];
   }

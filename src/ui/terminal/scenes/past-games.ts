@@ -1,5 +1,5 @@
 import { findGame } from '../../../games/list.ts';
-import { format, t } from '../../../messages/translator.ts';
+import { format, formatDate, t } from '../../../messages/translator.ts';
 import { listSaves, readSave, removeSave, type Save } from '../../../storage/saves.ts';
 import { describeResult, describeVariant, localDate } from '../../shared/summaries.ts';
 import type { App, Scene } from '../app.ts';
@@ -59,7 +59,7 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
         frame.area.height,
       );
       const rows = saves.map((save) => ({
-        label: `${localDate(save.date)}  ${format(findGame(save.game).title)}`,
+        label: `${formatDate(localDate(save.date))}  ${format(findGame(save.game).title)}`,
         detail: `${fit(describeVariant(save), 18)}  ${describeResult(save)}`,
         onClick: (hadFocus: boolean) => hadFocus && shortcutsFor(save)[0]?.run?.(),
       }));

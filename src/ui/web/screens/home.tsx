@@ -5,7 +5,7 @@ import type { Game } from '../../../core/game.ts';
 import { presetOptions } from '../../../core/options.ts';
 import { GAMES } from '../../../games/list.ts';
 import { menuTitle } from '../../../messages/game-text.ts';
-import { capitalised, format, t } from '../../../messages/translator.ts';
+import { capitalised, format, formatDate, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { DAILY_PRESET } from '../../../storage/daily.ts';
 import { streaksOf } from '../../../storage/daily-results.ts';
@@ -95,7 +95,7 @@ function DailyShortcut(): JSX.Element {
   const done = result && readSave(profile.store, result.id);
   const shown = done ?? unfinishedDailies(profile.store, today).find(({ moves }) => moves.length > 0);
   const { current: streak } = streaksOf(dailies, today);
-  const note = t('web.home.dailyNote', { state: shown ? describeResult(shown) : today, streak });
+  const note = t('web.home.dailyNote', { state: shown ? describeResult(shown) : formatDate(today), streak });
   return (
     <Shortcut icon="flame" label={t('ui.menu.daily')} href={done ? gameAddress(done.id) : '#/daily'} note={note} />
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findGame } from '../../../games/list.ts';
-import { t } from '../../../messages/translator.ts';
+import { formatDate, t } from '../../../messages/translator.ts';
 import { downloadRecord } from '../../../platform/browser/download.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { canBeRanked, listSaves, PAST_GAMES_KEPT, removeSave, type Save } from '../../../storage/saves.ts';
@@ -84,7 +84,7 @@ function PastGame({ save, onExport, onDelete }: { save: Save; onExport(): void; 
           </span>
           <span aria-hidden="true">{name}</span>{' '}
           <small>
-            {localDate(save.date)} · {describeVariant(save)}
+            {formatDate(localDate(save.date))} · {describeVariant(save)}
           </small>
         </span>
       </a>

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { causeOf, HueboxError } from '../../../core/errors.ts';
 import { errorText, t } from '../../../messages/translator.ts';
-import { useAsync } from '../components/hooks.ts';
+import { useAsync, useUpdates } from '../components/hooks.ts';
 import { Page } from '../components/page.tsx';
+import { pageLanguage } from './language.ts';
 import { Notices, UpdateOffer } from './notices.tsx';
 import { HOME, type Route, useRoute } from './router.ts';
 import { loadScreenMessages, screenAt } from './routes.tsx';
@@ -13,6 +14,7 @@ const OUTSIDE_A_GAME = ['', 'calendar', 'games', 'levels', 'scores', 'settings']
 
 export function App(): JSX.Element {
   const route = useRoute();
+  useUpdates(pageLanguage);
   return (
     <>
       {OUTSIDE_A_GAME.includes(route.name) && <UpdateOffer />}

@@ -6,7 +6,6 @@ import { quote } from '../../../core/text.ts';
 import { findGame, GAMES, loadAi } from '../../../games/list.ts';
 import onlineMessages from '../../../messages/generated/online.ts';
 import screenMessages from '../../../messages/generated/screens.ts';
-import { type CataloguePart, loadMessages } from '../../../messages/languages.ts';
 import { translator } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { challengeFor } from '../../../storage/challenges.ts';
@@ -18,16 +17,14 @@ import { webGame } from '../games.ts';
 import { Home } from '../screens/home.tsx';
 import { openGameAddress, type Route, redirect, takePendingGame } from './router.ts';
 
-async function addMessages(part: CataloguePart): Promise<void> {
-  translator().add(await loadMessages(part, translator().language));
-}
-
 /** Loads the messages that the home screen does not need. Resolves to false if they cannot be fetched. */
 export function loadScreenMessages(): Promise<boolean> {
-  return addMessages(screenMessages).then(
-    () => true,
-    () => false,
-  );
+  return translator()
+    .load(screenMessages)
+    .then(
+      () => true,
+      () => false,
+    );
 }
 
 /** Shows the screen that `load` imports, once its messages have loaded too. */
@@ -90,7 +87,7 @@ function onlineScreen(query: string, code?: string, isTableView?: boolean): JSX.
     () =>
       Promise.all([
         import('../online/online-screen.tsx'),
-        addMessages(onlineMessages),
+        translator().load(onlineMessages),
         ...GAMES.map((game) => webGame(game).load()),
       ]),
     ([{ Online }]) => <Online query={query} code={code} isTableView={isTableView} />,
