@@ -61,7 +61,7 @@ export class Translator {
       const value = typeof param === 'object' || typeof param === 'string' ? this.#embed(param) : param;
       values[name] = value;
       // A message writes {Card} in place of {card} where it starts a sentence.
-      if (typeof value === 'string') values[capitalised(name)] = capitalised(value);
+      values[capitalised(name)] = typeof value === 'string' ? capitalised(value) : value;
     }
     return compiled(values);
   }

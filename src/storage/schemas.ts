@@ -6,7 +6,7 @@ import { HueboxError } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import { msg } from '../core/message.ts';
 import { checkFormat } from '../core/record.ts';
-import { fields, jsonPath, parse } from '../core/schema.ts';
+import { fields, integer, jsonPath, parse } from '../core/schema.ts';
 import { quote } from '../core/text.ts';
 import type { SafeStore } from './safe-store.ts';
 
@@ -22,7 +22,7 @@ export const SeatSchema = v.object({
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The bound is far above any game's score, and low enough to add up exactly. */
-export const PointsSchema = v.pipe(CountSchema, v.maxValue(1e10));
+export const PointsSchema = integer(0, 1e10);
 
 export const DateSchema = v.pipe(
   v.string(),

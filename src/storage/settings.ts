@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refusalOf } from '../core/errors.ts';
+import { integer } from '../core/schema.ts';
 import { PACE } from '../session/computers.ts';
 import { FACE_COUNT } from '../session/table.ts';
 import type { SafeStore } from './safe-store.ts';
@@ -14,16 +15,16 @@ const SetupSchema = v.looseObject({
 });
 
 export const SettingsSchema = v.looseObject({
-  pace: v.optional(v.pipe(v.number(), v.minValue(PACE.min), v.maxValue(PACE.max)), PACE.usual),
+  pace: v.optional(integer(PACE.min, PACE.max), PACE.usual),
   /** A language's tag. Without it the browser or the system decides. */
   language: v.fallback(v.optional(v.string()), undefined),
   muted: v.optional(v.boolean(), false),
   /** The puzzle as a flat board, even where 3D would work. */
   flat: v.optional(v.boolean(), false),
   /** The name last used online. */
-  name: v.optional(v.string(), ''),
+  name: v.nullish(v.string(), ''),
   /** The face last chosen online. */
-  face: v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(FACE_COUNT - 1))), undefined),
+  face: v.fallback(v.optional(integer(0, FACE_COUNT - 1)), undefined),
   /** The room server that was given to the app on a static host. */
   roomServer: v.optional(v.string()),
   tipsSeen: v.optional(v.array(v.string()), []),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { integer } from '../core/schema.ts';
 import type { SafeStore } from './safe-store.ts';
 import { parseDocument } from './schemas.ts';
 
@@ -7,7 +8,7 @@ const FOLDER = 'stars';
 const FORMAT = 1;
 
 const NumberSchema = v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/));
-const CountSchema = v.picklist([1, 2, 3]);
+const CountSchema = integer(1, 3);
 
 /** The best result of each level that has been cleared, by its number. */
 export const StarsSchema = v.record(NumberSchema, CountSchema);

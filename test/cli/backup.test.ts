@@ -26,6 +26,20 @@ test('a backup of format 1 imports whole, and once', async () => {
   expect((await huebox(['last-card'], { home })).stdout).toContain('going on after move 3.');
 });
 
+test('a backup may have its numbers in quotes, and null for a name', async () => {
+  const home = scratchFolder();
+  const backup = { ...JSON.parse(readFileSync(SAMPLE, 'utf8')), stars: { 3: 2 } };
+  const edited = JSON.stringify(backup, (_, value) => (typeof value === 'number' ? String(value) : value)).replace(
+    /("settings":.*?"name":)"Zoë"/,
+    '$1null',
+  );
+  expect(await huebox(['import', fileWith(edited)], { home })).toMatchObject({ status: 0, stderr: '' });
+  const stored = storedIn(home);
+  expect(JSON.parse(stored['device/settings.json'])).toMatchObject({ pace: 350, name: '' });
+  expect(JSON.parse(stored['stars/3.json']).stars).toBe(2);
+  expect((await huebox(['scores'], { home })).stdout).toMatch(/1\. +550/);
+});
+
 test('import takes a record too, and a bad file changes nothing', async () => {
   const home = scratchFolder();
   const broken = await huebox(['import', fileWith(readFileSync(SAMPLE, 'utf8').replace('play rrev', 'play b1'))], {

@@ -7,9 +7,9 @@ import { findProgram } from '../support/programs.ts';
 import { openCommand } from '../support/terminal.ts';
 
 const SHELLS = {
-  bash: { args: ['--norc', '--noprofile'], setUp: 'huebox() { echo "[$*]"; }; source script' },
+  bash: { args: ['--norc', '--noprofile'], setUp: 'huebox() { echo "[$*]"; }; source ./script' },
   zsh: { args: ['-f'], setUp: 'huebox() { echo "[$*]"; }; autoload -U compinit; compinit -u; eval "$(cat script)"' },
-  fish: { args: [], setUp: 'function huebox; echo "[$argv]"; end; source script' },
+  fish: { args: [], setUp: 'function huebox; echo "[$argv]"; end; source ./script' },
 };
 
 /** What is typed, with Tab at each `→`, and the arguments that the program then gets. */
