@@ -95,8 +95,13 @@ export function isolateParameters(catalogue: Catalogue): Catalogue {
         for (const option of Object.values(element.options)) option.value = isolate(option.value);
       return element.type === TYPE.argument ? [mark('\u2068'), element, mark('\u2069')] : element;
     });
+  // A sign would otherwise move to the other side of its number.
+  const signedNumber = /(?<!\w)[+−](\d+|\{\w+, number\})/g;
   return Object.fromEntries(
-    Object.entries(catalogue).map(([key, message]) => [key, printAST(isolate(parseMessage(key, message)))]),
+    Object.entries(catalogue).map(([key, message]) => [
+      key,
+      printAST(isolate(parseMessage(key, message))).replace(signedNumber, '\u2068$&\u2069'),
+    ]),
   );
 }
 

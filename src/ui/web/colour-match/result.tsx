@@ -39,7 +39,9 @@ function Standings({ controls: { view, snapshot } }: { controls: ColourMatchCont
           .sort((first, second) => second.score - first.score)
           .map(({ score, seat }) => (
             <tr key={seat}>
-              <th scope="row">{format(seatName(snapshot.perspective.names, seat))}</th>
+              <th scope="row">
+                <bdi>{format(seatName(snapshot.perspective.names, seat))}</bdi>
+              </th>
               <td class="number">{t('ui.number', { value: score })}</td>
             </tr>
           ))}

@@ -26,7 +26,7 @@ export function SoloStats({ controls: { view, snapshot } }: StatsProps): JSX.Ele
     <>
       <div class="tile score">
         <dt>{level ? t('levels.web.movesAndPar') : t('colourMatch.score')}</dt>
-        <dd>
+        <dd dir="ltr">
           {level
             ? t('levels.web.movesOfPar', { moves: snapshot.position, par: level.par })
             : t('ui.number', { value: score })}
@@ -58,7 +58,7 @@ export function DuelSeats({ controls: { view, snapshot } }: StatsProps): JSX.Ele
         <div key={seat} class="tile duel-seat" data-on-turn={seat === view.turn} data-out={lives === 0}>
           <dt>
             <SeatFace seat={at(snapshot.seats, seat)} />
-            {format(seatName(snapshot.perspective.names, seat))}
+            <bdi class="name">{format(seatName(snapshot.perspective.names, seat))}</bdi>
           </dt>
           <dd>
             {t('ui.number', { value: score })}
@@ -96,7 +96,7 @@ export function GoalBar({ controls: { view, snapshot } }: StatsProps): JSX.Eleme
             aria-label={t('colourMatch.web.medalAt', { medal, score })}
             title={t('colourMatch.web.medalAt', { medal, score })}
             data-reached={view.score >= score}
-            style={{ left: share(score) }}
+            style={{ insetInlineStart: share(score) }}
           >
             <MedalMark medal={medal} />
           </span>

@@ -22,7 +22,7 @@ export function Copyable({ label, text, rows = 3 }: { label: string; text: strin
     <div class="copyable">
       <label>
         {label}
-        <textarea ref={field} readOnly rows={rows} value={text} />
+        <textarea ref={field} dir="auto" readOnly rows={rows} value={text} />
       </label>
       <span role="status">{outcome}</span>
       <button type="button" class="button" onClick={copy}>

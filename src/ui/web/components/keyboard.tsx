@@ -45,7 +45,8 @@ export function useKeys(keys: Keys | false): void {
 
 /** For `onKeyDown`: the arrow keys cycle the focus through an element's buttons and links. */
 export function arrowsMoveFocus(event: KeyboardEvent & { currentTarget: Element }): void {
-  const by = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 }[keyNames(event)[0]];
+  const right = document.dir === 'rtl' ? -1 : 1;
+  const by = { arrowleft: -right, arrowup: -1, arrowright: right, arrowdown: 1 }[keyNames(event)[0]];
   if (!by || !targetMatches(event, 'button, a')) return;
   event.preventDefault();
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button, a')];

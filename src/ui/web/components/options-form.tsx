@@ -29,7 +29,9 @@ function Choice({ title, help, isChosen, onChoose }: ChoiceProps): JSX.Element {
   return (
     <label class="tile">
       <input type="radio" name="preset" checked={isChosen} onChange={onChoose} />
-      <strong>{title}</strong>
+      <strong>
+        <bdi>{title}</bdi>
+      </strong>
       <small>{help}</small>
     </label>
   );

@@ -144,6 +144,7 @@ function SaveDialog({ setup: { game, options }, suggestion, onSaved, onClose }: 
       <p>{capitalised(describeOptions(game, options))}</p>
       <input
         type="text"
+        dir="auto"
         aria-label={t('web.ruleSets.name')}
         autofocus
         maxLength={LIMITS.nameLength}

@@ -23,7 +23,9 @@ export function TallyTable({ tally: { games, rows } }: { tally: Evening }): JSX.
       <tbody>
         {rows.map(({ name, member, wins, points }) => (
           <tr key={member ?? name}>
-            <th scope="row">{format(displayName(name))}</th>
+            <th scope="row">
+              <bdi>{format(displayName(name))}</bdi>
+            </th>
             <td class="number">{t('ui.number', { value: wins })}</td>
             <td class="number">{t('ui.number', { value: points })}</td>
           </tr>

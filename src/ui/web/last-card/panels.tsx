@@ -40,7 +40,7 @@ export function PickerPanel({ controls, picker }: PickerProps): JSX.Element {
             onClick={choose}
           >
             {colour && <ShapeMark shape={CARD_HUES[colour].shape} />}
-            <span>{colour ? capitalised(label) : label}</span> <KeyCap name={key} />
+            <bdi>{colour ? capitalised(label) : label}</bdi> <KeyCap name={key} />
           </button>
         ))}
       </div>

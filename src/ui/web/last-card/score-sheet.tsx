@@ -68,7 +68,7 @@ export function ScoreSheet({ controls, children }: SheetProps): JSX.Element | nu
             {sheet.rows.map(({ name, won, cards, held, score, note }, seat) => (
               <tr key={seat} class={won ? 'won' : undefined}>
                 <th scope="row">
-                  {name} {won && <Icon name="trophy" />}
+                  <bdi class="name">{name}</bdi> {won && <Icon name="trophy" />}
                   {note && cards.length > 0 && <small>{note}</small>}
                 </th>
                 <td>{cards.length > 0 ? <CardRow cards={cards} /> : (note ?? t('lastCard.sheet.out'))}</td>

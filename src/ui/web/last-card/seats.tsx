@@ -64,7 +64,9 @@ export function Seat({ snapshot, seat }: SeatProps): JSX.Element {
   return (
     <div class="seat" data-seat={seat} aria-current={snapshot.turn === seat}>
       <SeatFace seat={at(snapshot.seats, seat)} />
-      <strong>{format(displayName(at(snapshot.seats, seat).name))}</strong>
+      <strong class="name" dir="auto">
+        {format(displayName(at(snapshot.seats, seat).name))}
+      </strong>
       {isOut(snapshot.view, seat) ? (
         <span class="backs">
           <OutMark snapshot={snapshot} seat={seat} />
@@ -89,7 +91,9 @@ export function OwnSeat({ snapshot }: Pick<SeatProps, 'snapshot'>): JSX.Element 
   return (
     <div class="seat own" aria-current={turn === seat}>
       <SeatFace seat={at(seats, seat)} />
-      <strong>{format(displayName(at(seats, seat).name))}</strong>
+      <strong class="name" dir="auto">
+        {format(displayName(at(seats, seat).name))}
+      </strong>
       <Notes
         snapshot={snapshot}
         seat={seat}

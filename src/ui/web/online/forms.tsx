@@ -23,7 +23,7 @@ export function TextField({ label, onChange, ...attributes }: TextFieldProps): J
   return (
     <label class="text-field">
       {label}
-      <input {...attributes} type="text" onInput={(event) => onChange(event.currentTarget.value)} />
+      <input {...attributes} type="text" dir="auto" onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
   );
 }

@@ -32,7 +32,10 @@ function Row({ occupant: { name, face, absence }, tags, children }: RowProps): J
         <Face face={face} />
       )}
       <p class="person">
-        <strong>{name}</strong> <small>{format(commaList(tags))}</small>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        <small>{format(commaList(tags))}</small>
       </p>
       {children}
     </li>

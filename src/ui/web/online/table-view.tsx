@@ -64,7 +64,7 @@ function Waiting({ client: { room, setup } }: { client: RoomClient }): JSX.Eleme
         {room.seats.map(({ name, face }) => (
           <li key={name} class="tile">
             {face === undefined ? <small>{t('web.people.computer')}</small> : <Face face={face} />}
-            {name}
+            <bdi>{name}</bdi>
           </li>
         ))}
       </ul>

@@ -63,6 +63,7 @@ function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup):
           <div key={seat} class="field seat-field">
             <input
               type="text"
+              dir="auto"
               aria-label={t('web.setup.seatName', { seat: seat + 1 })}
               maxLength={MAX_NAME_UNITS}
               value={format(displayName(name))}
