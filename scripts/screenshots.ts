@@ -1,9 +1,10 @@
-// Makes the README's pictures from the built program, and the app's PNG icon from its SVG.
+// Makes the README's pictures from the built program, and the app's PNG icon from its SVG. It needs ffmpeg.
 import { mkdirSync, readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { DESKTOP, launchChromium, PHONE } from '../test/support/chromium.ts';
+import { launchChromium, PHONE } from '../test/support/chromium.ts';
 import { PseudoTerminal } from '../test/support/pseudo-terminal.ts';
 import { serveBuiltApp } from './built-app.ts';
+import { Film } from './moving-picture.ts';
 import { terminalPicture } from './terminal-picture.ts';
 
 const FOLDER = 'docs/pictures';
@@ -31,7 +32,7 @@ async function screen(
 }
 
 async function dismissTip(page: Page): Promise<void> {
-  await page.getByRole('button', { name: 'Dismiss the tip' }).click();
+  await page.locator('.tip button').click();
 }
 
 async function showGroup(page: Page): Promise<void> {
@@ -51,13 +52,52 @@ async function terminalScreen(): Promise<string> {
   return html;
 }
 
+/** Opens a game with its clock paused, once `ready` shows. */
+async function stage(route: string, ready: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 860, height: 640 } });
+  await page.clock.install();
+  await page.goto(app.url + route);
+  await page.locator(ready).first().waitFor();
+  await dismissTip(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  return page;
+}
+
+async function filmBothGames(): Promise<Film> {
+  const film = new Film();
+  const puzzle = await stage(PUZZLE, 'canvas');
+  await puzzle.keyboard.press('ArrowRight');
+  for (const [step, action] of [
+    ['ArrowDown', 'Space'],
+    ['ArrowLeft', 'p'],
+  ] as const) {
+    await puzzle.keyboard.press(step);
+    await film.record(puzzle, 200);
+    film.hold(700);
+    await puzzle.keyboard.press(action);
+    await film.record(puzzle, 1300);
+  }
+  await puzzle.close();
+  const cards = await stage(CARDS, '.playable');
+  await film.record(cards, 50);
+  film.hold(700);
+  await cards.keyboard.press('Enter');
+  await film.record(cards, 300);
+  film.hold(400);
+  await cards.keyboard.press('1');
+  await film.record(cards, 3000);
+  film.hold(600);
+  return film;
+}
+
 mkdirSync(FOLDER, { recursive: true });
-await picture(await screen(DESKTOP, PUZZLE, showGroup), `${FOLDER}/colour-match.png`);
+(await filmBothGames()).save(`${FOLDER}/play.gif`);
 await picture(await terminalScreen(), `${FOLDER}/last-card-terminal.png`);
 const phones = [
   await screen(PHONE, '', (page) => page.getByText('Daily puzzle').waitFor()),
-  await screen(PHONE, CARDS, dismissTip),
-  await screen(PHONE, PUZZLE, showGroup),
+  await screen({ ...PHONE, locale: 'es' }, CARDS, dismissTip),
+  await screen({ ...PHONE, locale: 'ja' }, PUZZLE, showGroup),
+  await screen({ ...PHONE, locale: 'ar' }, '#/levels', (page) => page.locator('h2').first().waitFor()),
 ];
 await picture(phones.join(''), `${FOLDER}/phones.png`);
 
