@@ -15,7 +15,10 @@ class OfflineApp extends Emitter {
   install(): void {
     if (import.meta.env.DEV) return;
     // The app works without it, for as long as its server can be reached.
-    addEventListener('load', () => this.#register().catch(() => {}));
+    const register = (): void => void this.#register().catch(() => {});
+    // WebKit may fire `load` before it runs a module that has a top-level await.
+    if (document.readyState === 'complete') register();
+    else addEventListener('load', register);
   }
 
   /** Has this language's messages kept for offline use. No other language is fetched. */
