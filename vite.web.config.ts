@@ -31,6 +31,9 @@ export default defineConfig({
   logLevel: 'warn',
   worker: { format: 'es' },
   build: {
+    // The build lowers only syntax, so these follow from what it leaves: color-mix() in Chrome, Intl.Segmenter in
+    // Firefox, and lookbehind in Safari. docs/playing.md states them.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** Programs that some tests need, and the Debian package of each. */
+/** Programs that some tests need, and the Debian or conda-forge package of each. */
 export const PROGRAMS = {
   chromium: {
     names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
@@ -12,6 +12,10 @@ export const PROGRAMS = {
     ],
     debian: 'chromium',
   },
+  firefox: { names: ['firefox-esr', 'firefox'], paths: [], debian: 'firefox-esr' },
+  geckodriver: { names: ['geckodriver'], paths: [], conda: 'geckodriver' },
+  webkit: { names: ['WebKitWebDriver'], paths: [], debian: 'webkit2gtk-driver' },
+  xvfb: { names: ['Xvfb'], paths: [], debian: 'xvfb' },
   redis: { names: ['redis-server'], paths: [], debian: 'redis-server' },
   python: { names: ['python3'], paths: [], debian: 'python3' },
   caddy: { names: ['caddy'], paths: [], debian: 'caddy' },
