@@ -86,6 +86,9 @@ async function freePort() {
 /** Opens a browser with a fresh profile. */
 export async function launchEngine({ programs: [server], capabilities }: Engine) {
   const home = scratchFolder();
+  // The browser's processes may write in `home` until they end, which is with the display at the latest.
+  let allEnded: Promise<unknown> | undefined;
+  onTestFinished(async () => void (await allEnded));
   const env = {
     PATH: process.env.PATH,
     HOME: home,
@@ -98,7 +101,12 @@ export async function launchEngine({ programs: [server], capabilities }: Engine)
     NO_AT_BRIDGE: '1',
   };
   const port = await freePort();
-  stopAfterTest(spawn(findProgram(server), ['--host=127.0.0.1', `--port=${port}`], { env, stdio: 'ignore' }));
+  const child = spawn(findProgram(server), ['--host=127.0.0.1', `--port=${port}`], { env });
+  stopAfterTest(child);
+  // They all inherit these pipes, and `close` waits for the last.
+  child.stdout.resume();
+  child.stderr.resume();
+  allEnded = once(child, 'close');
   const url = `http://127.0.0.1:${port}`;
   await expect.poll(async () => (await fetch(`${url}/status`)).ok).toBe(true);
   // Selenium's `Builder` would run Selenium Manager, which downloads browsers and sends statistics.
