@@ -4,7 +4,7 @@ import { allOf, msg } from '../src/core/message.ts';
 import english from '../src/messages/generated/node.en-GB.ts';
 import screens from '../src/messages/generated/screens.ts';
 import { chooseLanguage, languageOf } from '../src/messages/languages.ts';
-import { formatDate, setTranslator, Translator, translator } from '../src/messages/translator.ts';
+import { capitalised, formatDate, setTranslator, Translator, translator } from '../src/messages/translator.ts';
 import { TAGS, wordsOf } from './support/languages.ts';
 
 test('the ten languages are offered', () => {
@@ -78,6 +78,10 @@ test('plurals and lists follow the language', async () => {
   const counts = [1, 2, 5, 21].map((count) => say('lastCard.cardCount', { count }));
   expect(counts).toEqual(['1 карта', '2 карты', '5 карт', '21 карта']);
   expect(new Translator('es').format(allOf(['Ada', 'Bo', 'Iris']))).toBe('Ada, Bo e Iris');
+});
+
+test('a sentence begins with a capital, but a cell keeps its small letter', () => {
+  expect(['élan', '¡hola', 'b7を塗る'].map(capitalised)).toEqual(['Élan', '¡Hola', 'b7を塗る']);
 });
 
 test('a name in another script is set apart in the browser, and never in a terminal', async () => {

@@ -13,9 +13,9 @@ export type CataloguePart = Readonly<Record<string, () => Promise<{ default: Mes
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
-/** For the start of a label or a sentence. There is no inverse, since many languages keep capitals inside one. */
+/** For the start of a label or a sentence. A cell such as b7 is notation, and stays as it is. */
 export function capitalised(text: string): string {
-  return text.replace(/^[¿¡]?./u, (first) => first.toUpperCase());
+  return text.replace(/^(?![a-z]\d)[¿¡]?./u, (first) => first.toUpperCase());
 }
 
 /** Turns messages into the text of one language. */
