@@ -25,10 +25,10 @@ import { readFileAs } from '../platform/node/read-file.ts';
 import { PACE } from '../session/computers.ts';
 import { isRuleSetFile, readRuleSet } from '../storage/rule-set-file.ts';
 import { optionsNamed } from '../storage/rule-sets.ts';
-import { widthOf, wrapText } from '../ui/terminal/screen/width.ts';
+import { widestOf, wrapText } from '../ui/terminal/screen/width.ts';
 import { formatTable } from './terminal.ts';
+import { HELP_WIDTH, wrapHelp } from './translated-command.ts';
 
-const HELP_WIDTH = 80;
 const MAX_PORT = 65_535;
 const MAX_SEAT = 99;
 const BOT_TIMEOUT = { default: 10_000, max: 3_600_000 };
@@ -155,11 +155,11 @@ export function optionsHelp({ title, options }: Game): string {
         return [[name, first, ...row.presets.map(String)], ...rest.map((values) => ['', values])];
       }),
     ]).map((line) => `  ${line}`);
-  const excess = Math.max(...tableWith(HELP_WIDTH).map(widthOf)) - HELP_WIDTH;
-  const widest = Math.max(...Object.values(options.rows).map((row) => formatValues(row).length));
-  return ['', t('cli.help.gameOptions', { title }), ...tableWith(widest - excess)].join('\n');
+  const excess = widestOf(tableWith(HELP_WIDTH)) - HELP_WIDTH;
+  const widest = widestOf(Object.values(options.rows).map(formatValues));
+  return ['', wrapHelp(t('cli.help.gameOptions', { title })), ...tableWith(widest - excess)].join('\n');
 }
 
 export function botsHelp(): string {
-  return `\n${t('cli.help.bots', { levels: commaList(BOT_LEVELS), example: 'run:python3 bot.py' })}`;
+  return `\n${wrapHelp(t('cli.help.bots', { levels: commaList(BOT_LEVELS), example: 'run:python3 bot.py' }))}`;
 }

@@ -7,9 +7,11 @@ import { UsageError } from '../core/errors.ts';
 import { commaList, type Message, msg } from '../core/message.ts';
 import { closestName, quote } from '../core/text.ts';
 import { format, t } from '../messages/translator.ts';
-import { widthOf } from '../ui/terminal/screen/width.ts';
+import { widthOf, wrapText } from '../ui/terminal/screen/width.ts';
 
 const MAX_EDITS = 3;
+/** As in commander. */
+const MIN_WRAP_WIDTH = 40;
 const MIN_SIMILARITY = 0.4;
 
 /** By the titles that commander passes to `styleTitle`. */
@@ -20,8 +22,19 @@ const HEADINGS: Readonly<Record<string, Message>> = {
   'Commands:': msg('cli.help.commands'),
 };
 
+export const HELP_WIDTH = 80;
+
+/** Commander breaks only at spaces, which Chinese and Japanese lack, and also at no-break spaces. */
+export function wrapHelp(text: string, width = HELP_WIDTH): string {
+  return text
+    .split('\n')
+    .flatMap((line) => wrapText(line, width))
+    .join('\n');
+}
+
 const TRANSLATED_HELP: Partial<Help> = {
   displayWidth: widthOf,
+  boxWrap: (text, width) => (width < MIN_WRAP_WIDTH ? text : wrapHelp(text, width)),
   styleTitle: (title) => format(HEADINGS[title] ?? title),
   optionDescription: ({ description, defaultValue }) =>
     defaultValue === undefined

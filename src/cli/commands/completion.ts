@@ -3,6 +3,7 @@ import { commaList, msg } from '../../core/message.ts';
 import { choice, parse } from '../../core/schema.ts';
 import { t } from '../../messages/translator.ts';
 import { asUsage } from '../flags.ts';
+import { wrapHelp } from '../translated-command.ts';
 
 const SHELLS = ['bash', 'zsh', 'fish'] as const;
 const SET_UP = [
@@ -16,7 +17,9 @@ export function addCompletionCommand(program: Command): void {
     .command('completion')
     .description(t('cli.completion.description'))
     .argument('<shell>', t('cli.completion.argument', { shells: commaList(SHELLS) }))
-    .addHelpText('after', () => ['', t('cli.completion.help'), ...SET_UP.map((line) => `  ${line}`)].join('\n'))
+    .addHelpText('after', () =>
+      ['', wrapHelp(t('cli.completion.help')), ...SET_UP.map((line) => `  ${line}`)].join('\n'),
+    )
     .action(async (name: string) => {
       const shell = asUsage(() => parse(choice(SHELLS), name, msg('cli.place.shell')));
       const [{ commandsOf }, { SCRIPTS }] = await Promise.all([

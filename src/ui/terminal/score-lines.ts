@@ -5,6 +5,7 @@ import type { SafeStore } from '../../storage/safe-store.ts';
 import { readCheckedSummary } from '../../storage/score-summary.ts';
 import { highScores, statistics } from '../../storage/scores.ts';
 import { describeScore, describeStatistics } from '../shared/summaries.ts';
+import { alignRight } from './screen/width.ts';
 
 export interface ScoreLine {
   readonly indent: string;
@@ -22,7 +23,7 @@ export function scoreLines(store: SafeStore): ScoreLine[] {
     ...highScores(game, summary.best).flatMap(({ options, best }) => [
       { indent: '  ', text: t('terminal.scores.highScores', { rules: describeOptions(game, options) }) },
       ...best.map((score, place) => ({
-        indent: `${String(place + 1).padStart(5)}. ${t('ui.number', { value: score.score }).padStart(9)}   `,
+        indent: `${String(place + 1).padStart(5)}. ${alignRight(t('ui.number', { value: score.score }), 9)}   `,
         text: describeScore(score),
       })),
     ]),

@@ -9,8 +9,8 @@ import type { Frame } from './screen/frame.ts';
 /** The game-specific part of the play screen. `playScene` adds the title bar, the key bar and the dialogs. */
 export interface GameScreen {
   readonly controls: Controls;
-  /** Added to the title bar. */
-  detail(): string;
+  /** Added to the title bar, the most needed last. */
+  details(): string[];
   draw(frame: Frame, area: Rect): void;
   /** Cancels the screen's timers. */
   close?(): void;

@@ -18,7 +18,7 @@ import {
   TEXT,
   type TermColour,
 } from './screen/style.ts';
-import { clip, fit, widthOf, wrapText } from './screen/width.ts';
+import { clip, fit, widestOf, widthOf, wrapText } from './screen/width.ts';
 
 /** Whether the window is too narrow for the layouts with two columns. */
 export function isNarrow({ area }: Frame): boolean {
@@ -103,16 +103,16 @@ export function keyBar(frame: Frame, within: Rect, y: number, shortcuts: readonl
   }
 }
 
-/** A strip of text across the whole screen. Returns the row below it. */
-export function banner({ canvas, area }: Frame, y: number, text: string, bg: TermColour): number {
-  const lines = wrapText(text, area.width - 2);
+/** A strip across the whole screen, whose text keeps off the last `reserved` columns. Returns the row below it. */
+export function banner({ canvas, area }: Frame, y: number, text: string, bg: TermColour, reserved = 0): number {
+  const lines = wrapText(text, area.width - 2 - reserved);
   for (const [row, line] of lines.entries()) {
     canvas.text(0, y + row, fit(` ${line}`, area.width), { fg: BLACK, bg, isHighlighted: true });
   }
   return y + lines.length;
 }
 
-/** `details` are separated by dots. The first is left out if they do not all fit. */
+/** `details` are separated by dots. Where they do not fit, all but the last go one by one, and then the title. */
 export function titleBar(
   { canvas, area }: Frame,
   title: string,
@@ -120,12 +120,16 @@ export function titleBar(
   right = '',
 ): void {
   canvas.fill({ ...area, height: 1 }, { bg: PANEL });
-  const end = canvas.text(1, 0, title, { bold: true });
   const rightX = area.width - widthOf(right) - 1;
-  const room = rightX - end - 4;
+  const end = right ? rightX - 2 : rightX;
   const parts = [details].flat().filter(Boolean);
-  const shown = parts.length > 1 && widthOf(parts.join(' · ')) > room ? parts.slice(1) : parts;
-  canvas.text(end + 2, 0, clip(shown.join(' · '), room), { fg: MUTED });
+  const choices = parts.map((_, first) => parts.slice(first).join(' · '));
+  const afterTitle = widthOf(title) + 3;
+  const shown = choices.find((text) => afterTitle + widthOf(text) <= end) ?? choices.at(-1) ?? '';
+  const hasTitle = afterTitle + widthOf(shown) <= end;
+  const x = hasTitle ? afterTitle : 1;
+  if (hasTitle) canvas.text(1, 0, title, { bold: true });
+  canvas.text(x, 0, clip(shown, end - x), { fg: MUTED });
   canvas.text(rightX, 0, right, { fg: MUTED });
 }
 
@@ -221,13 +225,36 @@ interface Row {
   onClickBack?(): void;
 }
 
-/** A scrolling list of rows, each with a label and a detail. If a narrow window cuts details, a last line has the focused one whole. */
+const MAX_DETAIL_LINES = 3;
+/** The columns of a list that are for neither label nor detail: the gap between them, and the scroll arrows. */
+const LIST_MARGINS = 4;
+
+/** The width of a list's labels with the focus mark: `least`, or more if one needs it. */
+export function labelWidthOf(rows: readonly Row[], least: number): number {
+  return Math.max(least, widestOf(rows.map(({ label }) => label)) + 2);
+}
+
+/** The width at which a list cuts no detail. */
+export function listWidthOf(rows: readonly Row[], labelWidth: number): number {
+  return labelWidth + LIST_MARGINS + widestOf(rows.map(({ detail = '' }) => detail));
+}
+
+/** A row's detail as it is repeated under the list, if the row cuts it. */
+function cutDetail({ detail = '' }: Row, width: number, labelWidth: number): string[] {
+  return widthOf(detail) > width - labelWidth - LIST_MARGINS ? wrapText(detail.replace(/ {3,}/g, '  '), width) : [];
+}
+
+/** The lines that a list keeps under its rows. */
+export function detailHeight(rows: readonly Row[], width: number, labelWidth: number): number {
+  return Math.min(MAX_DETAIL_LINES, Math.max(0, ...rows.map((row) => cutDetail(row, width, labelWidth).length)));
+}
+
+/** A scrolling list of rows, each with a label and a detail. If it cuts details, its last lines have the focused one whole. */
 export function drawList(frame: Frame, within: Rect, rows: readonly Row[], focus: Focus, labelWidth: number): void {
   const { canvas } = frame;
-  const detailWidth = within.width - labelWidth - 4;
-  const isCut = ({ detail = '' }: Row): boolean => widthOf(detail) > detailWidth;
-  const hasDetailLine = isNarrow(frame) && within.height > 2 && rows.some(isCut);
-  const area = hasDetailLine ? { ...within, height: within.height - 1 } : within;
+  const detailWidth = within.width - labelWidth - LIST_MARGINS;
+  const detailLines = clamp(detailHeight(rows, within.width, labelWidth), 0, Math.max(0, within.height - 2));
+  const area = { ...within, height: within.height - detailLines };
   focus.bind(frame, rows.length, UP_KEYS, DOWN_KEYS);
   frame.onKey('home', () => focus.moveTo(0));
   frame.onKey('end', () => focus.moveTo(rows.length - 1));
@@ -246,13 +273,24 @@ export function drawList(frame: Frame, within: Rect, rows: readonly Row[], focus
       focus.index = first + place;
       row.onClick?.(hasFocus);
     });
-    if (hasFocus && hasDetailLine && isCut(row))
-      canvas.centred(area, area.y + area.height, row.detail?.replace(/ {3,}/g, '  ') ?? '', { fg: ACCENT });
+    const whole = hasFocus ? cutDetail(row, area.width, labelWidth).slice(0, detailLines) : [];
+    drawCentredLines(canvas, area, area.y + area.height, whole, { fg: ACCENT });
     if (hasFocus && row.onClickBack) frame.onClick({ x: x + 1, y, width: 3, height: 1 }, row.onClickBack);
   }
   const right = area.x + area.width - 1;
   if (first > 0) canvas.text(right, area.y, '↑', { fg: MUTED });
   if (first + area.height < rows.length) canvas.text(right, area.y + area.height - 1, '↓', { fg: MUTED });
+}
+
+/** Centres lines that start on row `y`. */
+export function drawCentredLines(
+  canvas: Canvas,
+  within: Pick<Rect, 'x' | 'width'>,
+  y: number,
+  lines: readonly string[],
+  style?: Partial<Style>,
+): void {
+  for (const [row, line] of lines.entries()) canvas.centred(within, y + row, line, style);
 }
 
 /** Centres lines that end on row `y`, over whatever is there. */
@@ -265,7 +303,7 @@ export function drawStatusLines(
 ): void {
   const top = y + 1 - lines.length;
   canvas.fill({ ...area, y: top, height: lines.length }, { bg: BACKDROP });
-  for (const [row, line] of lines.entries()) canvas.centred(area, top + row, line, style);
+  drawCentredLines(canvas, area, top, lines, style);
 }
 
 export function feedbackStyle({ tone }: Feedback): Partial<Style> {

@@ -10,7 +10,7 @@ import type { FallAnimation } from './fall-animation.ts';
 /** Columns for the row numbers, left of the wall. */
 export const LABEL_WIDTH = 3;
 
-type Size = Pick<Rect, 'width' | 'height'>;
+export type Size = Pick<Rect, 'width' | 'height'>;
 
 /** Largest first. */
 export const CUBE_SIZES: readonly Size[] = [

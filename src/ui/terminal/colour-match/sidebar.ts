@@ -17,8 +17,8 @@ import { clip, widthOf } from '../screen/width.ts';
 import { drawShortcut, type Shortcut } from '../widgets.ts';
 
 export const SIDEBAR_WIDTH = 26;
-/** The rows of the Next Colour's box, of the two moves, and of the keys that choose a cube. */
 const LONGEST_NAME_WITH_FACE = 5;
+/** The rows of the Next Colour's box, of the two moves, and of the keys that choose a cube. */
 const ROWS = { box: 5, moves: 4, keys: 2 };
 
 interface Stat {
@@ -134,7 +134,8 @@ export function drawSidebar(frame: Frame, area: Rect, controls: ColourMatchContr
   const drawMove = (row: number, kind: Move['kind'], shortcut: Shortcut): void => {
     const isUrgent = controls.hintedMove?.kind === kind;
     drawShortcut(frame, isUrgent ? x : x + 1, row, { ...shortcut, isUrgent });
-    canvas.text(x + 3, row + 1, controls.describePreview(kind));
+    const preview = controls.describePreview(kind);
+    canvas.text(x + Math.min(3, width - widthOf(preview)), row + 1, preview);
     frame.onClick({ x, y: row, width, height: 2 }, () => controls.make(kind));
   };
   const paint = t('colourMatch.terminal.key.paint', { cell: formatCell(controls.cursor) });

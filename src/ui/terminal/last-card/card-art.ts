@@ -112,7 +112,7 @@ const ART: Readonly<Record<Face, Art>> = {
 
 /** The largest picture of a face that fits in `width` cells. */
 function pictureOf({ face }: Card, width: number): Picture {
-  const fits = (picture: Picture): boolean => picture.every((line) => line.length <= width);
+  const fits = (picture: Picture): boolean => picture.every((line) => widthOf(line) <= width);
   return [...ART[face].pictures, ['', cornerFace(face), '']].find(fits) ?? ['', shortFace(face), ''];
 }
 

@@ -18,6 +18,7 @@ import {
   buttonLines,
   buttonRow,
   CONFIRM_KEYS,
+  drawCentredLines,
   Focus,
   keyBar,
   panel,
@@ -26,6 +27,9 @@ import {
 import { chipLines, colourStyle, drawChips } from './card-art.ts';
 
 const REVEAL_WIDTH = 72;
+const HANDOVER_WIDTH = 56;
+/** Short names put one more seat on each line, where the panel would cover the hand. */
+const NAME_WIDTHS = { usual: 11, short: 6 };
 const PICKER_WIDTHS = { colours: 56, seats: 72 };
 
 /** Dims the table, and draws a panel over it. One that is taller than the table extends downwards. */
@@ -38,19 +42,27 @@ function panelOverTable(frame: Frame, title: string, width: number, height: numb
 function buttonFor(
   { label, colour, seat, choose }: Choice,
   index: number,
+  nameWidth: number,
   { perspective, view }: Snapshot<LastCard>,
 ): Button & { key: string } {
   if (colour) return { key: colour.charAt(0), label: capitalised(label), style: colourStyle(colour), run: choose };
   const key = String((index + 1) % 10);
   const cards = `(${view.counts[seat ?? 0]})`.padStart(5);
-  return { key, label: `${key} ${fit(format(seatName(perspective.names, seat ?? 0)), 11)}${cards}`, run: choose };
+  return {
+    key,
+    label: `${key} ${fit(format(seatName(perspective.names, seat ?? 0)), nameWidth)}${cards}`,
+    run: choose,
+  };
 }
 
 /** Drawn over the table only, so that the hand stays visible. */
 export function drawPicker(frame: Frame, within: Rect, controls: LastCardControls, picker: Picker, focus: Focus): void {
-  const buttons = picker.choices.map((choice, index) => buttonFor(choice, index, controls.snapshot));
   const isColours = Boolean(picker.choices[0]?.colour);
   const width = panelWidth(isColours ? PICKER_WIDTHS.colours : PICKER_WIDTHS.seats, within);
+  const buttonsWith = (nameWidth: number): (Button & { key: string })[] =>
+    picker.choices.map((choice, index) => buttonFor(choice, index, nameWidth, controls.snapshot));
+  const spacious = buttonsWith(NAME_WIDTHS.usual);
+  const buttons = buttonLines(spacious, width).length + 3 <= within.height ? spacious : buttonsWith(NAME_WIDTHS.short);
   const rows = buttonLines(buttons, width).length;
   // A choice that cannot be cancelled is about the top discard, which the panel covers.
   const help = !picker.mayCancel && picker.card && cardHelp(controls.view.options, picker.card);
@@ -76,9 +88,11 @@ export function drawReveal(frame: Frame, within: Rect, controls: LastCardControl
   const verdict = wrapText(describeReveal(controls.snapshot, reveal), width);
   const lines = chipLines(sorted(reveal.hand.map(cardOf)), width);
   frame.clearBindings();
-  const inside = panelOverTable(frame, t('lastCard.revealTitle'), width, verdict.length + lines.length + 3, within);
-  for (const [row, line] of verdict.entries()) frame.canvas.centred(inside, inside.y + row, line, { bold: true });
-  drawChips(frame.canvas, inside.x + 2, inside.y + verdict.length + 1, inside.height - verdict.length - 3, lines);
+  const gap = verdict.length + lines.length + 5 <= within.height ? 1 : 0;
+  const otherRows = verdict.length + 1 + 2 * gap;
+  const inside = panelOverTable(frame, t('lastCard.revealTitle'), width, lines.length + otherRows, within);
+  drawCentredLines(frame.canvas, inside, inside.y, verdict, { bold: true });
+  drawChips(frame.canvas, inside.x + 2, inside.y + verdict.length + gap, inside.height - otherRows, lines);
   keyBar(frame, inside, inside.y + inside.height - 1, [
     {
       key: 'Enter',
@@ -91,11 +105,12 @@ export function drawReveal(frame: Frame, within: Rect, controls: LastCardControl
 
 export function drawHandover(frame: Frame, within: Rect, controls: LastCardControls, seat: number): void {
   const name = seatName(controls.snapshot.perspective.names, seat);
-  const inside = panel(frame, '', 56, 3, within);
-  frame.canvas.centred(inside, inside.y, t('lastCard.terminal.passKeyboard', { name }), { bold: true });
+  const lines = wrapText(t('lastCard.terminal.passKeyboard', { name }), HANDOVER_WIDTH);
+  const inside = panel(frame, '', HANDOVER_WIDTH, lines.length + 2, within);
+  drawCentredLines(frame.canvas, inside, inside.y, lines, { bold: true });
   const show = {
     label: t('lastCard.terminal.showHand'),
     run: () => controls.whenAcceptingInput(() => controls.continueGame()),
   };
-  buttonRow(frame, inside, inside.y + 2, [show], new Focus(), controls.acceptsInput);
+  buttonRow(frame, inside, inside.y + lines.length + 1, [show], new Focus(), controls.acceptsInput);
 }

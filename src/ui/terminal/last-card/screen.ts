@@ -24,6 +24,7 @@ import {
   type Button,
   buttonRow,
   CONFIRM_KEYS,
+  drawCentredLines,
   drawStatusLines,
   Focus,
   feedbackStyle,
@@ -31,7 +32,7 @@ import {
   keyBarHeight,
   type Shortcut,
 } from '../widgets.ts';
-import { drawHand, fitsUnderHand, HAND_HEIGHT } from './hand.ts';
+import { drawHand, fitsUnderHand, HAND_HEIGHT, HAND_HEIGHTS } from './hand.ts';
 import { drawHandover, drawPicker, drawReveal } from './panels.ts';
 import { drawScoreSheet, type Scroll } from './score-sheet.ts';
 import { drawCompactTableTop, drawTableTop } from './table-top.ts';
@@ -53,7 +54,7 @@ interface Layout {
 }
 
 /** From the top down: the table, the log, the status line, the hand and the moves' keys. */
-function layOut(area: Rect, keyRows: (width: number) => number): Layout {
+function layOut(area: Rect, keyRows: (width: number) => number, statusRows: (width: number) => number): Layout {
   const isCompact = area.width - 2 < FULL_SIZE.width || area.height < FULL_SIZE.height;
   const maxWidth = isCompact ? COMPACT.maxWidth : Math.min(MAX_SIZE.width, area.width - 2);
   const { x, y, width, height } = middleOf(area, maxWidth, MAX_SIZE.height);
@@ -64,29 +65,41 @@ function layOut(area: Rect, keyRows: (width: number) => number): Layout {
     : 11 + Math.min(4, (spare >> 2) << 1);
   const top = { x, y: y + padding, width, height: topHeight };
   const keysY = y + height - 1;
-  const hand = { x, y: keysY + 1 - keyRows(width) - HAND_HEIGHT, width, height: HAND_HEIGHT };
+  const handBottom = keysY + 1 - keyRows(width);
+  // The hand gets lower before the status would cover the table.
+  const room = handBottom - statusRows(width) - top.y - top.height;
+  const handHeight = HAND_HEIGHTS.find((rows) => rows <= room) ?? Math.min(...HAND_HEIGHTS);
+  const hand = { x, y: handBottom - handHeight, width, height: handHeight };
   const statusY = hand.y - 1 - padding;
   const logY = top.y + top.height;
   return { isCompact, top, log: { x, y: logY, width, height: statusY - logY - padding }, statusY, hand, keysY };
 }
 
+/** The latest sentences that fit whole. */
 function drawLog({ canvas }: Frame, area: Rect, sentences: readonly string[]): void {
-  if (area.height < 1) return;
   // In a short log, join sentences that fit on one line, so that every player's last turn is visible.
   const latest = area.height > 1 ? sentences.slice(-1) : [];
-  const lines: string[] = [];
+  const earlier: string[] = [];
   for (const sentence of sentences.slice(0, sentences.length - latest.length).reverse()) {
-    const joined = `${sentence}  ${lines[0]}`;
-    if (area.height < 4 && lines.length > 0 && widthOf(joined) <= area.width) lines[0] = joined;
-    else lines.unshift(sentence);
+    const joined = `${sentence}  ${earlier[0]}`;
+    if (area.height < 4 && earlier.length > 0 && widthOf(joined) <= area.width) earlier[0] = joined;
+    else earlier.unshift(sentence);
   }
-  const latestLines = latest.flatMap((sentence) => wrapText(sentence, area.width)).slice(0, area.height);
-  const shown = [...lines, ...latestLines].slice(-area.height);
-  for (const [index, line] of shown.entries()) {
-    canvas.centred(area, area.y + area.height - shown.length + index, line, {
-      fg: index >= shown.length - Math.max(1, latestLines.length) ? TEXT : MUTED,
-    });
+  let y = area.y + area.height;
+  for (const [age, text] of [...earlier, ...latest].reverse().entries()) {
+    const lines = wrapText(text, area.width);
+    y -= lines.length;
+    if (y < area.y) return;
+    drawCentredLines(canvas, area, y, lines, { fg: age === 0 ? TEXT : MUTED });
   }
+}
+
+function paddedLines(text: string, width: number): string[] {
+  return wrapText(text, width - 2).map((line) => ` ${line} `);
+}
+
+function statusLines({ feedback, status }: LastCardControls, width: number): string[] {
+  return feedback ? wrapText(feedback.text, width) : paddedLines(status, width);
 }
 
 /** The status, with any card help and warning above it. What needs more than one line takes its room from the log. */
@@ -98,14 +111,13 @@ function drawLogAndStatus(
   turnedUp: TurnedUp | null,
 ): void {
   const { feedback, snapshot, isOwnTurn } = controls;
-  const padded = (text: string): string[] => wrapText(text, log.width - 2).map((line) => ` ${line} `);
   let top = statusY + 1;
   const addAbove = (lines: readonly string[], style: Partial<Style>): void => {
     drawStatusLines(frame.canvas, log, top - 1, lines, style);
     top -= lines.length;
   };
-  if (feedback) addAbove(wrapText(feedback.text, log.width), feedbackStyle(feedback));
-  else addAbove(padded(controls.status), isOwnTurn ? HIGHLIGHT : { fg: MUTED });
+  const statusStyle = isOwnTurn ? HIGHLIGHT : { fg: MUTED };
+  addAbove(statusLines(controls, log.width), feedback ? feedbackStyle(feedback) : statusStyle);
   if (turnedUp) {
     addAbove([''], {});
     drawTurnedUpLine(frame.canvas, { ...log, y: top }, turnedUp, snapshot.perspective);
@@ -117,7 +129,7 @@ function drawLogAndStatus(
   };
   const warning = limitWarning(snapshot);
   if (help) addIfRoom(wrapText(help, log.width), { fg: ACCENT });
-  if (warning) addIfRoom(padded(warning), ALARM);
+  if (warning) addIfRoom(paddedLines(warning, log.width), ALARM);
   drawLog(frame, { ...log, height: Math.min(log.height, top - log.y) }, controls.log);
 }
 
@@ -162,7 +174,7 @@ function moveShortcuts(controls: LastCardControls): Shortcut[] {
   if (snapshot.ownSeats.length === 0) return [];
   const shortcuts: Shortcut[] = actions.map((action) => ({
     key: action.key,
-    label: clip(action.hint, 22),
+    label: action.hint,
     run: action.run,
     isUrgent: controls.isHighlighted(action),
   }));
@@ -246,16 +258,16 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () 
     close: () => turnUp.stop(),
     hasOpenDialog: () => controls.reveal !== null,
 
-    detail() {
+    details() {
       const { snapshot, view } = controls;
       const { seat, perspective } = snapshot;
       const round = isMatch(view.options) ? [t('lastCard.terminal.round', { round: view.round + 1 })] : [];
-      if (seat === null || view.ending) return round.join('');
+      if (seat === null || view.ending) return round;
       const name = clip(format(seatName(perspective.names, seat)), 12);
       const cards = isOut(view, seat) ? [] : [t('lastCard.cardCount', { count: view.hand.length })];
       // A hand near the limit has a warning of its own, which replaces the first note.
       const notes = commaList([...cards, ...seatNotes(snapshot, seat).slice(limitWarning(snapshot) ? 1 : 0)]);
-      return [...round, t('lastCard.terminal.ownSeat', { name, notes })].join(' · ');
+      return [...round, t('lastCard.terminal.ownSeat', { name, notes })];
     },
 
     draw(frame, area) {
@@ -269,7 +281,11 @@ export function lastCardScreen(table: Table<LastCard>, clock: Clock, redraw: () 
       }
       sheetScroll.first = null;
       const shortcuts = moveShortcuts(controls);
-      const layout = layOut(area, (width) => keyBarHeight(shortcuts, width - indentFor(passButton(controls))));
+      const layout = layOut(
+        area,
+        (width) => keyBarHeight(shortcuts, width - indentFor(passButton(controls))),
+        (width) => statusLines(controls, width).length + (turnUp.current ? 1 : 0),
+      );
       const { isCompact, top, statusY, hand } = layout;
       (isCompact ? drawCompactTableTop : drawTableTop)(frame, top, controls, turnUp.current?.cards.at(-1));
       const help = selectedHelp(controls, chosenAt === snapshot.position, hand.width);

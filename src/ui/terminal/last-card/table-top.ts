@@ -28,7 +28,7 @@ const FELT = termColour('#1C3238', 0, 235);
 const RIM = termColour('#3C6B70', 6);
 const MAX_CARD_BACKS = 9;
 const COMPACT_FELT_WIDTH = 22;
-const MIN_NAME_WIDTH = 4;
+const MIN_NAME_WIDTH = 3;
 
 /** Draws the opponents around the table, and the two piles on it. A card that is being turned up lies on the draw pile. */
 export function drawTableTop(frame: Frame, area: Rect, controls: LastCardControls, turnedUp?: Card): void {
@@ -138,7 +138,8 @@ function drawPiles(frame: Frame, felt: Rect, controls: LastCardControls, turnedU
   else if (view.drawCount > 0) drawBack(canvas, pile.x, y);
   else canvas.box(pile, { fg: RIM });
   frame.onClick(pile, () => controls.draw());
-  canvas.centred(pile, y + CARD.height, t('lastCard.terminal.drawPile', { count: view.drawCount }), { fg: MUTED });
+  const count = t('lastCard.terminal.drawPile', { count: view.drawCount });
+  canvas.centred({ x: pile.x - 1, width: CARD.width + 2 }, y + CARD.height, count, { fg: MUTED });
   drawCard(canvas, discard.x, y, cardOf(at(view.discard, view.discard.length - 1)));
 
   const left = { x: felt.x + 1, width: pile.x - felt.x - 1 };

@@ -22,19 +22,19 @@ import { SEAT_HELP } from '../../shared/setup-form.ts';
 import type { App, Scene } from '../app.ts';
 import { withFace } from '../faces.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
-import { drawFields, type Field, helpWithin, stepThrough } from '../scenes/form.ts';
+import { drawFields, type Field, fieldsWidth, helpWithin, LIST_WIDTH, stepThrough } from '../scenes/form.ts';
 import { OptionForm } from '../scenes/option-form.ts';
 import { nameInput } from '../scenes/setup.ts';
-import { middleOf } from '../screen/canvas.ts';
+import { middleOf, type Rect } from '../screen/canvas.ts';
 import { ALERT, GOOD, MUTED } from '../screen/style.ts';
 import { widthOf, wrapText } from '../screen/width.ts';
-import { drawStatusLines, Focus, isNarrow, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { drawStatusLines, Focus, isNarrow, keyBar, keyBarHeight, type Shortcut, titleBar } from '../widgets.ts';
 import { drawLink, drawQrCode, qrCodeFits, qrCodeShortcut } from './room-link.ts';
 import { roomShortcuts } from './room-shortcuts.ts';
 
 const MAX_SIZE = { width: 84, height: 28 };
-const LIST_WIDTH = 43;
 const HELP_LINES = 2;
+const KEY_LINES = 2;
 /** Without a heading they would read as more of the room's settings. */
 const BASIC_RULES: OptionGroup = { title: msg('ui.form.rules') };
 /** The height from which a blank line under the link still leaves room for the QR code. */
@@ -193,35 +193,41 @@ export function lobbyScene(app: App, client: RoomClient, note: string, leave: ()
       const fields = lobbyFields(client, form);
       const field = at(fields, Math.min(focus.index, fields.length - 1));
       const narrow = isNarrow(frame);
-      const helpLines = HELP_LINES + (narrow ? 1 : 0);
-      // Two lines stay free for the keys, so that the list does not change size with the focus.
-      const within = { x: 1, y: 1, width: width - 2, height: height - 3 };
-      const area = middleOf(within, MAX_SIZE.width, MAX_SIZE.height);
-      const linkRows = area.height < SPACIOUS_HEIGHT && widthOf(link) <= area.width ? 1 : 2;
-      const body = { ...area, y: area.y + linkRows, height: area.height - linkRows - helpLines - 1 };
-      const side = { ...body, x: body.x + LIST_WIDTH, width: body.width - LIST_WIDTH };
-      titleBar(frame, format(client.setup.game.title), t('terminal.room.label', { code: room.code }), note);
-      drawLink(canvas, area, link);
-      const hasSide = !narrow && (isLocalOnly(link) || qrCodeFits(side, link));
-      if (hasSide) drawQrCode(canvas, side, link);
-      drawFields(frame, { ...body, height: body.height - 1 }, fields, focus);
-
-      const help = wrapText(problem ?? helpWithin(field, area.width, helpLines), area.width).slice(0, helpLines);
-      for (const [row, line] of help.entries()) {
-        canvas.text(area.x, body.y + body.height + row, line, { fg: problem ? ALERT : MUTED });
-      }
-      drawStatusLines(canvas, area, area.y + area.height - 1, wrapText(lobbyStatus(room), area.width), { fg: GOOD });
-      keyBar(frame, frame.area, height - 1, [
+      const shortcutsWith = (qrCode: readonly Shortcut[]): Shortcut[] => [
         { key: '↑↓', label: t('ui.key.choose') },
         ...rowShortcuts(app, client, field),
         ...(field.shortcuts ?? []),
         ...orderShortcuts(client, field, focus),
         ...roomShortcuts(app, client),
         { key: 'c', label: t('terminal.key.copyLink'), run: copyLink },
-        ...(hasSide ? [] : [qrCodeShortcut(app, link)]),
+        ...qrCode,
         ...(isHost ? [{ key: 'Enter', label: t('terminal.key.start'), run: () => void client.start() }] : []),
         { key: 'q', label: t('ui.key.leave'), run: leave },
-      ]);
+      ];
+      const withQrKey = shortcutsWith([qrCodeShortcut(app, link)]);
+      // Lines stay free for the keys and the help, so that the list seldom changes size with the focus.
+      const keyLines = Math.max(KEY_LINES, keyBarHeight(withQrKey, width));
+      const within = { x: 1, y: 1, width: width - 2, height: height - 1 - keyLines };
+      const area = middleOf(within, MAX_SIZE.width, MAX_SIZE.height);
+      const usualHelp = HELP_LINES + (narrow ? 1 : 0);
+      const help = wrapText(problem ?? helpWithin(field, area.width, usualHelp), area.width);
+      const status = wrapText(lobbyStatus(room), area.width);
+      const footerLines = Math.max(usualHelp + 1, help.length + status.length);
+      const linkRows = area.height < SPACIOUS_HEIGHT && widthOf(link) <= area.width ? 1 : 2;
+      const body = { ...area, y: area.y + linkRows, height: area.height - linkRows - footerLines };
+      const sideOf = (list: number): Rect => ({ ...body, x: body.x + list + 1, width: body.width - list - 1 });
+      const leavesRoom = (list: number): boolean => !narrow && (isLocalOnly(link) || qrCodeFits(sideOf(list), link));
+      const listWidth = [fieldsWidth(fields), LIST_WIDTH.min].find(leavesRoom);
+
+      titleBar(frame, format(client.setup.game.title), t('terminal.room.label', { code: room.code }), note);
+      drawLink(canvas, area, link);
+      if (listWidth) drawQrCode(canvas, sideOf(listWidth), link);
+      drawFields(frame, { ...body, width: listWidth ?? body.width, height: body.height - 1 }, fields, focus);
+      for (const [row, line] of help.entries()) {
+        canvas.text(area.x, body.y + body.height + row, line, { fg: problem ? ALERT : MUTED });
+      }
+      drawStatusLines(canvas, area, area.y + area.height - 1, status, { fg: GOOD });
+      keyBar(frame, frame.area, height - 1, listWidth ? shortcutsWith([]) : withQrKey);
     },
   };
 }

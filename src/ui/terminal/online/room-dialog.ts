@@ -6,7 +6,17 @@ import { REACTION_TEXTS, tagsOf } from '../../shared/online/text.ts';
 import type { App, Scene } from '../app.ts';
 import { withFace } from '../faces.ts';
 import { confirmDialog } from '../scenes/dialogs.ts';
-import { backShortcut, drawList, Focus, keyBar, keyBarHeight, panel, panelWidth, type Shortcut } from '../widgets.ts';
+import {
+  backShortcut,
+  detailHeight,
+  drawList,
+  Focus,
+  keyBar,
+  keyBarHeight,
+  panel,
+  panelWidth,
+  type Shortcut,
+} from '../widgets.ts';
 import { askToRemove } from './lobby.ts';
 import { drawLink } from './room-link.ts';
 import { roomShortcuts } from './room-shortcuts.ts';
@@ -62,13 +72,18 @@ export function roomDialog(app: App, client: RoomClient): Scene {
         { key: 'c', label: t('terminal.key.copyLink'), run: () => app.copy(link) },
         backShortcut(() => app.pop(), t('terminal.key.close')),
       ];
-      const wrapped = keyBarHeight(reactions, panelWidth(WIDTH, frame.area)) - 1;
-      const height = Math.min(rows.length, MAX_ROWS, frame.area.height - 9 - wrapped);
-      const inside = panel(frame, t('ui.room.title', { code: room.code }), WIDTH, height + 7 + wrapped);
+      const width = panelWidth(WIDTH, frame.area);
+      const labelWidth = Math.min(28, width - 38);
+      const reactionLines = keyBarHeight(reactions, width);
+      // Besides the list: the link's two lines, the reactions and the keys, and a blank line above each of those.
+      const otherLines = 4 + reactionLines + Math.max(2, keyBarHeight(shortcuts, width));
+      const wanted = Math.min(rows.length, MAX_ROWS) + detailHeight(rows, width, labelWidth);
+      const height = Math.min(wanted, frame.area.height - 2 - otherLines);
+      const inside = panel(frame, t('ui.room.title', { code: room.code }), width, height + otherLines);
       drawLink(frame.canvas, inside, link);
-      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, Math.min(28, inside.width - 38));
-      keyBar(frame, inside, inside.y + height + 3 + wrapped, reactions);
-      keyBar(frame, inside, inside.y + height + 6 + wrapped, shortcuts);
+      drawList(frame, { ...inside, y: inside.y + 2, height }, rows, focus, labelWidth);
+      keyBar(frame, inside, inside.y + height + 2 + reactionLines, reactions);
+      keyBar(frame, inside, inside.y + inside.height - 1, shortcuts);
     },
   };
 }

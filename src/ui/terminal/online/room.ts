@@ -9,14 +9,13 @@ import { playScene } from '../scenes/play.ts';
 import { reviewButton } from '../scenes/review.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, BLACK, GOOD, PANEL } from '../screen/style.ts';
-import { alignRight, clip, widthOf } from '../screen/width.ts';
-import { banner, isNarrow } from '../widgets.ts';
+import { widthOf } from '../screen/width.ts';
+import { banner } from '../widgets.ts';
 import { ringOnOwnTurn } from './bell.ts';
 import { lobbyScene } from './lobby.ts';
 import { roomDialog } from './room-dialog.ts';
 
 const TICK = 500;
-const TIMER_WIDTH = 16;
 const TONES = { info: GOOD, reaction: ACCENT } as const;
 
 interface RoomSceneOptions {
@@ -26,17 +25,19 @@ interface RoomSceneOptions {
   onLeft?(exitReason: string | null): void;
 }
 
-/** Drawn over the left of the title bar, so that the table and the timer stay visible. */
-function drawNotices(frame: Frame, { isConnected, notices }: RoomClient): void {
+/** Drawn over the title bar as far as `right`, its last text. One that is too long for that keeps off only the timer. */
+function drawNotices(frame: Frame, { isConnected, notices }: RoomClient, right: string, timerWidth: number): void {
   const latest = notices.at(-1);
-  if (!isConnected) banner(frame, 0, format(RECONNECTING), ALERT);
-  else if (latest?.tone === 'refusal') banner(frame, 0, latest.text, ALERT);
+  if (!isConnected) banner(frame, 0, format(RECONNECTING), ALERT, timerWidth);
+  else if (latest?.tone === 'refusal') banner(frame, 0, latest.text, ALERT, timerWidth);
   else if (latest) {
-    const width = frame.area.width - (isNarrow(frame) ? TIMER_WIDTH + 2 : 30);
+    const width = frame.area.width - widthOf(right) - 2;
     const all = notices.flatMap(({ text, tone }) => (tone === 'refusal' ? [] : [text])).join('  ');
-    const text = ` ${widthOf(all) <= width ? all : clip(latest.text, width)} `;
-    const end = frame.canvas.text(0, 0, text, { fg: BLACK, bg: TONES[latest.tone], isHighlighted: true });
-    frame.canvas.text(end, 0, ' '.repeat(Math.max(0, width + 2 - end)));
+    const text = [` ${all} `, ` ${latest.text} `].find((one) => widthOf(one) <= width);
+    if (text) {
+      const end = frame.canvas.text(0, 0, text, { fg: BLACK, bg: TONES[latest.tone], isHighlighted: true });
+      frame.canvas.text(end, 0, ' '.repeat(width - end), { bg: PANEL });
+    } else banner(frame, 0, latest.text, TONES[latest.tone], timerWidth);
   }
 }
 
@@ -57,14 +58,28 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     void client.leave().then(finish);
   }
 
+  function seconds(): number | null {
+    return table && secondsLeft(table.snapshot, clock.now());
+  }
+
+  function timerText(): string {
+    const left = seconds();
+    return left === null ? '' : ` ${t('terminal.room.secondsLeft', { seconds: left })} `;
+  }
+
+  /** The right of a game's title bar. While the timer runs, it is a blank for that. */
+  function gameNote(): string {
+    const { code } = client.room;
+    if (timerText()) return ' '.repeat(widthOf(timerText()) - 2);
+    if (client.spectator?.wantsSeat) return t('terminal.room.playsNext');
+    return client.isSeated ? t('terminal.room.label', { code }) : t('terminal.room.watching', { code });
+  }
+
   function gameScene(shown: RemoteTable): Scene {
     const toLobby = { key: 'l', label: t('terminal.key.lobby'), run: () => void client.backToLobby() };
     return playScene(app, shown, {
-      note: () => {
-        const { code } = client.room;
-        if (client.spectator?.wantsSeat) return t('terminal.room.playsNext');
-        return client.isSeated ? t('terminal.room.label', { code }) : t('terminal.room.watching', { code });
-      },
+      note: gameNote,
+      timerWidth: () => widthOf(timerText()),
       hasNotice: () => client.notices.length > 0,
       shortcuts: (isOver) => [
         { key: 'r', label: t('terminal.key.room'), run: () => app.push(roomDialog(app, client)) },
@@ -82,15 +97,15 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
     });
   }
 
-  /** Drawn over the right of the title bar, and over any tip. */
+  /** Drawn at the right of the title bar, or of any tip or notice. */
   function drawTimer({ canvas, area }: Frame): void {
-    const seconds = table && secondsLeft(table.snapshot, clock.now());
+    const left = seconds();
     stopTicking?.();
-    if (seconds === null) return;
-    if (seconds > 0) stopTicking = clock.after(TICK, app.redraw);
-    const text = alignRight(`${t('terminal.room.secondsLeft', { seconds })} `, TIMER_WIDTH);
+    if (left === null) return;
+    if (left > 0) stopTicking = clock.after(TICK, app.redraw);
+    const text = timerText();
     canvas.text(area.width - widthOf(text), 0, text, {
-      fg: seconds <= URGENT_SECONDS ? ALERT : ACCENT,
+      fg: left <= URGENT_SECONDS ? ALERT : ACCENT,
       bg: PANEL,
       bold: true,
     });
@@ -115,8 +130,8 @@ export function roomScene(app: App, client: RoomClient, { note = '', onLeft }: R
   const scene: Scene = {
     draw(frame) {
       inner.draw(frame);
+      drawNotices(frame, client, table ? gameNote() : note, widthOf(timerText()));
       drawTimer(frame);
-      drawNotices(frame, client);
     },
     cover(covered) {
       isCovered = covered;

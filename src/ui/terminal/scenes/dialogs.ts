@@ -3,7 +3,7 @@ import type { Message } from '../../../core/message.ts';
 import { format, t } from '../../../messages/translator.ts';
 import type { App, Scene } from '../app.ts';
 import { ALERT, LINE, MUTED, type Style } from '../screen/style.ts';
-import { cellsOf, fit, wrapText } from '../screen/width.ts';
+import { cellsOf, fit, widthOf, wrapText } from '../screen/width.ts';
 import {
   BACK_KEYS,
   backShortcut,
@@ -13,6 +13,7 @@ import {
   DOWN_KEYS,
   Focus,
   keyBar,
+  keyBarHeight,
   panel,
   panelWidth,
   type Shortcut,
@@ -42,13 +43,18 @@ export function textDialog(
     draw(frame) {
       const width = panelWidth(TEXT_DIALOG_WIDTH, frame.area);
       const lines = content().flatMap(({ text, bullet = '', style }) =>
-        wrapText(text, width - bullet.length).map((line, index) => ({
-          line: (index === 0 ? bullet : ' '.repeat(bullet.length)) + line,
+        wrapText(text, width - widthOf(bullet)).map((line, index) => ({
+          line: (index === 0 ? bullet : ' '.repeat(widthOf(bullet))) + line,
           style,
         })),
       );
-      const inside = panel(frame, title, width, lines.length + 2);
-      const visible = inside.height - 2;
+      const close = backShortcut(() => app.pop(), t('terminal.key.close'));
+      const scrollKeys = (below: number): Shortcut => ({ key: '↑↓', label: t('terminal.key.scroll', { below }) });
+      const footerWith = (keys: readonly Shortcut[]): number => 1 + keyBarHeight([...keys, ...extras, close], width);
+      const scrolls = lines.length + footerWith([]) > frame.area.height - 2;
+      const footer = footerWith(scrolls ? [scrollKeys(lines.length)] : []);
+      const inside = panel(frame, title, width, lines.length + footer);
+      const visible = inside.height - footer;
       const hidden = lines.length - visible;
       top = clamp(top, 0, hidden);
       for (const [row, { line, style }] of lines.slice(top, top + visible).entries())
@@ -62,12 +68,8 @@ export function textDialog(
       frame.onKey('page-up', scroll(-visible));
       frame.onKey('page-down', scroll(visible));
       frame.onKey([...CONFIRM_KEYS, '?'], () => app.pop());
-      const more = hidden > 0 ? [{ key: '↑↓', label: t('terminal.key.scroll', { below: hidden - top }) }] : [];
-      keyBar(frame, inside, inside.y + inside.height - 1, [
-        ...more,
-        ...extras,
-        backShortcut(() => app.pop(), t('terminal.key.close')),
-      ]);
+      const more = scrolls ? [scrollKeys(hidden - top)] : [];
+      keyBar(frame, inside, inside.y + inside.height - 1, [...more, ...extras, close]);
     },
   };
 }

@@ -1,10 +1,10 @@
-import { at, wrap } from '../../../core/arrays.ts';
+import { at, clamp, wrap } from '../../../core/arrays.ts';
 import type { Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, ALERT, LINE, MUTED, TEXT } from '../screen/style.ts';
-import { wrapText } from '../screen/width.ts';
+import { widestOf, wrapText } from '../screen/width.ts';
 import type { Focus, Shortcut } from '../widgets.ts';
-import { drawList, isNarrow } from '../widgets.ts';
+import { drawList, isNarrow, labelWidthOf } from '../widgets.ts';
 
 /** A form row whose value the left and right keys change. */
 export interface Field {
@@ -21,8 +21,10 @@ export interface Field {
   step?(by: 1 | -1): void;
 }
 
-const LABEL_WIDTH = 19;
-const LIST_WIDTH = 42;
+const LABEL_WIDTH = { min: 19, max: 24 };
+export const LIST_WIDTH = { min: 42, max: 52 };
+/** The columns of a row besides its label and value: the list's margins and the arrows. */
+const ROW_EXTRAS = 8;
 /** The lines kept for help under the list of a narrow window. */
 const HELP_LINES = 3;
 
@@ -30,7 +32,18 @@ export function stepThrough<Item>(items: readonly Item[], current: Item, by: num
   return at(items, wrap(items.indexOf(current) + by, items.length));
 }
 
-/** Draws the fields at the left of `area`, and returns the focused one. */
+function labelWidth(fields: readonly Field[]): number {
+  return Math.min(labelWidthOf(fields, LABEL_WIDTH.min), LABEL_WIDTH.max);
+}
+
+/** The width of the fields where there is something beside them. */
+export function fieldsWidth(fields: readonly Field[]): number {
+  const values = fields.map(({ value, isChanged, isClashing }) => (isChanged || isClashing ? `${value} *` : value));
+  const wanted = labelWidth(fields) + widestOf(values) + ROW_EXTRAS;
+  return clamp(wanted, LIST_WIDTH.min, LIST_WIDTH.max);
+}
+
+/** Draws the fields, and returns the focused one. */
 export function drawFields(frame: Frame, area: Rect, fields: readonly Field[], focus: Focus): Field {
   const rows = fields.map(({ label, value, isChanged, isClashing, isHeading, step }, index) => ({
     label,
@@ -44,7 +57,7 @@ export function drawFields(frame: Frame, area: Rect, fields: readonly Field[], f
     onClick: (hadFocus: boolean) => hadFocus && step?.(1),
     onClickBack: () => step?.(-1),
   }));
-  drawList(frame, isNarrow(frame) ? area : { ...area, width: LIST_WIDTH }, rows, focus, LABEL_WIDTH);
+  drawList(frame, area, rows, focus, labelWidth(fields));
   const field = at(fields, focus.index);
   frame.onKey('left', () => field.step?.(-1));
   frame.onKey('right', () => field.step?.(1));
@@ -89,8 +102,9 @@ export function drawForm(
     drawStackedForm(frame, area, fields, focus, problem);
     return;
   }
-  const field = drawFields(frame, area, fields, focus);
-  const side = { ...area, x: area.x + LIST_WIDTH + 1, width: area.width - LIST_WIDTH - 1 };
+  const width = fieldsWidth(fields);
+  const field = drawFields(frame, { ...area, width }, fields, focus);
+  const side = { ...area, x: area.x + width + 1, width: area.width - width - 1 };
   const help = wrapText(helpOf(field), side.width - 4);
   const problemLines = problem ? ['', ...wrapText(problem, side.width - 4)] : [];
   frame.canvas.box({ ...side, height: help.length + problemLines.length + 2 }, { fg: LINE });

@@ -5,7 +5,7 @@ import type { App, Scene } from '../app.ts';
 import { canShow, loadLanguage, terminalLanguage } from '../language.ts';
 import { MUTED } from '../screen/style.ts';
 import { wrapText } from '../screen/width.ts';
-import { backShortcut, CONFIRM_KEYS, drawList, Focus, keyBar, panel } from '../widgets.ts';
+import { backShortcut, CONFIRM_KEYS, detailHeight, drawList, Focus, keyBar, panel } from '../widgets.ts';
 
 const WIDTH = 56;
 const NAME_WIDTH = 24;
@@ -35,7 +35,8 @@ export function languageDialog(app: App): Scene {
     isDialog: true,
     draw(frame) {
       const note = wrapText(t('language.modelTranslated'), WIDTH);
-      const inside = panel(frame, t('language.title'), WIDTH, choices.length + note.length + 3);
+      const listHeight = choices.length + detailHeight(choices, WIDTH, NAME_WIDTH);
+      const inside = panel(frame, t('language.title'), WIDTH, listHeight + note.length + 3);
       const height = inside.height - note.length - 2;
       const rows = choices.map((choice) => ({ ...choice, onClick: () => void choose() }));
       drawList(frame, { ...inside, height }, rows, focus, NAME_WIDTH);

@@ -18,7 +18,7 @@ import { scoreLines } from '../score-lines.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
 import { ACCENT, MUTED, styleOf } from '../screen/style.ts';
-import { CONFIRM_KEYS, drawList, Focus, isNarrow, keyBar } from '../widgets.ts';
+import { CONFIRM_KEYS, detailHeight, drawList, Focus, keyBar, labelWidthOf, listWidthOf } from '../widgets.ts';
 import { textDialog } from './dialogs.ts';
 import { localGameScene } from './local-game.ts';
 import { pastGamesScene } from './past-games.ts';
@@ -30,6 +30,7 @@ interface Item {
   run(): Promise<void> | void;
 }
 
+const MIN_WIDTH = { list: 68, label: 25 };
 const LOGO = { letters: 'HUEBOX', cube: { width: 7, height: 3 }, heightWithTagline: 6 };
 
 function drawLogo({ canvas }: Frame, area: Rect): void {
@@ -164,16 +165,17 @@ export function menuScene(app: App, pace: number | undefined): Scene {
     draw(frame) {
       const all = items();
       const within = { ...frame.area, height: frame.area.height - 1 };
-      // One more line in a narrow window, for the detail that is cut.
-      const listHeight = all.length + (isNarrow(frame) ? 1 : 0);
+      const labelWidth = labelWidthOf(all, MIN_WIDTH.label);
+      const width = Math.min(Math.max(MIN_WIDTH.list, listWidthOf(all, labelWidth)), within.width);
+      const listHeight = all.length + detailHeight(all, width, labelWidth);
       const hasTagline = listHeight + LOGO.heightWithTagline <= within.height;
       const hasLogo = listHeight + LOGO.cube.height + 1 <= within.height;
       const top = hasTagline ? LOGO.heightWithTagline : hasLogo ? LOGO.cube.height + 1 : 0;
-      const area = middleOf(within, 68, top + listHeight);
+      const area = middleOf(within, width, top + listHeight);
       if (hasLogo) drawLogo(frame, area);
       if (hasTagline) frame.canvas.centred(area, area.y + 4, t('terminal.menu.tagline'), { fg: MUTED });
       const rows = all.map((item) => ({ ...item, onClick: () => void choose(item) }));
-      drawList(frame, { ...area, y: area.y + top, height: area.height - top }, rows, focus, 25);
+      drawList(frame, { ...area, y: area.y + top, height: area.height - top }, rows, focus, labelWidth);
       keyBar(frame, frame.area, frame.area.height - 1, [
         { key: '↑↓', label: t('ui.key.choose') },
         {

@@ -5,12 +5,23 @@ import { describeResult, describeVariant, localDate } from '../../shared/summari
 import type { App, Scene } from '../app.ts';
 import { middleOf } from '../screen/canvas.ts';
 import { MUTED } from '../screen/style.ts';
-import { fit } from '../screen/width.ts';
-import { backShortcut, drawList, Focus, keyBar, type Shortcut, titleBar } from '../widgets.ts';
+import { alignLeft, wrapText } from '../screen/width.ts';
+import {
+  backShortcut,
+  drawCentredLines,
+  drawList,
+  Focus,
+  keyBar,
+  labelWidthOf,
+  type Shortcut,
+  titleBar,
+} from '../widgets.ts';
 import { confirmDialog } from './dialogs.ts';
 import { exportDialog, importDialog } from './import-export.ts';
 import { replayScene } from './replay.ts';
 import { shareDialog } from './share.ts';
+
+const MIN_WIDTH = { label: 27, variant: 18 };
 
 export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
   const { store } = app.profile;
@@ -60,11 +71,12 @@ export function pastGamesScene(app: App, play: (save: Save) => void): Scene {
       );
       const rows = saves.map((save) => ({
         label: `${formatDate(localDate(save.date))}  ${format(findGame(save.game).title)}`,
-        detail: `${fit(describeVariant(save), 18)}  ${describeResult(save)}`,
+        detail: `${alignLeft(describeVariant(save), MIN_WIDTH.variant)}  ${describeResult(save)}`,
         onClick: (hadFocus: boolean) => hadFocus && shortcutsFor(save)[0]?.run?.(),
       }));
-      drawList(frame, area, rows, focus, 27);
-      if (rows.length === 0) frame.canvas.centred(area, area.y + 2, t('ui.pastGames.empty'), { fg: MUTED });
+      drawList(frame, area, rows, focus, labelWidthOf(rows, MIN_WIDTH.label));
+      if (rows.length === 0)
+        drawCentredLines(frame.canvas, area, area.y + 2, wrapText(t('ui.pastGames.empty'), area.width), { fg: MUTED });
       const chosen = saves[focus.index];
       keyBar(frame, frame.area, frame.area.height - 1, [
         ...(chosen ? [{ key: '↑↓', label: t('ui.key.choose') }, ...shortcutsFor(chosen)] : []),

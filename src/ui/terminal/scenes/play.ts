@@ -26,6 +26,8 @@ interface PlaySceneOptions {
   readonly variant?: string;
   /** Whether a notice occupies the top line, which hides tips. */
   hasNotice?(): boolean;
+  /** The columns at the right of the top line that a timer takes from a tip. */
+  timerWidth?(): number;
   shortcuts(isOver: boolean): Shortcut[];
   /** Up to two lines for the end screen. */
   resultNotes?(): string | null;
@@ -112,7 +114,7 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
   return {
     draw(frame) {
       const { record, assisted } = controls.snapshot;
-      const detail = [options.variant ?? presetLabel(table), screen.detail()];
+      const detail = [options.variant ?? presetLabel(table), ...screen.details()];
       titleBar(
         frame,
         format(table.game.title),
@@ -122,7 +124,10 @@ export function playScene(app: App, table: Table, options: PlaySceneOptions): Sc
       const tip = options.hasNotice?.() ? null : tips.current;
       // A notice takes the place of a tip, or else gets a row under the title.
       const belowNotice = app.placeNotice(frame, tip ? 0 : 1);
-      const top = tip && belowNotice === 0 ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD) : belowNotice;
+      const top =
+        tip && belowNotice === 0
+          ? banner(frame, 0, t('terminal.play.tip', { tip }), GOOD, options.timerWidth?.())
+          : belowNotice;
       const shortcuts = [
         { key: '?', label: t('ui.key.rules'), run: () => app.push(rulesDialog(app, table)) },
         ...tableShortcuts(app, controls),

@@ -19,7 +19,7 @@ import {
 } from '../../shared/setup-form.ts';
 import type { App, Scene } from '../app.ts';
 import { middleOf } from '../screen/canvas.ts';
-import { backShortcut, Focus, keyBar, titleBar } from '../widgets.ts';
+import { backShortcut, Focus, keyBar, keyBarHeight, titleBar } from '../widgets.ts';
 import { inputDialog } from './dialogs.ts';
 import { drawForm, type Field, stepThrough } from './form.ts';
 import { OptionForm } from './option-form.ts';
@@ -76,22 +76,19 @@ export function setupScene(app: App, game: Game, play: (save: Save) => void): Sc
         app.push(nameInput(app, t('terminal.setup.name'), current, onName));
       };
 
-      titleBar(frame, format(game.title), t('terminal.setup.title'));
-      drawForm(
-        frame,
-        middleOf({ ...frame.area, y: 2, height: frame.area.height - 4 }, 78, 28),
-        fields,
-        focus,
-        problemWith(setup),
-      );
-      keyBar(frame, frame.area, frame.area.height - 1, [
+      const shortcuts = [
         { key: '↑↓', label: t('ui.key.choose') },
         { key: '←→', label: t('terminal.key.change') },
         ...(seat < 0 ? [] : [{ key: 'n', label: t('terminal.key.name'), run: rename }]),
         ...(field.shortcuts ?? []),
         { key: 'Enter', label: t('terminal.key.start'), run: start },
         backShortcut(() => app.pop()),
-      ]);
+      ];
+      // Two lines stay free for the keys, so that the form seldom changes size with the focus.
+      const height = frame.area.height - 2 - Math.max(2, keyBarHeight(shortcuts, frame.area.width));
+      titleBar(frame, format(game.title), t('terminal.setup.title'));
+      drawForm(frame, middleOf({ ...frame.area, y: 2, height }, 78, 28), fields, focus, problemWith(setup));
+      keyBar(frame, frame.area, frame.area.height - 1, shortcuts);
     },
   };
 }
