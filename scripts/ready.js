@@ -20,6 +20,7 @@ const BUILD_INPUTS = [
   'scripts/compress-plugin.ts',
   'scripts/offline-plugin.ts',
   'scripts/source-files.ts',
+  'scripts/warm-up.cjs',
   'scripts/worker-plugin.ts',
   'scripts/messages/catalogue.ts',
   'scripts/messages/compile.ts',

@@ -62,7 +62,8 @@ function keyTypes(english: Catalogue, all: readonly Catalogue[]): string {
 
 function messageModule(language: string, catalogue: Catalogue, keys: readonly string[]): string {
   const messages = Object.fromEntries(keys.map((key) => [key, catalogue[key] as string]));
-  const code = compileModule(new MessageFormat(language), messages);
+  // Plain text needs no function, and a thousand fewer functions load faster.
+  const code = compileModule(new MessageFormat(language), messages).replaceAll('": () => "', '": "');
   return `// @ts-nocheck\n${code.replace('"@messageformat/runtime"', '"../runtime.ts"')} as import('../translator.ts').Messages;\n`;
 }
 

@@ -4,7 +4,7 @@ import { languageOf } from './languages.ts';
 import type { Language } from './tags.ts';
 
 /** Compiled ICU messages, by key. */
-export type Messages = Readonly<Record<string, (params: Readonly<Record<string, unknown>>) => string>>;
+export type Messages = Readonly<Record<string, string | ((params: Readonly<Record<string, unknown>>) => string)>>;
 
 /** One part of the catalogue, such as the terminal's: a loader for each language. */
 export type CataloguePart = Readonly<Record<string, () => Promise<{ default: Messages }>>>;
@@ -56,6 +56,7 @@ export class Translator {
   #formatMessage({ key, params = {} }: Message): string {
     const compiled = this.#messages[key];
     if (!compiled) throw new Error(`The message "${key}" is not loaded.`);
+    if (typeof compiled === 'string') return compiled;
     const values: Record<string, unknown> = {};
     for (const [name, param] of Object.entries(params)) {
       const value = typeof param === 'object' || typeof param === 'string' ? this.#embed(param) : param;
