@@ -71,6 +71,7 @@ test.each([
   onTestFinished(() => setTranslator(before));
   setTranslator(new Translator(tag));
   expect([formatDate('2027-03-04'), languageOf(tag).firstWeekday]).toEqual([text, firstWeekday]);
+  expect(formatDate('')).toBe('');
 });
 
 test('plurals and lists follow the language', async () => {

@@ -34,7 +34,7 @@ function finish(): void {
 
 async function main(): Promise<void> {
   useAsciiIfNeeded();
-  await loadLanguage(languageOfRun(process.argv.slice(2)), false);
+  await loadLanguage(languageOfRun(), false);
   await buildProgram().parseAsync();
 }
 

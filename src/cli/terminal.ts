@@ -1,10 +1,11 @@
 // What commands share to use the terminal, as a full screen or as lines of text.
 
 import { UNNAMED } from '../core/names.ts';
-import { format } from '../messages/translator.ts';
+import { format, translator } from '../messages/translator.ts';
 import { warn } from '../platform/node/output.ts';
 import type { Profile } from '../storage/profile.ts';
 import { App, type Scene } from '../ui/terminal/app.ts';
+import { loadLanguage } from '../ui/terminal/language.ts';
 import { nameInput } from '../ui/terminal/scenes/setup.ts';
 import { fit, widthOf } from '../ui/terminal/screen/width.ts';
 
@@ -31,8 +32,15 @@ export function printNotices(profile: Profile): void {
   flushNotices(profile);
 }
 
+/** Changes to English where the language cannot be laid out in cells. Call it before making any text for a full screen. */
+export async function prepareFullScreen(): Promise<void> {
+  const { language } = translator();
+  if (!language.fitsCells) await loadLanguage(language, true);
+}
+
 /** Runs a full screen until its last scene closes. */
 export async function runFullScreen(profile: Profile, open: (app: App) => Scene): Promise<void> {
+  await prepareFullScreen();
   const app = new App(profile);
   app.push(open(app));
   await app.finished;

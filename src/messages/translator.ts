@@ -98,8 +98,9 @@ export function format(text: Phrase): string {
   return translator().format(text);
 }
 
-/** A date that is given as YYYY-MM-DD, as the reader writes it. */
+/** A date that is given as YYYY-MM-DD, as the reader writes it. A game without a date has none. */
 export function formatDate(date: string): string {
+  if (date === '') return '';
   const [Y = '', MM = '', DD = ''] = date.split('-');
   const fields: Record<string, string | number> = { Y, MM, DD, M: Number(MM), D: Number(DD) };
   return translator().language.datePattern.replace(/Y|M+|D+/g, (field) => String(fields[field]));

@@ -35,6 +35,27 @@ describe.skipIf(!hasChromium)('the browser’s language', () => {
       .waitFor();
   });
 
+  test('an address from --lang sets it for the tab alone, until Settings chooses', async () => {
+    const [page, url] = [await newPage(), await serveApp()];
+    await page.goto(`${url}?lang=de#/settings`);
+    await page.locator('html[lang=de] select').waitFor();
+    expect(page.url()).toBe(`${url}#/settings`);
+    await page.reload();
+    await page.locator('html[lang=de] select').selectOption('fr');
+    await page.locator('html[lang=fr]').waitFor();
+    await page.reload();
+    await page.locator('html[lang=fr] select').waitFor();
+  });
+
+  test('a name that begins like the default one can be typed', async () => {
+    const page = await newPage({ locale: 'de' });
+    await page.goto(`${await serveApp()}#/setup/last-card`);
+    const name = page.getByLabel(de('web.setup.seatName', { seat: 4 }));
+    await name.clear();
+    await name.pressSequentially('Youssef');
+    expect(await name.inputValue()).toBe('Youssef');
+  });
+
   test('one that cannot be fetched is refused, and the page stays as it is', async () => {
     const page = await newPage({ expected: /Failed to load resource/ });
     await page.goto(`${await serveApp()}#/settings`);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/arrays.ts';
@@ -24,6 +24,17 @@ test('a backup of format 1 imports whole, and once', async () => {
   expect(JSON.parse(stored['device/settings.json'])).toMatchObject({ pace: 350, name: 'Zoë' });
   expect((await huebox(['scores'], { home })).stdout).toMatch(/1\. +550/);
   expect((await huebox(['last-card'], { home })).stdout).toContain('going on after move 3.');
+});
+
+test('stars, rule sets and the language come whole from a folder, and from a backup of it', async () => {
+  const [copied, imported] = [scratchFolder(), scratchFolder()];
+  cpSync(join(ROOT, 'test/samples/home-5'), copied, { recursive: true });
+  await huebox(['import', join(ROOT, 'test/samples/backup-2.json')], { home: imported });
+  for (const home of [copied, imported]) {
+    expect((await huebox(['rules'], { home })).stdout).toMatch(/^Zoë's rules \(Last Card\): party/);
+    expect(JSON.parse((await huebox(['levels', '--json'], { home })).stdout)[0].stars).toBe(3);
+    expect(JSON.parse((await huebox(['export', '-'], { home })).stdout).settings.language).toBe('ja');
+  }
 });
 
 test('a backup may have its numbers in quotes, and null for a name', async () => {

@@ -28,7 +28,7 @@ import {
   withPlayerFlags,
   withRuleFlags,
 } from '../flags.ts';
-import { isPlain, playerName, printNotices, runFullScreen } from '../terminal.ts';
+import { isPlain, playerName, prepareFullScreen, printNotices, runFullScreen } from '../terminal.ts';
 
 const POLL_INTERVAL = 500;
 
@@ -115,6 +115,7 @@ async function host(flags: HostFlags): Promise<void> {
     import('../../ui/terminal/online/hosting.ts'),
     import('../../ui/terminal/online/serving.ts'),
   ]);
+  if (!isPlain(flags)) await prepareFullScreen();
   const profile = openProfile();
   const roomSettings = await roomSettingsOf(flags);
   const name = await playerName(profile, flags);

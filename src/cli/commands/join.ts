@@ -6,7 +6,7 @@ import { parseRoomLink, type RoomAddress } from '../../online/link.ts';
 import { print } from '../../platform/node/output.ts';
 import { openProfile } from '../../platform/node/profile.ts';
 import { asUsage, type PlayerFlags, timeoutOption, withPlayerFlags } from '../flags.ts';
-import { isPlain, playerName, printNotices, runFullScreen } from '../terminal.ts';
+import { isPlain, playerName, prepareFullScreen, printNotices, runFullScreen } from '../terminal.ts';
 
 interface JoinFlags extends PlayerFlags {
   readonly spectate?: boolean;
@@ -34,6 +34,7 @@ async function join({ base: server, code }: RoomAddress, flags: JoinFlags): Prom
     import('../../online/client/saved-seats.ts'),
     import('../../ui/shared/online/room-client.ts'),
   ]);
+  if (!isPlain(flags)) await prepareFullScreen();
   const profile = openProfile();
   const savedSeat = findSavedSeat(profile.store, server, code, flags.name);
   const name = savedSeat?.name ?? (await playerName(profile, flags));

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import { HueboxError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import { commaList, msg } from '../../core/message.ts';
+import { commaList, type Message, msg } from '../../core/message.ts';
 import { seatsOf } from '../../core/record.ts';
 import { computerSeat } from '../../core/seats.ts';
 import { findGame } from '../../games/list.ts';
@@ -39,9 +39,10 @@ import {
   timeoutOption,
   withRuleFlags,
 } from '../flags.ts';
+import { withLanguage } from '../language.ts';
 import type { Seating } from '../own-bots/seating.ts';
 import { createRecordFile } from '../record-file.ts';
-import { isPlain, printNotices, runFullScreen, stopSignal } from '../terminal.ts';
+import { isPlain, prepareFullScreen, printNotices, runFullScreen, stopSignal } from '../terminal.ts';
 import { levelRoute, playLevel } from './levels.ts';
 
 const NEW_GAME_FLAGS = ['preset', 'rule', 'rules', 'seed'];
@@ -181,7 +182,9 @@ async function playPlain(profile: Profile, save: Save, options: PlayOptions): Pr
   if (isOver) printResult(profile, game, session.save());
 }
 
-export async function playInTerminal(game: Game, flags: PlayFlags, notice?: string): Promise<void> {
+export async function playInTerminal(game: Game, flags: PlayFlags, note?: Message): Promise<void> {
+  if (!isPlain(flags)) await prepareFullScreen();
+  const notice = note && format(note);
   if (flags.level !== undefined) return playLevel(flags.level, flags, notice);
   const profile = openProfile();
   const startedAt = profile.platform.clock.now();
@@ -229,11 +232,11 @@ async function playInBrowser(game: Game, flags: PlayFlags): Promise<void> {
     (flag) => flag !== undefined,
   );
   if (needsTerminal || !hasDisplay()) {
-    return playInTerminal(game, flags, flags.plain ? undefined : t('cli.play.browserNotice'));
+    return playInTerminal(game, flags, flags.plain ? undefined : msg('cli.play.browserNotice'));
   }
   const route = await browserRoute(game, flags);
   const { url, server, warning } = await serveBrowserApp();
-  const address = new URL(route, url).href;
+  const address = withLanguage(new URL(route, url));
   print(...(warning ? [warning] : []), t('cli.play.address', { title: game.title, address }));
   await openInBrowser(address);
   if (!server) return;

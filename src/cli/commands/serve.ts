@@ -6,6 +6,7 @@ import { DEFAULT_PORT } from '../../online/link.ts';
 import { print } from '../../platform/node/output.ts';
 import { openInBrowser } from '../../ui/terminal/browser.ts';
 import { hostOption, integerParser, portOption } from '../flags.ts';
+import { withLanguage } from '../language.ts';
 import { addOrigin, parseBasePath, parsePublicUrl } from '../site-flags.ts';
 import { stopSignal } from '../terminal.ts';
 
@@ -87,7 +88,7 @@ async function serve({
     ...server.lanUrls.map((url) => t('cli.serve.networkAddress', { url })),
     ...(site.publicUrl ? [t('cli.serve.publicAddress', { url: site.publicUrl })] : []),
   );
-  if (open) await openInBrowser(server.url);
+  if (open) await openInBrowser(withLanguage(new URL(server.url)));
   await stopped;
   await server.close();
   log.info('stopped');

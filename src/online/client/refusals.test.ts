@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
 import { msg } from '../../core/message.ts';
 import pseudo from '../../messages/generated/node.en-XA.ts';
+import online from '../../messages/generated/online.ts';
 import { PSEUDO_LANGUAGE } from '../../messages/tags.ts';
 import { errorText, format, setTranslator, Translator, t } from '../../messages/translator.ts';
 import { errorReply } from '../server/english.ts';
@@ -41,6 +42,11 @@ it.each([
   ['parameters nested past the call stack', { params: { host: nested(1e5) } }],
 ])("with %s, the server's message is shown", (_, change) => {
   expect(textOf({ ...HOST_ONLY, ...change })).toBe('English.');
+});
+
+it('a name keeps its direction marks in a browser, but brings none of its own', async () => {
+  setTranslator(await new Translator('ar').load(online));
+  expect(textOf({ ...HOST_ONLY, params: { host: 'Ada\u202e' } })).toContain('\u2068Ada\ufffd\u2069');
 });
 
 it('parameters nested up to the limit are translated', () => {

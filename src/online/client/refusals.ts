@@ -11,6 +11,9 @@ const MAX_PARAMS_LENGTH = 4096;
 /** A message may use a parameter twice, so its length can double with each level. */
 const MAX_DEPTH = 8;
 
+/** Cleaned before it is put into a message, which may add direction marks of its own. */
+const TextSchema = v.pipe(v.string(), v.transform(printable));
+
 const KnownKeySchema = v.custom<MessageKey>((key) => typeof key === 'string' && translator().has(key));
 
 function paramsSchema(phrase: Schema<Phrase>): Schema<Params | undefined> {
@@ -18,7 +21,7 @@ function paramsSchema(phrase: Schema<Phrase>): Schema<Params | undefined> {
 }
 
 function phraseSchema(depth: number): Schema<Phrase> {
-  const literal = v.union([v.string(), v.number()]);
+  const literal = v.union([TextSchema, v.number()]);
   if (depth === 0) return literal;
   const inner = phraseSchema(depth - 1);
   return v.union([
@@ -38,7 +41,7 @@ const DetailSchema = v.pipe(
 
 const ErrorReplySchema = v.object({
   error: v.fallback(v.picklist(REFUSAL_CODES), 'refused'),
-  message: v.fallback(v.optional(v.string()), undefined),
+  message: v.fallback(v.optional(TextSchema), undefined),
   reason: v.optional(v.unknown()),
   params: v.optional(v.unknown()),
 });
@@ -56,5 +59,5 @@ function translate(key: unknown, params: unknown): string | undefined {
 export function readRefusal(input: unknown): Refusal {
   const { error, message, reason, params } = v.parse(v.fallback(ErrorReplySchema, { error: 'refused' }), input);
   const text = translate(reason, params) ?? message ?? t('client.refused');
-  return new Refusal(error, msg('client.serverText', { text: printable(text.slice(0, MAX_TEXT_LENGTH)) }));
+  return new Refusal(error, msg('client.serverText', { text: text.slice(0, MAX_TEXT_LENGTH).replace(/\p{Cs}$/u, '') }));
 }

@@ -53,7 +53,9 @@ class OfflineApp extends Emitter {
     watch();
     // An installed app is resumed for weeks without a page load, which is when a browser looks by itself.
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) registration.update().catch(() => {});
+      if (document.hidden) return;
+      registration.update().catch(() => {});
+      this.keepLanguage();
     });
     this.emit();
   }

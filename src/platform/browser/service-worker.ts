@@ -86,7 +86,7 @@ on('fetch', (event) => {
   else if (isEarlierFile(event.request)) event.respondWith(keptFile(event.request, EARLIER_FILES));
   else if (isLanguageFile(event.request)) event.respondWith(keptFile(event.request, LANGUAGES));
 });
-precacheAndRoute(PRECACHED_FILES);
+precacheAndRoute(PRECACHED_FILES, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 on('install', (event) => registration.active && event.waitUntil(keepEarlierLanguages()));
 on('activate', (event) => event.waitUntil(dropEarlierLanguages().finally(() => clients.claim())));

@@ -4,7 +4,7 @@ import { HueboxError, refusalOf } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { Message } from '../../core/message.ts';
 import { msg } from '../../core/message.ts';
-import { readName } from '../../core/names.ts';
+import { readName, storedName } from '../../core/names.ts';
 import { type Options, type OptionValue, type Preset, presetOptions, resolveOptions } from '../../core/options.ts';
 import { DEFAULT_NAME, displayName } from '../../core/perspective.ts';
 import { computerSeat, defaultSeats, humanSeats, readSeats, type Seat } from '../../core/seats.ts';
@@ -105,7 +105,7 @@ const MAX_SEATS = 10;
 const COMPUTERS = range(MAX_SEATS).map((seat) => computerSeat(seat));
 
 function playerName(seat: number): string {
-  return t('setup.playerName', { number: seat + 1 });
+  return storedName(t('setup.playerName', { number: seat + 1 }));
 }
 
 function isGeneratedName(name: string): boolean {

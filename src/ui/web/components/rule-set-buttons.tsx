@@ -151,7 +151,8 @@ function SaveDialog({ setup: { game, options }, suggestion, onSaved, onClose }: 
         value={name}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setName(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && save(event)}
+        // Safari marks the Enter that confirms Chinese or Japanese input only by its key code.
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && event.keyCode !== 229 && save(event)}
       />
       <small>{t('ruleSets.saveHelp')}</small>
       <FormError text={problem} />

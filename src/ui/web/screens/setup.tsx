@@ -55,6 +55,8 @@ export function SetupScreen({ game, rules }: { game: Game; rules?: Options }): J
 }
 
 function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup): void }): JSX.Element {
+  // The default name is shown translated, but not as the first letters of "Youssef".
+  const [typedSeat, setTypedSeat] = useState<number | null>(null);
   return (
     <fieldset>
       <legend>{t('web.setup.seats')}</legend>
@@ -66,8 +68,12 @@ function SeatFields({ setup, onChange }: { setup: Setup; onChange(setup: Setup):
               dir="auto"
               aria-label={t('web.setup.seatName', { seat: seat + 1 })}
               maxLength={MAX_NAME_UNITS}
-              value={format(displayName(name))}
-              onInput={(event) => onChange(withName(setup, seat, event.currentTarget.value))}
+              value={seat === typedSeat ? name : format(displayName(name))}
+              onBlur={() => setTypedSeat(null)}
+              onInput={(event) => {
+                setTypedSeat(seat);
+                onChange(withName(setup, seat, event.currentTarget.value));
+              }}
             />
             <select
               aria-label={t('web.setup.seatKind', { seat: seat + 1 })}
