@@ -25,6 +25,8 @@ export function isNarrow({ area }: Frame): boolean {
   return area.width < 80;
 }
 
+const EVEN_LINE_SHARE = 0.75;
+
 export const CONFIRM_KEYS = ['enter', ' '];
 export const BACK_KEYS = ['escape', 'q'];
 
@@ -79,12 +81,14 @@ function wrapItems<Item>(items: readonly Item[], fits: (line: readonly Item[]) =
 }
 
 function keyBarLines(shortcuts: readonly Shortcut[], width: number): (readonly Shortcut[])[] {
-  const fits = (line: readonly Shortcut[]): boolean => sum(line.map(widthOfShortcut)) + line.length - 1 <= width;
-  if (fits(shortcuts)) return [shortcuts];
-  return wrapItems(
-    shortcuts.map((shortcut) => ({ ...shortcut, label: shortcut.shortLabel ?? shortcut.label })),
-    fits,
-  );
+  const widthOfLine = (line: readonly Shortcut[]): number => sum(line.map(widthOfShortcut)) + line.length - 1;
+  if (widthOfLine(shortcuts) <= width) return [shortcuts];
+  const short = shortcuts.map((shortcut) => ({ ...shortcut, label: shortcut.shortLabel ?? shortcut.label }));
+  const linesWithin = (most: number): Shortcut[][] => wrapItems(short, (line) => widthOfLine(line) <= most);
+  const full = linesWithin(width);
+  // Shorter lines are easier to read than a crowded one over a lone key.
+  const even = linesWithin(Math.floor(width * EVEN_LINE_SHARE));
+  return even.length === full.length ? even : full;
 }
 
 export function keyBarHeight(shortcuts: readonly Shortcut[], width: number): number {
