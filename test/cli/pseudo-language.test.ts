@@ -60,6 +60,7 @@ describe('help is translated', () => {
     serve: ['HUEBOX_REDIS_URL'],
     hint: ['file', '{"move": "..."}', ...BOTS],
     review: ['file'],
+    completion: ['shell', 'bashrc', 'zshrc', 'bash', 'zsh', 'fish', 'eval', 'source', 'config'],
     // Intl.ListFormat has no pseudo-language.
     sim: [
       'game',
