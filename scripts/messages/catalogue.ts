@@ -89,12 +89,16 @@ export function pseudoTranslate(catalogue: Catalogue): Catalogue {
 /** The same messages with each text parameter set apart, so that one in another script stays whole and in its place. */
 export function isolateParameters(catalogue: Catalogue): Catalogue {
   const mark = (value: string): MessageFormatElement => ({ type: TYPE.literal, value });
-  const isolate = (elements: readonly MessageFormatElement[]): MessageFormatElement[] =>
-    elements.flatMap((element) => {
+  const isolate = (elements: readonly MessageFormatElement[]): MessageFormatElement[] => {
+    const isolated = elements.flatMap((element) => {
       if ('options' in element)
         for (const option of Object.values(element.options)) option.value = isolate(option.value);
       return element.type === TYPE.argument ? [mark('\u2068'), element, mark('\u2069')] : element;
     });
+    // With no letter of its own, "{label}: {value}" would run from left to right inside another message.
+    const hasLetter = elements.some((element) => element.type === TYPE.literal && /\p{L}/u.test(element.value));
+    return isolated.length > elements.length && !hasLetter ? [mark('\u200f'), ...isolated] : isolated;
+  };
   // A sign would otherwise move to the other side of its number.
   const signedNumber = /(?<!\w)[+−](\d+|\{\w+, number\})/g;
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** Programs that some tests need, and the Debian or conda-forge package of each. */
+/** Programs and fonts that some tests need, and the Debian or conda-forge package of each. */
 export const PROGRAMS = {
   chromium: {
     names: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
@@ -16,6 +16,16 @@ export const PROGRAMS = {
   geckodriver: { names: ['geckodriver'], paths: [], conda: 'geckodriver' },
   webkit: { names: ['WebKitWebDriver'], paths: [], debian: 'webkit2gtk-driver' },
   xvfb: { names: ['Xvfb'], paths: [], debian: 'xvfb' },
+  notoFonts: {
+    names: [],
+    paths: ['/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf'],
+    debian: 'fonts-noto-core',
+  },
+  notoCjkFonts: {
+    names: [],
+    paths: ['/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc'],
+    debian: 'fonts-noto-cjk',
+  },
   redis: { names: ['redis-server'], paths: [], debian: 'redis-server' },
   python: { names: ['python3'], paths: [], debian: 'python3' },
   caddy: { names: ['caddy'], paths: [], debian: 'caddy' },
