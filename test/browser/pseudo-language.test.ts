@@ -36,8 +36,8 @@ function accented(english: string) {
 /** Runs in the page. Returns all that a person or a screen reader can read there. */
 function readableText() {
   const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-  // Coordinates are notation.
-  const elements = [...document.body.querySelectorAll(':not(noscript, .coordinates *)')];
+  // Coordinates are notation, and each language has its own name.
+  const elements = [...document.body.querySelectorAll(':not(noscript, .coordinates *, option[lang])')];
   return elements
     .flatMap((element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),
