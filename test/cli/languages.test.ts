@@ -98,6 +98,14 @@ test('the menu chooses a language at once and for good, and can go back to the s
   expect(JSON.parse(readFileSync(join(home, 'device/settings.json'), 'utf8'))).not.toHaveProperty('language');
 });
 
+test('the menu says why it is in English when the language is one for --plain', async () => {
+  const terminal = openTerminal([], { cols: 60, rows: 18, env: { LANG: 'hi_IN.UTF-8' } });
+  expect(await terminal.sees('q quit')).toMatch(/Language +Hindi, only with --plain/);
+  terminal.press('end', 'enter');
+  await terminal.click('Arabic');
+  await terminal.sees('Arabic, only with --plain');
+});
+
 test('in a room each player reads their own language, the server’s refusals too', async () => {
   const server = await roomServer();
   const [ada] = await server.gather(['Ada']);

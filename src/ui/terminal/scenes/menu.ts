@@ -6,7 +6,8 @@ import { presetOptions } from '../../../core/options.ts';
 import { colourMatch } from '../../../games/colour-match/game.ts';
 import { findGame, GAMES } from '../../../games/list.ts';
 import { menuTitle } from '../../../messages/game-text.ts';
-import { errorText, format, formatDate, t } from '../../../messages/translator.ts';
+import { ENGLISH } from '../../../messages/tags.ts';
+import { errorText, format, formatDate, t, translator } from '../../../messages/translator.ts';
 import type { Save } from '../../../storage/saves.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
 import { describeResult, describeVariant } from '../../shared/summaries.ts';
@@ -14,6 +15,7 @@ import type { App, Scene } from '../app.ts';
 import { type BrowserApp, hasDisplay, openInBrowser, serveBrowserApp } from '../browser.ts';
 import { drawCube } from '../cube.ts';
 import { terminalGame } from '../games.ts';
+import { terminalLanguage } from '../language.ts';
 import { scoreLines } from '../score-lines.ts';
 import { middleOf, type Rect } from '../screen/canvas.ts';
 import type { Frame } from '../screen/frame.ts';
@@ -32,6 +34,13 @@ interface Item {
 
 const MIN_WIDTH = { list: 68, label: 25 };
 const LOGO = { letters: 'HUEBOX', cube: { width: 7, height: 3 }, heightWithTagline: 6 };
+
+/** Names the reader's language even where English stands in for it, or choosing it would seem to have failed. */
+function describeLanguage(chosen: string | undefined): string {
+  const { fitsCells, englishName } = terminalLanguage(chosen);
+  if (fitsCells || translator().language.tag !== ENGLISH) return t('language.name');
+  return format(commaList([englishName, t('terminal.language.plainOnly')]));
+}
 
 function drawLogo({ canvas }: Frame, area: Rect): void {
   const step = LOGO.cube.width + 1;
@@ -146,7 +155,7 @@ export function menuScene(app: App, pace: number | undefined): Scene {
       },
       {
         label: t('language.title'),
-        detail: t('language.name'),
+        detail: describeLanguage(app.profile.settings.language),
         run: async () => app.push((await import('./language.ts')).languageDialog(app)),
       },
     ];
