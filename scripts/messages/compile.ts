@@ -19,11 +19,11 @@ const OUTPUT = 'src/messages/generated';
 const PAGE = 'src/ui/web/main.tsx';
 const ONLINE_SCREEN = 'src/ui/web/online/online-screen.tsx';
 /**
- * Keys whose code loads with the home screen, but which only other screens show: the causes of errors, and a game's
- * events, moves, rules and option help. The error page and the storage notices load the `screens` part first.
+ * Keys whose code loads with the home screen, but which only other screens show: the causes of errors, scores,
+ * and a game's events, moves, rules and help. The error page and the storage notices load the `screens` part first.
  */
 const NOT_ON_HOME =
-  /^(expected|file|input|json|move|place|record|storage)\.|^\w+\.(conflict|event|move|option\.\w+|refusal|rule|start)\.(?!words$)/;
+  /^(backup|expected|file|input|json|move|place|rank|record|statistics|storage)\.|^\w+\.(conflict|ending|event|help|move|option\.\w+|refusal|rule|start)\.(?!words$)/;
 
 /** The keys of each part. A program loads only the messages that its own code names. */
 function partsOf(english: Catalogue, files: readonly SourceFile[]): Record<string, string[]> {
