@@ -4,7 +4,14 @@ import { allOf, msg } from '../src/core/message.ts';
 import english from '../src/messages/generated/node.en-GB.ts';
 import screens from '../src/messages/generated/screens.ts';
 import { chooseLanguage, languageOf } from '../src/messages/languages.ts';
-import { capitalised, formatDate, setTranslator, Translator, translator } from '../src/messages/translator.ts';
+import {
+  capitalised,
+  formatDate,
+  joinSentences,
+  setTranslator,
+  Translator,
+  translator,
+} from '../src/messages/translator.ts';
 import { TAGS, wordsOf } from './support/languages.ts';
 
 test('the ten languages are offered', () => {
@@ -83,6 +90,10 @@ test('plurals and lists follow the language', async () => {
 
 test('a sentence begins with a capital, but a cell keeps its small letter', () => {
   expect(['élan', '¡hola', 'b7を塗る'].map(capitalised)).toEqual(['Élan', '¡Hola', 'b7を塗る']);
+});
+
+test('sentences are joined with a space, but not in Chinese', () => {
+  expect([joinSentences(['One.', 'Two.']), joinSentences(['一。', '二。'])]).toEqual(['One. Two.', '一。二。']);
 });
 
 test('a name in another script is set apart in the browser, and never in a terminal', async () => {

@@ -99,12 +99,12 @@ export function isolateParameters(catalogue: Catalogue): Catalogue {
     const hasLetter = elements.some((element) => element.type === TYPE.literal && /\p{L}/u.test(element.value));
     return isolated.length > elements.length && !hasLetter ? [mark('\u200f'), ...isolated] : isolated;
   };
-  // A sign would otherwise move to the other side of its number.
-  const signedNumber = /(?<!\w)[+−](\d+|\{\w+, number\})/g;
+  // A number's sign, or a flag's dashes, would otherwise move to its other side.
+  const prefixed = /(?<!\w)[+−](\d+|\{\w+, number\})|(?<!\w )--[a-z-]+/g;
   return Object.fromEntries(
     Object.entries(catalogue).map(([key, message]) => [
       key,
-      printAST(isolate(parseMessage(key, message))).replace(signedNumber, '\u2068$&\u2069'),
+      printAST(isolate(parseMessage(key, message))).replace(prefixed, '\u2068$&\u2069'),
     ]),
   );
 }

@@ -35,7 +35,7 @@ function finish(): void {
 async function main(): Promise<void> {
   useAsciiIfNeeded();
   await loadLanguage(languageOfRun(), false);
-  await buildProgram().parseAsync();
+  await buildProgram(process.argv[2]).parseAsync();
 }
 
 process.on('uncaughtException', fail);

@@ -30,7 +30,7 @@ function openMenu({ pace }: { pace?: number }): Promise<void> {
 }
 
 /** Every command's file loads at start-up, so each imports the server, the client or the simulator only when it runs. */
-export function buildProgram(): Command {
+export function buildProgram(firstArgument = ''): Command {
   const program = new TranslatedCommand('huebox')
     .description(t('cli.description'))
     .version(version, '-V, --version', t('cli.help.version'))
@@ -42,6 +42,9 @@ export function buildProgram(): Command {
     .action(openMenu);
 
   for (const game of GAMES) addPlayCommand(program, game);
+  // A game needs no other command, and declaring them would delay its first frame.
+  const isGame = program.commands.some((command) => [command.name(), ...command.aliases()].includes(firstArgument));
+  if (isGame) return withLanguageFlag(program);
   addReplayCommand(program);
   addScoresCommand(program);
   addLevelsCommand(program);

@@ -18,6 +18,11 @@ export function capitalised(text: string): string {
   return text.replace(/^(?![a-z]\d)[¿¡]?./u, (first) => first.toUpperCase());
 }
 
+/** Chinese and Japanese put no space after a sentence. */
+export function joinSentences(sentences: readonly string[]): string {
+  return sentences.join(' ').replace(/([。！？]) /g, '$1');
+}
+
 /** Turns messages into the text of one language. */
 export class Translator {
   readonly language: Language;

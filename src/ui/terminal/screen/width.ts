@@ -1,8 +1,9 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../../core/text.ts';
 
-/** Fast path: ASCII, punctuation, arrows, the heart, and box and block characters are all one cell wide. */
-const SINGLE_WIDTH = /^[ -~\u00b7\u2010-\u2027\u2190-\u2193\u2500-\u25f7\u2665]*$/;
+/** Fast path: Latin and Cyrillic letters, punctuation, arrows, the heart, and box and block characters are all one cell wide. */
+const SINGLE_WIDTH =
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0400-\u0482\u2010-\u2027\u202f\u2190-\u2193\u2500-\u25f7\u2665]*$/;
 /** Joiners, selectors and skin tones make emoji whose width terminals disagree about. */
 const AMBIGUOUS_WIDTH = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}\u1160-\u11ff]/u;
 const COMBINING = /[\p{Mn}\p{Me}]/u;

@@ -2,7 +2,7 @@ import './result.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { at, range } from '../../../core/arrays.ts';
 import { seatName } from '../../../core/perspective.ts';
-import { format, t } from '../../../messages/translator.ts';
+import { format, joinSentences, t } from '../../../messages/translator.ts';
 import type { ColourMatchControls } from '../../shared/colour-match/controls.ts';
 import { resultOf } from '../../shared/colour-match/result.ts';
 import { CUBE_HUES } from '../../shared/palette.ts';
@@ -75,7 +75,7 @@ export function Result({
             <Stars count={stars} />
           </p>
         ) : null}
-        {controls.isDuel ? <Standings controls={controls} /> : <p>{lines.join(' ')}</p>}
+        {controls.isDuel ? <Standings controls={controls} /> : <p>{joinSentences(lines)}</p>}
         {children}
       </Panel>
       {isCelebrated && <Confetti />}

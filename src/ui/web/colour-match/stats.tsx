@@ -26,7 +26,7 @@ export function SoloStats({ controls: { view, snapshot } }: StatsProps): JSX.Ele
     <>
       <div class="tile score">
         <dt>{level ? t('levels.web.movesAndPar') : t('colourMatch.score')}</dt>
-        <dd dir="ltr">
+        <dd>
           {level
             ? t('levels.web.movesOfPar', { moves: snapshot.position, par: level.par })
             : t('ui.number', { value: score })}

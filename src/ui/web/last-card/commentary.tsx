@@ -6,7 +6,7 @@ import type { Phrase } from '../../../core/message.ts';
 import { cardHelp } from '../../../games/last-card/describe.ts';
 import { type Card, cardOf, faceName } from '../../../games/last-card/rules/cards.ts';
 import type { LastCardEvent } from '../../../games/last-card/rules/events.ts';
-import { t } from '../../../messages/translator.ts';
+import { joinSentences, t } from '../../../messages/translator.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import type { LastCardControls } from '../../shared/last-card/controls.ts';
 import { useSubscription } from '../components/hooks.ts';
@@ -53,7 +53,7 @@ export function Commentary({ controls, hasChosen }: CommentaryProps): JSX.Elemen
     <div class="commentary">
       <p class="log">
         <span>
-          <span>{log.slice(-SENTENCES_SHOWN, -1).join(' ')}</span> <strong>{log.at(-1)}</strong>
+          <span>{joinSentences(log.slice(-SENTENCES_SHOWN, -1))}</span> <strong>{log.at(-1)}</strong>
         </span>
       </p>
       <div aria-live="polite">{topHelp && !showsSelected && <CardHelp card={top} help={topHelp} />}</div>

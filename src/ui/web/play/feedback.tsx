@@ -1,7 +1,7 @@
 // Text that responds to play: the status line, tips, and announcements for screen readers.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../../../messages/translator.ts';
+import { joinSentences, t } from '../../../messages/translator.ts';
 import type { Controls } from '../../shared/controls.ts';
 import type { Tips } from '../../shared/tips.ts';
 import { useRerender, useSubscription } from '../components/hooks.ts';
@@ -11,14 +11,14 @@ const LINES_KEPT = 8;
 
 /** A live region for screen readers, with a line for each move. */
 export function Announcer({ controls }: { controls: Controls }): JSX.Element {
-  const [lines, setLines] = useState(() => [{ number: 0, text: controls.log.slice(-2).join(' ') }]);
+  const [lines, setLines] = useState(() => [{ number: 0, text: joinSentences(controls.log.slice(-2)) }]);
   const last = useRef(controls.snapshot);
   const lineCount = useRef(0);
   useSubscription(controls, (events) => {
     const { position, seat } = controls.snapshot;
     // An undo, a redo or a seek in a replay has no events.
     const jump = position === last.current.position ? '' : t('web.play.position', { position });
-    const text = controls.sentences(events).join(' ') || jump;
+    const text = joinSentences(controls.sentences(events)) || jump;
     // Earlier lines may name cards that only the previous seat was allowed to see.
     if (seat !== last.current.seat) setLines([]);
     last.current = controls.snapshot;

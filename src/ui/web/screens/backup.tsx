@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { HueboxError } from '../../../core/errors.ts';
-import { errorText, t } from '../../../messages/translator.ts';
+import { errorText, joinSentences, t } from '../../../messages/translator.ts';
 import { download } from '../../../platform/browser/download.ts';
 import { profile } from '../../../platform/browser/profile.ts';
 import { readImportedFile } from '../../../platform/browser/record-files.ts';
@@ -67,7 +67,7 @@ export function Backup({ isImportOnly, onChange }: BackupProps): JSX.Element {
     });
     if ('record' in file) navigate(replayAddress(profile.addPastGame(file.record).id));
     else if ('ruleSet' in file) setReport(receiveRuleSet(profile, file.ruleSet));
-    else setReport(describeImport(importBackup(profile, file.backup), file.skipped).join(' '));
+    else setReport(joinSentences(describeImport(importBackup(profile, file.backup), file.skipped)));
   }
 
   return (
