@@ -96,6 +96,12 @@ test('sentences are joined with a space, but not in Chinese', () => {
   expect([joinSentences(['One.', 'Two.']), joinSentences(['一。', '二。'])]).toEqual(['One. Two.', '一。二。']);
 });
 
+test('in Arabic a command and a flag stay in one piece', async () => {
+  const say = await wordsOf('ar', 'browser');
+  expect(say('room.localOnly')).toContain('\u2068"huebox serve --lan"\u2069');
+  expect(say('client.hostRewritten', { server: 'a' })).toContain('\u2068--public-url\u2069');
+});
+
 test('a name in another script is set apart in the browser, and never in a terminal', async () => {
   const passes = (name: string) => msg('lastCard.event.passed', { name, you: false });
   const inBrowser = (tag: string) => new Translator(tag, {}, { isolatesNames: true }).load(screens);

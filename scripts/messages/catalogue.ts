@@ -99,8 +99,8 @@ export function isolateParameters(catalogue: Catalogue): Catalogue {
     const hasLetter = elements.some((element) => element.type === TYPE.literal && /\p{L}/u.test(element.value));
     return isolated.length > elements.length && !hasLetter ? [mark('\u200f'), ...isolated] : isolated;
   };
-  // A number's sign, or a flag's dashes, would otherwise move to its other side.
-  const prefixed = /(?<!\w)[+−](\d+|\{\w+, number\})|(?<!\w )--[a-z-]+/g;
+  // A number's sign, a flag's dashes or a command's quotes would otherwise move to its other side.
+  const prefixed = /(?<!\w)[+−](\d+|\{\w+, number\})|(?<!\w )--[a-z-]+|"huebox [a-z -]+"/g;
   return Object.fromEntries(
     Object.entries(catalogue).map(([key, message]) => [
       key,

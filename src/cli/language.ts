@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../core/errors.ts';
 import { msg, oneOf } from '../core/message.ts';
-import { quote } from '../core/text.ts';
+import { matchName, quote } from '../core/text.ts';
 import { languageOf, matchLanguage, OFFERED_LANGUAGES } from '../messages/languages.ts';
 import { ENGLISH, type Language } from '../messages/tags.ts';
 import { t } from '../messages/translator.ts';
@@ -11,13 +11,20 @@ import { terminalLanguage } from '../ui/terminal/language.ts';
 
 const FLAG = '--lang';
 
+/** By its tag, or by its name in itself or in English. */
+function languageNamed(text: string): Language | undefined {
+  const isNamed = ({ name, englishName }: Language): boolean => matchName(text, [name, englishName]) !== undefined;
+  return matchLanguage(text) ?? OFFERED_LANGUAGES.find(isNamed);
+}
+
 /** Read before the command line is parsed, since the help and the parser's own errors are translated. */
 function flaggedLanguage(): Language | undefined {
   const tags = process.argv.flatMap((arg, index, args) => {
     if (arg.startsWith(`${FLAG}=`)) return arg.slice(FLAG.length + 1);
     return args[index - 1] === FLAG ? arg : [];
   });
-  return matchLanguage(tags.at(-1) ?? '');
+  const tag = tags.at(-1);
+  return tag === undefined ? undefined : languageNamed(tag);
 }
 
 export function languageOfRun(): Language {
@@ -35,7 +42,7 @@ export function withLanguage(address: URL): string {
 }
 
 function checkTag(tag: string): string {
-  if (matchLanguage(tag)) return tag;
+  if (languageNamed(tag)) return tag;
   const languages = oneOf(OFFERED_LANGUAGES.map((language) => language.tag));
   throw new UsageError(msg('cli.usage.unknownLanguage', { name: quote(tag), languages }));
 }

@@ -32,6 +32,10 @@ test('every command takes --lang', async () => {
   }
 });
 
+test.each(['German', 'deutsch', ' DE_ch '])('--lang takes "%s"', async (name) => {
+  expect((await huebox(['scores', '--lang', name])).stdout).toContain(de('statistics.none'));
+});
+
 test('an unknown language is refused, with those that there are', async () => {
   const { status, stderr } = await huebox(['scores', '--lang', 'tlh']);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/"tlh".*pt-BR/)]);

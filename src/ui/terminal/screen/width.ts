@@ -6,6 +6,8 @@ const SINGLE_WIDTH =
   /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0400-\u0482\u2010-\u2027\u202f\u2190-\u2193\u2500-\u25f7\u2665]*$/;
 /** Joiners, selectors and skin tones make emoji whose width terminals disagree about. */
 const AMBIGUOUS_WIDTH = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}\u1160-\u11ff]/u;
+/** Kana, common ideographs and their punctuation, which need none of the slower tests. */
+const DOUBLE_WIDTH = /[\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff60]/g;
 const COMBINING = /[\p{Mn}\p{Me}]/u;
 /** Chinese and Japanese, which have no spaces between words. */
 const UNSPACED = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\u{20000}-\u{3ffff}]/u;
@@ -18,6 +20,9 @@ const NEVER_LAST = /[\d([{‘“〈《「『【〔〖（［｛\u00a0\u202f]/;
 /** Splits text into cells. A wide character is followed by an empty cell, and control characters are replaced. */
 export function cellsOf(text: string): string[] {
   if (SINGLE_WIDTH.test(text)) return text.split('');
+  if (SINGLE_WIDTH.test(text.replace(DOUBLE_WIDTH, ''))) {
+    return text.split('').flatMap((character) => (SINGLE_WIDTH.test(character) ? character : [character, '']));
+  }
   const cells: string[] = [];
   for (const character of printable(text)) {
     const code = character.codePointAt(0) ?? 0;
